@@ -1,0 +1,11 @@
+//! The Kalah engine: rules, the solver and the computer's levels.
+
+mod board;
+mod opponent;
+mod position;
+mod rules;
+
+pub use board::{Hole, Pit, Side};
+pub use opponent::{Level, reply};
+pub use position::{Position, PositionError};
+pub use rules::{Capture, Rule, Sowing};

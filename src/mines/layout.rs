@@ -1,0 +1,69 @@
+//! Where the mines are.
+
+use super::{Size, Square};
+
+/// Why a list of mines does not suit a field.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum LayoutError {
+    #[error("{0} is outside a field of {1}; columns and rows count from 0")]
+    Outside(Square, Size),
+    #[error("{0} is listed twice")]
+    Twice(Square),
+    #[error("a field of {1} needs {wanted} mines, not {0}", wanted = .1.mines())]
+    Count(usize, Size),
+}
+
+/// The mines of one field: exactly as many as its size says.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    size: Size,
+    mined: Vec<bool>,
+}
+
+impl Layout {
+    pub fn new(size: Size, mines: &[Square]) -> Result<Self, LayoutError> {
+        let mut mined = vec![false; size.area()];
+        for &mine in mines {
+            if !size.contains(mine) {
+                return Err(LayoutError::Outside(mine, size));
+            }
+            if std::mem::replace(&mut mined[size.index(mine)], true) {
+                return Err(LayoutError::Twice(mine));
+            }
+        }
+        if mines.len() != usize::from(size.mines()) {
+            return Err(LayoutError::Count(mines.len(), size));
+        }
+        Ok(Self { size, mined })
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    pub fn is_mine(&self, square: Square) -> bool {
+        self.size.contains(square) && self.mined[self.size.index(square)]
+    }
+
+    /// The mines, in reading order.
+    pub fn mines(&self) -> impl Iterator<Item = Square> {
+        self.size.squares().filter(|&square| self.is_mine(square))
+    }
+
+    /// How many mines touch `square`.
+    pub(crate) fn number(&self, square: Square) -> u8 {
+        let around = self.size.neighbours(square);
+        around.filter(|&near| self.is_mine(near)).count() as u8
+    }
+
+    /// The fewest digs that clear the field: one for each opening, and one for each number that no
+    /// opening uncovers.
+    pub fn three_bv(&self) -> u32 {
+        let mut field = super::Field::new(self.size);
+        field.lay(self.clone());
+        let safe = self.size.squares().filter(|&square| !self.is_mine(square));
+        let (zeros, numbers): (Vec<_>, Vec<_>) = safe.partition(|&square| self.number(square) == 0);
+        let digs = zeros.into_iter().chain(numbers);
+        digs.filter(|&square| field.apply(super::Move::Dig(square))).count() as u32
+    }
+}

@@ -1,0 +1,11 @@
+//! The Minesweeper engine: rules, dealers and the solver.
+
+mod deal;
+mod field;
+mod layout;
+mod size;
+
+pub use deal::{Deal, FirstDig, deal};
+pub use field::{Face, Field, Mark, Move, Outcome};
+pub use layout::{Layout, LayoutError};
+pub use size::{Size, SizeError, Square};

@@ -1,0 +1,156 @@
+//! A field's dimensions, and the squares in it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+/// A place in a field, counted from 0 at the top left.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Square {
+    pub col: u8,
+    pub row: u8,
+}
+
+impl Square {
+    pub const fn new(col: u8, row: u8) -> Self {
+        Self { col, row }
+    }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.col, self.row)
+    }
+}
+
+impl FromStr for Square {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        text.split_once(',')
+            .and_then(|(col, row)| {
+                Some(Self::new(col.trim().parse().ok()?, row.trim().parse().ok()?))
+            })
+            .ok_or_else(|| SizeError::NotASquare(text.to_owned()))
+    }
+}
+
+/// Why a size or a square was refused.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("`{0}` is not a size: write COLSxROWS/MINES, such as 30x16/99")]
+    NotASize(String),
+    #[error("`{0}` is not a square: write COL,ROW, counted from 0, such as 4,3")]
+    NotASquare(String),
+    #[error("a field has 1 to {max} columns and 1 to {max} rows, not {0}x{1}", max = Size::MAX_SIDE)]
+    Sides(usize, usize),
+    #[error("a field of {squares} squares holds fewer than {squares} mines, not {mines}")]
+    Mines { squares: usize, mines: usize },
+}
+
+/// Columns, rows and mines. At least one square is always safe.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "(u8, u8, u16)")]
+pub struct Size {
+    cols: u8,
+    rows: u8,
+    mines: u16,
+}
+
+impl Size {
+    /// The most columns, and the most rows.
+    pub const MAX_SIDE: usize = 60;
+
+    pub fn new(cols: usize, rows: usize, mines: usize) -> Result<Self, SizeError> {
+        let side = 1..=Self::MAX_SIDE;
+        if !side.contains(&cols) || !side.contains(&rows) {
+            return Err(SizeError::Sides(cols, rows));
+        }
+        let squares = cols * rows;
+        if mines >= squares {
+            return Err(SizeError::Mines { squares, mines });
+        }
+        Ok(Self::fixed(cols as u8, rows as u8, mines as u16))
+    }
+
+    /// For the games' own levels, where a mistake stops the build.
+    pub(crate) const fn fixed(cols: u8, rows: u8, mines: u16) -> Self {
+        assert!(mines < cols as u16 * rows as u16);
+        Self { cols, rows, mines }
+    }
+
+    pub const fn cols(self) -> u8 {
+        self.cols
+    }
+
+    pub const fn rows(self) -> u8 {
+        self.rows
+    }
+
+    pub const fn mines(self) -> u16 {
+        self.mines
+    }
+
+    /// The number of squares.
+    pub const fn area(self) -> usize {
+        self.cols as usize * self.rows as usize
+    }
+
+    pub const fn centre(self) -> Square {
+        Square::new(self.cols / 2, self.rows / 2)
+    }
+
+    pub const fn contains(self, square: Square) -> bool {
+        square.col < self.cols && square.row < self.rows
+    }
+
+    /// Every square, in reading order.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows).flat_map(move |row| (0..self.cols).map(move |col| Square::new(col, row)))
+    }
+
+    /// The up to eight squares around `square`, in reading order.
+    pub(crate) fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
+        let around = |at: u8, end: u8| at.saturating_sub(1)..at.saturating_add(2).min(end);
+        around(square.row, self.rows)
+            .flat_map(move |row| {
+                around(square.col, self.cols).map(move |col| Square::new(col, row))
+            })
+            .filter(move |&near| near != square)
+    }
+
+    /// The place of `square` in reading order.
+    pub(crate) const fn index(self, square: Square) -> usize {
+        square.row as usize * self.cols as usize + square.col as usize
+    }
+}
+
+impl TryFrom<(u8, u8, u16)> for Size {
+    type Error = SizeError;
+
+    fn try_from((cols, rows, mines): (u8, u8, u16)) -> Result<Self, SizeError> {
+        Self::new(cols.into(), rows.into(), mines.into())
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}/{}", self.cols, self.rows, self.mines)
+    }
+}
+
+impl FromStr for Size {
+    type Err = SizeError;
+
+    fn from_str(text: &str) -> Result<Self, SizeError> {
+        let numbers = || {
+            let (sides, mines) = text.split_once('/')?;
+            let (cols, rows) = sides.split_once(['x', 'X', '×'])?;
+            let number = |digits: &str| digits.trim().parse().ok();
+            Some((number(cols)?, number(rows)?, number(mines)?))
+        };
+        let (cols, rows, mines) = numbers().ok_or_else(|| SizeError::NotASize(text.to_owned()))?;
+        Self::new(cols, rows, mines)
+    }
+}
