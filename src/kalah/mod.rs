@@ -6,6 +6,7 @@ mod position;
 mod rules;
 
 pub use board::{Hole, Pit, Side};
+pub(crate) use opponent::{Appraisal, appraise};
 pub use opponent::{Level, reply};
 pub use position::{Position, PositionError};
 pub use rules::{Capture, Rule, Sowing};
