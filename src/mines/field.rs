@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Layout, Size, Square};
+use super::{Layout, Size, Square, View};
 
 /// What the player has put on a covered square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,6 +90,14 @@ impl Field {
     pub fn face(&self, square: Square) -> Face {
         assert!(self.size.contains(square));
         self.faces[self.size.index(square)]
+    }
+
+    /// The uncovered numbers, for the solver.
+    pub fn view(&self) -> View {
+        View::new(self.size, |square| match self.face(square) {
+            Face::Open(number) => Some(number),
+            _ => None,
+        })
     }
 
     /// Mines less flags, right or wrong.

@@ -4,8 +4,12 @@ mod deal;
 mod field;
 mod layout;
 mod size;
+mod solver;
+mod view;
 
 pub use deal::{Deal, FirstDig, deal};
 pub use field::{Face, Field, Mark, Move, Outcome};
 pub use layout::{Layout, LayoutError};
 pub use size::{Size, SizeError, Square};
+pub use solver::{Advice, Odds, Reason, Unsolvable, advise};
+pub use view::View;
