@@ -6,7 +6,8 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::{Layout, Size, Square};
+use super::cells::{Cell, Cells};
+use super::{Layout, Size, Square, no_guess};
 use crate::choice::choice;
 
 choice! {
@@ -33,17 +34,41 @@ pub struct Deal {
 
 /// Deals a field for a first dig `at`. The same arguments give the same field on any machine.
 /// Setting `stop` ends a no-guess search as if it had reached its bound.
-pub fn deal(size: Size, rule: FirstDig, at: Square, seed: u64, _stop: &AtomicBool) -> Deal {
+///
+/// If `at` is outside the field, there is no first dig to protect.
+pub fn deal(size: Size, rule: FirstDig, at: Square, seed: u64, stop: &AtomicBool) -> Deal {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut squares: Vec<Square> = size.squares().collect();
-    squares.shuffle(&mut rng);
-    squares.sort_by_key(|&square| match rule {
-        FirstDig::Risky => 0,
-        _ if square == at => 2,
-        FirstDig::Safe => 0,
-        _ => u8::from(size.neighbours(at).any(|near| near == square)),
-    });
-    let layout =
-        Layout::new(size, &squares[..size.mines().into()]).expect("distinct squares of the field");
-    Deal { layout, fell_back: rule == FirstDig::NoGuess }
+    let mut allowed = allowed(size, rule, at, &mut rng);
+    let mut mines = scatter(size, &mut allowed, &mut rng);
+    let mut fell_back = rule == FirstDig::NoGuess;
+    if fell_back && size.contains(at) {
+        let allowed = allowed.into_iter().collect();
+        if let Some(found) =
+            no_guess::search(size, at.into(), mines.clone(), &allowed, &mut rng, stop)
+        {
+            (mines, fell_back) = (found, false);
+        }
+    }
+    let mines: Vec<Square> = mines.iter().map(Cell::square).collect();
+    Deal { layout: Layout::new(size, &mines).expect("as many mines as the size says"), fell_back }
+}
+
+/// The squares that may hold a mine: at least as many as there are mines.
+fn allowed(size: Size, rule: FirstDig, at: Square, rng: &mut Xoshiro256PlusPlus) -> Vec<Cell> {
+    let mut squares = Cells::field(size);
+    if rule != FirstDig::Risky && size.contains(at) {
+        squares.remove(at.into());
+        if rule != FirstDig::Safe {
+            let mut neighbours: Vec<Cell> = squares.around(at.into()).collect();
+            neighbours.shuffle(rng);
+            neighbours.truncate(size.area() - 1 - usize::from(size.mines()));
+            neighbours.into_iter().for_each(|cell| squares.remove(cell));
+        }
+    }
+    squares.iter().collect()
+}
+
+/// Any choice of the `allowed` squares, each as likely as another.
+fn scatter(size: Size, allowed: &mut [Cell], rng: &mut Xoshiro256PlusPlus) -> Cells {
+    allowed.partial_shuffle(rng, size.mines().into()).0.iter().copied().collect()
 }

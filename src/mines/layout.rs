@@ -1,5 +1,7 @@
 //! Where the mines are.
 
+use std::fmt;
+
 use super::{Size, Square};
 
 /// Why a list of mines does not suit a field.
@@ -65,5 +67,15 @@ impl Layout {
         let (zeros, numbers): (Vec<_>, Vec<_>) = safe.partition(|&square| self.number(square) == 0);
         let digs = zeros.into_iter().chain(numbers);
         digs.filter(|&square| field.apply(super::Move::Dig(square))).count() as u32
+    }
+}
+
+/// A line a row, with `*` for a mine and `.` for a safe square.
+impl fmt::Display for Layout {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.mined.chunks(self.size.cols().into()).try_for_each(|row| {
+            let signs: String = row.iter().map(|&mined| if mined { '*' } else { '.' }).collect();
+            writeln!(f, "{signs}")
+        })
     }
 }

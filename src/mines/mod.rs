@@ -1,12 +1,16 @@
 //! The Minesweeper engine: rules, dealers and the solver.
 
+mod autoplay;
+mod cells;
 mod deal;
 mod field;
 mod layout;
+mod no_guess;
 mod size;
 mod solver;
 mod view;
 
+pub use autoplay::autoplay;
 pub use deal::{Deal, FirstDig, deal};
 pub use field::{Face, Field, Mark, Move, Outcome};
 pub use layout::{Layout, LayoutError};

@@ -23,4 +23,13 @@ impl View {
     pub fn number(&self, square: Square) -> Option<u8> {
         self.size.contains(square).then(|| self.numbers[self.size.index(square)])?
     }
+
+    /// The uncovered squares and their numbers, in reading order.
+    pub(super) fn numbers(&self) -> impl Iterator<Item = (Square, u8)> {
+        let rows = self.numbers.chunks(self.size.cols().into()).zip(0..);
+        rows.flat_map(|(numbers, row)| {
+            let squares = numbers.iter().zip(0..);
+            squares.filter_map(move |(&number, col)| Some((Square::new(col, row), number?)))
+        })
+    }
 }
