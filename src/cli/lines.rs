@@ -18,6 +18,10 @@ pub struct Place {
 }
 
 impl Place {
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
     /// Bad input, at this line.
     pub fn refuse(&self, cause: impl Display) -> Failure {
         Failure::Input(format!("{}, line {}: {cause}", self.source, self.line))

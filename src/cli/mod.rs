@@ -3,24 +3,45 @@
 mod autoplay;
 mod deal;
 mod failure;
+mod flags;
 mod lines;
+mod play;
 mod solve_mines;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 
+use crate::play::Game;
+use crate::screens::ScreenId;
 use failure::Failure;
+use flags::{DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFlags};
+use play::{Start, play};
+
+const AFTER_HELP: &str = "With no command, the shelf opens. F1 opens the menu over any game.";
 
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    common: PlayFlags,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Play MineField (Amiga, 1993)
+    Minefield(Playing<MineFieldFlags>),
+    /// Play Mancala! (DOS VGA, 1997)
+    Mancala(Playing<MancalaFlags>),
+    /// Preview the handheld, at 240x135
+    Device {
+        #[command(subcommand)]
+        game: Option<DeviceGame>,
+        #[command(flatten)]
+        common: PlayFlags,
+    },
     /// Give exact answers for a position
     #[command(subcommand)]
     Solve(Solve),
@@ -28,6 +49,23 @@ enum Command {
     Deal(deal::Args),
     /// Let the Minesweeper solver play, and count its wins
     Autoplay(autoplay::Args),
+}
+
+/// A command's own flags, and those of every playing command.
+#[derive(Args)]
+struct Playing<Own: Args> {
+    #[command(flatten)]
+    own: Own,
+    #[command(flatten)]
+    common: PlayFlags,
+}
+
+#[derive(Subcommand)]
+enum DeviceGame {
+    /// The handheld's Minesweeper
+    Mines(Playing<DeviceMinesFlags>),
+    /// Mancala on the handheld
+    Mancala(Playing<MancalaFlags>),
 }
 
 #[derive(Subcommand)]
@@ -38,11 +76,38 @@ enum Solve {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
-    let done: Result<(), Failure> = match Cli::parse().command {
+    let Cli { command, common } = Cli::parse();
+    dispatch(command, common).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn dispatch(command: Option<Command>, before: PlayFlags) -> Result<(), Failure> {
+    match command {
+        None => play(Start::shelf(ScreenId::Shelf), before),
+        Some(Command::Minefield(Playing { own, common })) => {
+            play(Start::game(Game::MineField, own.settings(), None), before.then(common))
+        }
+        Some(Command::Mancala(Playing { own, common })) => {
+            play(Start::game(Game::Mancala, own.settings(), own.position), before.then(common))
+        }
+        Some(Command::Device { game, common }) => device(game, before.then(common)),
+        Some(_) if before != PlayFlags::default() => Err(Failure::input(
+            "this command takes no playing options, and its own go after its name",
+        )),
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),
-        None => Ok(()),
-    };
-    done.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    }
+}
+
+fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
+    match game {
+        None => play(Start::shelf(ScreenId::DeviceShelf), before),
+        Some(DeviceGame::Mines(Playing { own, common })) => {
+            play(Start::game(Game::DeviceMines, own.settings(), None), before.then(common))
+        }
+        Some(DeviceGame::Mancala(Playing { own, common })) => play(
+            Start::game(Game::DeviceMancala, own.settings(), own.position),
+            before.then(common),
+        ),
+    }
 }

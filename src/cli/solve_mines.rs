@@ -73,13 +73,13 @@ impl Position {
         let (mut rows, mut numbers) = (Vec::new(), Vec::with_capacity(size.area()));
         for line in lines {
             let (place, text) = line?;
-            if rows.len() == size.rows().into() {
+            if rows.len() == usize::from(size.rows()) {
                 return Err(place.refuse(format!("one row too many for a field of {size}")));
             }
             numbers.extend(read_row(&text, rows.len(), size).map_err(|cause| place.refuse(cause))?);
             rows.push(place);
         }
-        if rows.len() < size.rows().into() {
+        if rows.len() < usize::from(size.rows()) {
             let (wanted, found) = (size.rows(), rows.len());
             return Err(heading.refuse(format!("{size} needs {wanted} rows, not {found}")));
         }
@@ -106,7 +106,7 @@ fn read_row(text: &str, row: usize, size: Size) -> Result<Vec<Option<u8>>, Strin
         )),
     });
     let numbers = numbers.collect::<Result<Vec<_>, _>>()?;
-    if numbers.len() != size.cols().into() {
+    if numbers.len() != usize::from(size.cols()) {
         return Err(format!("a row of {size} has {} squares, not {}", size.cols(), numbers.len()));
     }
     Ok(numbers)

@@ -1,0 +1,166 @@
+//! What the player's hands are doing: held keys, the pointer, the stick, and key repeat.
+
+use crate::gfx::Point;
+use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Pad, Stroke};
+use crate::time::Ticks;
+
+const FIRST_REPEAT: Ticks = Ticks::from_ms(340);
+const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
+/// The stick presses a direction past the first lean and releases it under the second. The gap
+/// keeps a worn stick from chattering.
+const LEAN_PRESS: f32 = 0.6;
+const LEAN_RELEASE: f32 = 0.3;
+
+/// The kind of input that was last pressed.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Hand {
+    #[default]
+    Mouse,
+    Finger,
+    Keyboard,
+    Controller,
+}
+
+/// Something that can hold a direction down.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    Key(Key),
+    Pad(Pad),
+}
+
+#[derive(Default)]
+pub struct Controls {
+    /// `None` until it first moves.
+    pub pointer: Option<Point>,
+    pub stick: Lean,
+    pub acceleration: Option<Acceleration>,
+    pub hand: Hand,
+    pub finger_seen: bool,
+    /// The pointer has moved since a key or a controller was last used.
+    pub pointer_leads: bool,
+    keys: Vec<Stroke>,
+    /// The d-pad button that the stick stands for.
+    leaning: Option<Pad>,
+    /// Oldest first. The latest repeats.
+    directions: Vec<(Holder, Direction)>,
+    next_repeat: Ticks,
+}
+
+impl Controls {
+    /// Keeps track of an input, and says whether it is a fresh press.
+    pub fn note(&mut self, input: Input, now: Ticks) -> bool {
+        match input {
+            Input::KeyDown(stroke) if self.keys.iter().any(|held| held.place == stroke.place) => {
+                return false;
+            }
+            Input::KeyDown(stroke) => self.keys.push(stroke),
+            Input::KeyUp(place) => {
+                self.keys.retain(|held| held.place != place);
+                self.release(Holder::Key(place), now);
+            }
+            Input::PadUp(pad) => self.release(Holder::Pad(pad), now),
+            Input::Motion(at) => (self.pointer, self.pointer_leads) = (Some(at), true),
+            Input::Stick(lean) => self.stick = lean,
+            Input::Accelerometer(reading) => self.acceleration = reading,
+            Input::Focus(false) => self.keys.clear(),
+            _ => {}
+        }
+        self.hand = match input {
+            Input::KeyDown(_) => Hand::Keyboard,
+            Input::PadDown(_) => Hand::Controller,
+            Input::Down(Button::Finger) => Hand::Finger,
+            Input::Down(Button::Mouse(_)) => Hand::Mouse,
+            _ => return false,
+        };
+        self.finger_seen |= self.hand == Hand::Finger;
+        self.pointer_leads = matches!(input, Input::Down(_));
+        true
+    }
+
+    /// Like [`Controls::note`], for an input of attract mode's, which tells nothing of real hands.
+    pub fn mimic(&mut self, input: Input, now: Ticks) -> bool {
+        let (hand, keys) = (self.hand, std::mem::take(&mut self.keys));
+        let is_press = self.note(input, now);
+        (self.hand, self.keys) = (hand, keys);
+        is_press
+    }
+
+    /// Whether a key with this label is down.
+    pub fn holds(&self, key: Key) -> bool {
+        self.keys.iter().any(|held| held.key == key)
+    }
+
+    /// The d-pad's releases and presses that the stick's present lean amounts to.
+    pub fn stick_as_pad(&mut self) -> impl Iterator<Item = Input> + use<> {
+        let [x, y] = self.stick;
+        let leans = [(Pad::Right, x), (Pad::Left, -x), (Pad::Down, y), (Pad::Up, -y)];
+        let kept =
+            leans.iter().find(|&&(pad, lean)| self.leaning == Some(pad) && lean > LEAN_RELEASE);
+        let furthest =
+            leans.iter().max_by(|a, b| a.1.total_cmp(&b.1)).filter(|(_, lean)| *lean > LEAN_PRESS);
+        let new = kept.or(furthest).map(|&(pad, _)| pad);
+        let old = std::mem::replace(&mut self.leaning, new);
+        [old.map(Input::PadUp), new.map(Input::PadDown)]
+            .into_iter()
+            .flatten()
+            .filter(move |_| old != new)
+    }
+
+    pub fn hold(&mut self, holder: Holder, direction: Direction, now: Ticks) {
+        self.directions.retain(|&(held, _)| held != holder);
+        self.directions.push((holder, direction));
+        self.next_repeat = now + FIRST_REPEAT;
+    }
+
+    fn release(&mut self, holder: Holder, now: Ticks) {
+        if self.directions.last().is_some_and(|&(latest, _)| latest == holder) {
+            self.next_repeat = now + FIRST_REPEAT;
+        }
+        self.directions.retain(|&(held, _)| held != holder);
+    }
+
+    pub fn stop_repeating(&mut self) {
+        self.directions.clear();
+    }
+
+    pub fn repeat_due(&self) -> Option<Ticks> {
+        self.directions.last().map(|_| self.next_repeat)
+    }
+
+    /// The direction to step in again, if that is due.
+    pub fn repeat(&mut self, now: Ticks) -> Option<Direction> {
+        let &(_, direction) = self.directions.last().filter(|_| now >= self.next_repeat)?;
+        self.next_repeat = now + NEXT_REPEAT;
+        Some(direction)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_stick_that_wavers_about_the_threshold_presses_once() {
+        let mut controls = Controls::default();
+        let mut heard = Vec::new();
+        for x in [0.2, 0.61, 0.55, 0.65, 0.4, 0.1, -0.9] {
+            controls.note(Input::Stick([x, 0.1]), Ticks::ZERO);
+            heard.extend(controls.stick_as_pad());
+        }
+        assert_eq!(
+            heard,
+            [Input::PadDown(Pad::Right), Input::PadUp(Pad::Right), Input::PadDown(Pad::Left)]
+        );
+    }
+
+    #[test]
+    fn releasing_the_latest_direction_hands_the_repeat_to_the_one_before() {
+        let mut controls = Controls::default();
+        controls.hold(Holder::Pad(Pad::Up), Direction::Up, Ticks::ZERO);
+        controls.hold(Holder::Pad(Pad::Left), Direction::Left, Ticks::ZERO);
+        assert_eq!(controls.repeat(FIRST_REPEAT), Some(Direction::Left));
+        controls.note(Input::PadUp(Pad::Left), FIRST_REPEAT);
+        assert_eq!(controls.repeat(FIRST_REPEAT + NEXT_REPEAT), None);
+        assert_eq!(controls.repeat(FIRST_REPEAT * 2), Some(Direction::Up));
+    }
+}

@@ -1,0 +1,102 @@
+//! Small pictures with clear parts.
+
+use image::ImageFormat;
+
+use super::{Frame, Pen, Point, Rect, Rgb};
+
+/// A pixel that leaves the frame as it is.
+pub(super) const CLEAR: Pen = 255;
+/// A pixel in the ink that is given when drawing.
+pub(super) const INK: Pen = 254;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Sprite {
+    width: i32,
+    height: i32,
+    pens: Vec<Pen>,
+}
+
+impl Sprite {
+    /// `paint` gives each pixel's pen, or `None` where the sprite is clear.
+    pub fn from_fn(width: i32, height: i32, mut paint: impl FnMut(Point) -> Option<Pen>) -> Self {
+        let points = (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
+        Self { width, height, pens: points.map(|at| paint(at).unwrap_or(CLEAR)).collect() }
+    }
+
+    /// Reads a compiled-in picture whose every opaque colour is in `palette`.
+    ///
+    /// # Panics
+    /// If it is not such a picture, which any test that draws it finds.
+    pub fn from_png(png: &[u8], palette: &[Rgb]) -> Self {
+        let image = image::load_from_memory_with_format(png, ImageFormat::Png);
+        let image = image.expect("an asset is a PNG").into_rgba8();
+        Self::from_fn(image.width() as i32, image.height() as i32, |at| {
+            let [r, g, b, alpha] = image[(at.x as u32, at.y as u32)].0;
+            let pen = || palette.iter().position(|&colour| colour == [r, g, b]);
+            (alpha > 0).then(|| pen().expect("an asset keeps to its palette") as Pen)
+        })
+    }
+
+    pub fn width(&self) -> i32 {
+        self.width
+    }
+
+    pub fn height(&self) -> i32 {
+        self.height
+    }
+
+    /// The pen at a point of the sprite, unless it is clear there.
+    pub fn pen(&self, at: Point) -> Option<Pen> {
+        let inside = Rect::new(0, 0, self.width, self.height).contains(at);
+        inside.then(|| self.pens[(at.y * self.width + at.x) as usize]).filter(|&pen| pen != CLEAR)
+    }
+
+    /// The same picture with each pixel a block of `across` by `down`.
+    pub fn enlarged(&self, across: i32, down: i32) -> Self {
+        Self::from_fn(self.width * across, self.height * down, |at| {
+            self.pen(Point::new(at.x / across, at.y / down))
+        })
+    }
+}
+
+impl Frame {
+    /// Draws a sprite with its top left corner `at`.
+    pub fn blit(&mut self, sprite: &Sprite, at: Point) {
+        self.blit_through(sprite, at, |pen| pen);
+    }
+
+    /// Draws a sprite, with its `#` pixels in `ink`.
+    pub fn stamp(&mut self, sprite: &Sprite, at: Point, ink: Pen) {
+        self.blit_through(sprite, at, |pen| if pen == INK { ink } else { pen });
+    }
+
+    /// Draws a sprite, with each of its pens exchanged by `recolour`.
+    pub fn blit_through(&mut self, sprite: &Sprite, at: Point, recolour: impl Fn(Pen) -> Pen) {
+        for (start, row) in self.rows_mut(Rect::at(at, sprite.width, sprite.height)) {
+            let from = start - at;
+            let source = &sprite.pens[(from.y * sprite.width + from.x) as usize..];
+            for (under, &pen) in row.iter_mut().zip(source) {
+                *under = if pen == CLEAR { *under } else { recolour(pen) };
+            }
+        }
+    }
+
+    /// Like [`Frame::stamp`], with each pixel a block of `block.x` by `block.y`.
+    pub fn stamp_blocks(&mut self, sprite: &Sprite, at: Point, block: Point, ink: Pen) {
+        let rows = sprite.pens.chunks(sprite.width.max(1) as usize);
+        for (y, row) in (0..).zip(rows) {
+            for (x, &pen) in (0..).zip(row).filter(|&(_, &pen)| pen != CLEAR) {
+                let corner = at.shifted(x * block.x, y * block.y);
+                self.fill(Rect::at(corner, block.x, block.y), if pen == INK { ink } else { pen });
+            }
+        }
+    }
+}
+
+/// A mouse pointer, in the pixels and pens of its screen.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pointer {
+    pub sprite: Sprite,
+    /// The pixel of the sprite that points.
+    pub tip: Point,
+}

@@ -1,0 +1,129 @@
+//! Feeds the cabinet, runs its jobs and performs its effects.
+
+use std::sync::atomic::AtomicBool;
+
+use super::worker::{Waker, Worker};
+use crate::cabinet::{Cabinet, Effect};
+use crate::input::Input;
+use crate::mines::{Deal, Layout, LayoutError, Square};
+use crate::play::{Answer, Job, Note};
+use crate::time::Ticks;
+
+/// The effects that only the host can perform.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Output {
+    /// Play this, cutting off whatever is playing.
+    Tune(&'static [Note]),
+    Silence,
+    /// Call [`Runner::close`] and end.
+    Quit,
+}
+
+/// What a script's `deal` line has come to.
+#[derive(Debug, Default)]
+pub(super) enum Rig {
+    #[default]
+    None,
+    /// Where the next deal puts its mines.
+    Waiting(Vec<Square>),
+    /// They did not suit the field that was dealt.
+    Unfit(LayoutError),
+}
+
+pub struct Runner {
+    cabinet: Cabinet,
+    /// Without one, jobs run in place.
+    worker: Option<Worker>,
+    outputs: Vec<Output>,
+    pub(super) rig: Rig,
+}
+
+impl Runner {
+    pub fn new(cabinet: Cabinet) -> Self {
+        Self { cabinet, worker: None, outputs: Vec::new(), rig: Rig::None }
+    }
+
+    pub fn cabinet(&self) -> &Cabinet {
+        &self.cabinet
+    }
+
+    pub fn cabinet_mut(&mut self) -> &mut Cabinet {
+        &mut self.cabinet
+    }
+
+    /// From now on slow jobs run on a thread, which calls `waker` when [`Runner::work`] has something to do.
+    pub fn use_worker(&mut self, waker: Waker) {
+        self.worker = Some(Worker::new(waker));
+    }
+
+    /// Effects that are still waiting go first, so a result is on disk before the next game starts.
+    pub fn input(&mut self, input: Input) {
+        self.perform_effects();
+        self.cabinet.input(input);
+        self.work();
+    }
+
+    pub fn advance(&mut self, span: Ticks) {
+        let mut left = span;
+        while left > Ticks::ZERO {
+            left = left - self.step(left);
+        }
+    }
+
+    /// Runs until the next thing that is due, or for `most` if that is less. Says how long it ran.
+    pub(super) fn step(&mut self, most: Ticks) -> Ticks {
+        let span = self.cabinet.advance(most);
+        self.work();
+        span
+    }
+
+    /// Starts the job that the cabinet wants, abandons any other, and hands over what is finished.
+    pub fn work(&mut self) {
+        while let Some(job) = self.cabinet.job() {
+            let answer = match (self.rigged_deal(&job), &mut self.worker) {
+                (Some(answer), _) => Some(answer),
+                (None, Some(worker)) if !job.is_quick() => worker.poll(job),
+                (None, _) => Some(job.run(&AtomicBool::new(false))),
+            };
+            let Some(answer) = answer else { return };
+            self.cabinet.answer(answer);
+        }
+        if let Some(worker) = &mut self.worker {
+            worker.rest();
+        }
+    }
+
+    fn rigged_deal(&mut self, job: &Job) -> Option<Answer> {
+        let (Job::Deal { size, .. }, Rig::Waiting(mines)) = (job, &self.rig) else { return None };
+        let layout = Layout::new(*size, mines);
+        self.rig = layout.clone().err().map_or(Rig::None, Rig::Unfit);
+        Some(Answer::Deal(Deal { layout: layout.ok()?, fell_back: false }))
+    }
+
+    /// Performs the waiting effects, and gives those that are the host's. A window calls this once
+    /// its frame is shown, since writing to disk takes time.
+    pub fn perform(&mut self) -> Vec<Output> {
+        self.perform_effects();
+        std::mem::take(&mut self.outputs)
+    }
+
+    fn perform_effects(&mut self) {
+        for effect in self.cabinet.take_effects() {
+            match effect {
+                Effect::Tune(notes) => self.outputs.push(Output::Tune(notes)),
+                Effect::Silence => self.outputs.push(Output::Silence),
+                Effect::Quit => self.outputs.push(Output::Quit),
+                Effect::Finished { .. }
+                | Effect::Change(_)
+                | Effect::Save(..)
+                | Effect::Screenshot => {}
+            }
+        }
+    }
+
+    /// Saves what is unfinished. Every way of ending the program comes through here.
+    pub fn close(&mut self) {
+        self.cabinet.close();
+        self.perform_effects();
+    }
+}

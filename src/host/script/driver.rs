@@ -1,0 +1,171 @@
+//! Performs a script's lines on a runner.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+use image::ImageFormat;
+
+use super::Line;
+use crate::cabinet::Purpose;
+use crate::gfx::Frame;
+use crate::host::runner::Rig;
+use crate::host::{Output, Runner};
+use crate::input::{Input, Key, Stroke};
+use crate::mines::Layout;
+use crate::screens::{Spot, Target};
+use crate::time::Ticks;
+
+#[derive(Debug)]
+pub enum ScriptError {
+    /// The line of this number asks for something that cannot be.
+    Refused { line: usize, cause: String },
+    /// A `shot` could not be written.
+    Shot(anyhow::Error),
+    /// A `state` could not be written.
+    Output(io::Error),
+}
+
+/// Game time that a line has asked for and that is still to pass.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(in crate::host) enum Waiting {
+    For(Ticks),
+    ToSettle,
+}
+
+#[derive(Default)]
+pub struct Driver {
+    modifiers: Vec<Key>,
+    /// What earlier waits had over a whole number of ticks.
+    spare_ms: u64,
+    /// The number of the last `deal` line.
+    deal_line: usize,
+}
+
+impl Driver {
+    /// Performs a line as fast as it can, and says whether the game goes on.
+    pub fn play(
+        &mut self,
+        runner: &mut Runner,
+        number: usize,
+        line: Line,
+    ) -> Result<bool, ScriptError> {
+        let mut waiting = self.begin(runner, number, line)?;
+        while !runner.perform().contains(&Output::Quit) {
+            self.check_deal(runner)?;
+            waiting = match waiting {
+                Some(Waiting::For(left)) if left > Ticks::ZERO => {
+                    Some(Waiting::For(left - runner.step(left)))
+                }
+                Some(Waiting::ToSettle) if !runner.cabinet().is_settled() => {
+                    runner.step(Ticks::ONE);
+                    waiting
+                }
+                _ => return Ok(true),
+            };
+        }
+        Ok(false)
+    }
+
+    /// Performs the part of a line that takes no time.
+    pub(in crate::host) fn begin(
+        &mut self,
+        runner: &mut Runner,
+        number: usize,
+        line: Line,
+    ) -> Result<Option<Waiting>, ScriptError> {
+        match line {
+            Line::Comment => {}
+            Line::Keys(keys) => {
+                keys.into_iter().for_each(|(key, down)| runner.input(self.stroke(key, down)))
+            }
+            Line::Inputs(inputs) => inputs.into_iter().for_each(|input| runner.input(input)),
+            Line::Point(name) => {
+                let spot = find(&runner.cabinet().targets(), &name);
+                let spot = spot.map_err(|cause| ScriptError::Refused { line: number, cause })?;
+                runner.input(Input::Motion(spot.rect.centre()));
+            }
+            Line::Deal(mines) => (runner.rig, self.deal_line) = (Rig::Waiting(mines), number),
+            Line::Wait { ms } => {
+                let ms = ms + self.spare_ms;
+                self.spare_ms = ms % Ticks::MS;
+                return Ok(Some(Waiting::For(Ticks::from_ms(ms))));
+            }
+            Line::Settle => return Ok(Some(Waiting::ToSettle)),
+            Line::Shot(path) => shoot(runner, &path).map_err(ScriptError::Shot)?,
+            Line::State => writeln!(io::stdout(), "{}", runner.cabinet().state())
+                .map_err(ScriptError::Output)?,
+        }
+        Ok(None)
+    }
+
+    /// A `deal` is judged when it is used, since the level may change after the line.
+    pub(in crate::host) fn check_deal(&self, runner: &Runner) -> Result<(), ScriptError> {
+        match &runner.rig {
+            Rig::Unfit(error) => {
+                Err(ScriptError::Refused { line: self.deal_line, cause: error.to_string() })
+            }
+            Rig::None | Rig::Waiting(_) => Ok(()),
+        }
+    }
+
+    /// At the script's end, a `deal` that was never used must still suit the field in front.
+    pub fn finish(&self, runner: &Runner) -> Result<(), ScriptError> {
+        match (&runner.rig, runner.cabinet().field_size()) {
+            (Rig::Waiting(mines), Some(size)) => {
+                Layout::new(size, mines).map(drop).map_err(|error| ScriptError::Refused {
+                    line: self.deal_line,
+                    cause: error.to_string(),
+                })
+            }
+            _ => self.check_deal(runner),
+        }
+    }
+
+    fn stroke(&mut self, key: Key, down: bool) -> Input {
+        self.modifiers.retain(|&held| held != key);
+        if !down {
+            return Input::KeyUp(key);
+        }
+        if matches!(key, Key::Ctrl | Key::Alt | Key::Shift) {
+            self.modifiers.push(key);
+        }
+        let [ctrl, alt, shift] =
+            [Key::Ctrl, Key::Alt, Key::Shift].map(|modifier| self.modifiers.contains(&modifier));
+        Input::KeyDown(Stroke { ctrl, alt, shift, ..Stroke::plain(key) })
+    }
+}
+
+fn shoot(runner: &Runner, path: &Path) -> anyhow::Result<()> {
+    let mut frame = Frame::new(runner.cabinet().format());
+    runner.cabinet().draw(&mut frame, Purpose::Shot);
+    let saved = frame.to_image().save_with_format(path, ImageFormat::Png);
+    saved.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// A label is found as it is written, or without a colon or dots at its end.
+fn find(spots: &[Spot], name: &str) -> Result<Spot, String> {
+    let bare = |text: &str| text.trim_end_matches([':', '.']).to_lowercase();
+    let named =
+        spots.iter().find(|spot| !name.is_empty() && bare(&spot.target.to_string()) == bare(name));
+    named
+        .copied()
+        .ok_or_else(|| format!("there is no target `{name}` here; there are: {}", list(spots)))
+}
+
+fn list(spots: &[Spot]) -> String {
+    let targets = || spots.iter().map(|spot| spot.target);
+    let mut names: Vec<String> = targets()
+        .filter(|target| matches!(target, Target::Label(_)))
+        .map(|label| label.to_string())
+        .collect();
+    let corner = targets().filter_map(|target| match target {
+        Target::Square(square) => Some((square.col, square.row)),
+        _ => None,
+    });
+    names.extend(corner.max().map(|(col, row)| format!("cell 0 0 to cell {col} {row}")));
+    if targets().any(|target| matches!(target, Target::Pit(..))) {
+        names.push("pit bottom 1 to 6, pit top 1 to 6".to_owned());
+    }
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}

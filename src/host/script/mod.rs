@@ -1,0 +1,8 @@
+//! Scripts: a language for driving the cabinet, and the driver that speaks it.
+
+mod driver;
+mod keys;
+mod line;
+
+pub use driver::{Driver, ScriptError};
+pub use line::Line;

@@ -1,0 +1,148 @@
+//! The input vocabulary: what a window, a script or attract mode can do to the cabinet.
+
+use crate::choice::choice;
+use crate::gfx::Point;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Direction {
+    /// One step, with y growing downward.
+    pub const fn step(self) -> Point {
+        match self {
+            Self::Up => Point::new(0, -1),
+            Self::Down => Point::new(0, 1),
+            Self::Left => Point::new(-1, 0),
+            Self::Right => Point::new(1, 0),
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    /// A letter in lower case, a digit or a sign. The keypad's digits are digits too.
+    Char(char),
+    Arrow(Direction),
+    /// F1 to F12.
+    F(u8),
+    Space,
+    /// Return or the keypad's Enter.
+    Return,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Home,
+    End,
+    Shift,
+    Ctrl,
+    Alt,
+    /// A key that nothing uses, but for waking the cabinet.
+    Other,
+}
+
+/// A key going down, with the modifiers that are held.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stroke {
+    /// What the key is labelled in the user's layout: for mnemonics, such as `f` for flag.
+    pub key: Key,
+    /// The key in this place on a US keyboard: for digits, and keys chosen for where they sit.
+    pub place: Key,
+    pub ctrl: bool,
+    pub alt: bool,
+    pub shift: bool,
+}
+
+impl Stroke {
+    /// A key of a US keyboard, alone.
+    pub const fn plain(key: Key) -> Self {
+        Self { key, place: key, ctrl: false, alt: false, shift: false }
+    }
+
+    /// The digit in this key's place, whatever the layout prints on it.
+    pub fn digit(self) -> Option<u8> {
+        match self.place {
+            Key::Char(sign) => sign.to_digit(10).map(|digit| digit as u8),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mouse {
+    Left,
+    Middle,
+    Right,
+}
+
+/// What can be pressed at the pointer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Button {
+    Mouse(Mouse),
+    Finger,
+}
+
+choice! {
+    /// A controller's buttons, by SDL's names.
+    pub enum Pad {
+        A = "a",
+        B = "b",
+        X = "x",
+        Y = "y",
+        Back = "back",
+        Guide = "guide",
+        Start = "start",
+        LeftStick = "leftstick",
+        RightStick = "rightstick",
+        LeftShoulder = "leftshoulder",
+        RightShoulder = "rightshoulder",
+        Up = "dpup",
+        Down = "dpdown",
+        Left = "dpleft",
+        Right = "dpright",
+    }
+}
+
+impl Pad {
+    pub const fn direction(self) -> Option<Direction> {
+        match self {
+            Self::Up => Some(Direction::Up),
+            Self::Down => Some(Direction::Down),
+            Self::Left => Some(Direction::Left),
+            Self::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
+}
+
+/// Acceleration in m/s², on SDL's axes: +X right, +Y out of the face, +Z toward the player.
+pub type Acceleration = [f32; 3];
+
+/// A stick's lean to the right and downward, each from -1 to 1.
+pub type Lean = [f32; 2];
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Input {
+    /// Never the system's own key repeat.
+    KeyDown(Stroke),
+    /// The key's `place`.
+    KeyUp(Key),
+    /// Where the pointer or the finger is, in the screen's own pixels. It may be outside them.
+    Motion(Point),
+    Down(Button),
+    Up(Button),
+    PadDown(Pad),
+    PadUp(Pad),
+    Stick(Lean),
+    /// The accelerometer's reading from now on; `None` when there is none any more.
+    Accelerometer(Option<Acceleration>),
+    /// The window gained or lost focus. Minimising loses it.
+    Focus(bool),
+    /// The window's close button, or Alt+F4. A kiosk refuses it.
+    Close,
+}

@@ -1,0 +1,296 @@
+//! A game of Mancala in progress: turns, the computer, the move being shown, and take-back.
+
+use super::clock::Clock;
+use super::recording::apply_again;
+use super::sowing::{Animation, Piles, Scene};
+use super::{
+    Corrupt, Cue, Edition, GameResult, Job, KalahKey, KalahRecording, News, Recording, Settings,
+    Timed, Verdict,
+};
+use crate::kalah::{Hole, Level, Pit, Position, Rule, Side, Sowing};
+use crate::time::Ticks;
+
+/// The computer has the top row.
+const COMPUTER: Side = Side::Top;
+/// The rest between a move's end and the computer's next, so that each can be followed.
+const COMPUTER_PAUSE: Ticks = Ticks::from_ms(400);
+/// What sets the random streams of one seed apart.
+const SCATTER_STREAM: u64 = 0x5CA7_7E12 << 32;
+const OPPONENT_STREAM: u64 = 0x0BB0_4E47 << 32;
+
+/// Why a pit cannot be played.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Refusal {
+    GameOver,
+    ComputersTurn,
+    OtherRow,
+    EmptyPit,
+}
+
+/// The position is always that after the last move; [`KalahPlay::scene`] is how far it has been shown.
+#[derive(Debug, Clone)]
+pub struct KalahPlay {
+    /// Its `elapsed` is not kept up.
+    log: KalahRecording,
+    position: Position,
+    piles: Piles,
+    sowings: Vec<Sowing>,
+    animation: Option<Animation>,
+    /// The computer's next move, once it is known.
+    reply: Option<Pit>,
+    /// When the computer may move. A new play learns the time when it is first woken.
+    rested: Option<Ticks>,
+    clock: Clock,
+    news: Vec<News>,
+}
+
+impl KalahPlay {
+    pub fn new(edition: Edition, settings: &Settings, seed: u64) -> Self {
+        let first = if settings.computer && settings.pc_first { COMPUTER } else { Side::Bottom };
+        let opening = Position::opening(settings.stones.get() as u8, first);
+        Self::from_position(
+            edition,
+            settings,
+            seed,
+            opening.expect("six stones a pit fit the board"),
+        )
+    }
+
+    pub fn from_position(
+        edition: Edition,
+        settings: &Settings,
+        seed: u64,
+        start: Position,
+    ) -> Self {
+        Self::start(KalahRecording {
+            edition,
+            rule: settings.rule,
+            opponent: settings.computer.then_some(settings.opponent),
+            seed,
+            start,
+            moves: Vec::new(),
+            elapsed: Ticks::ZERO,
+            counts: true,
+        })
+    }
+
+    fn start(log: KalahRecording) -> Self {
+        let mut position = log.start;
+        position.sweep();
+        Self {
+            log,
+            position,
+            piles: Piles::of(&position),
+            sowings: Vec::new(),
+            animation: None,
+            reply: None,
+            rested: None,
+            clock: Clock::default(),
+            news: Vec::new(),
+        }
+    }
+
+    pub(super) fn restore(recording: &KalahRecording, now: Ticks) -> Result<Self, Corrupt> {
+        let mut play = Self::start(KalahRecording { moves: Vec::new(), ..*recording });
+        apply_again(&recording.moves, recording.elapsed, |timed| play.apply(timed, now))?;
+        play.finish_animation(now);
+        play.news.clear();
+        play.clock = Clock::at(recording.elapsed);
+        play.clock.run(play.is_under_way(), now);
+        Ok(play)
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.log.rule
+    }
+
+    pub fn opponent(&self) -> Option<Level> {
+        self.log.opponent
+    }
+
+    /// The stones in each pit at the start, unless the game began from some other position.
+    pub fn stones(&self) -> Option<u8> {
+        let start = self.log.start;
+        let stones = start.stones(Hole::Pit(Side::Bottom, Pit::First));
+        (Position::opening(stones, start.turn()) == Ok(start)).then_some(stones)
+    }
+
+    /// Whether a new game under `settings` would be another kind of game than this.
+    pub fn differs_from(&self, settings: &Settings) -> bool {
+        let fresh = Self::new(self.log.edition, settings, 0);
+        (fresh.log.start, fresh.rule(), fresh.opponent())
+            != (self.log.start, self.rule(), self.opponent())
+    }
+
+    /// Seeds the screen's choice of where stones lie and how they look.
+    pub fn scatter_seed(&self) -> u64 {
+        self.log.seed ^ SCATTER_STREAM
+    }
+
+    /// Every move so far. While an animation runs, it shows the last.
+    pub fn sowings(&self) -> &[Sowing] {
+        &self.sowings
+    }
+
+    /// Where every stone is at this moment.
+    pub fn scene(&self, now: Ticks) -> Scene<'_> {
+        let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
+        moving.unwrap_or_else(|| Scene::at_rest(&self.piles))
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.animation.is_some()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.is_persons(self.position.turn()) && !self.is_over()
+    }
+
+    /// Whether a person, and not the computer, plays this row.
+    pub fn is_persons(&self, side: Side) -> bool {
+        self.log.opponent.is_none() || side != COMPUTER
+    }
+
+    /// How the game ended for the bottom player.
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.is_over().then(|| match self.position.lead(Side::Bottom) {
+            ..0 => Verdict::Loss,
+            0 => Verdict::Draw,
+            1.. => Verdict::Win,
+        })
+    }
+
+    /// A player's choice of a pit. A refusal makes its sound.
+    pub fn choose(&mut self, side: Side, pit: Pit, now: Ticks) -> Result<(), Refusal> {
+        let refusal = match () {
+            () if self.is_over() => Refusal::GameOver,
+            () if self.is_computers_turn() => Refusal::ComputersTurn,
+            () if side != self.position.turn() => Refusal::OtherRow,
+            () if self.sow(pit, now) => return Ok(()),
+            () => Refusal::EmptyPit,
+        };
+        self.news.push(News::Sound(Cue::Refused));
+        Err(refusal)
+    }
+
+    /// Plays a pit for whoever is to move, and says whether that was legal.
+    pub fn sow(&mut self, pit: Pit, now: Ticks) -> bool {
+        let legal = self.apply(Timed { at: self.clock.elapsed(now), step: pit }, now);
+        self.clock.run(self.is_under_way(), now);
+        legal
+    }
+
+    fn apply(&mut self, timed: Timed<Pit>, now: Ticks) -> bool {
+        let Some(sowing) = self.position.sow(timed.step, self.log.rule) else { return false };
+        self.animation = Some(Animation::new(&mut self.piles, &sowing, now));
+        self.sowings.push(sowing);
+        self.log.moves.push(timed);
+        self.reply = None;
+        self.news.push(News::Moved);
+        if self.is_over() {
+            self.news.push(News::Ended);
+        }
+        true
+    }
+
+    /// Jumps to the end of the move being shown, and says whether there was one.
+    pub fn finish_animation(&mut self, now: Ticks) -> bool {
+        if self.animation.take().is_none() {
+            return false;
+        }
+        self.rested = Some(now + COMPUTER_PAUSE);
+        let ending = match self.verdict() {
+            Some(Verdict::Loss) if self.log.opponent.is_some() => Some(Cue::Loss),
+            Some(Verdict::Draw) => Some(Cue::Draw),
+            Some(_) => Some(Cue::Win),
+            None => self.sowings.last().filter(|last| last.extra_turn).map(|_| Cue::ExtraTurn),
+        };
+        self.news.extend(ending.map(News::Sound));
+        true
+    }
+
+    /// How many moves stay after a take-back: those before a person's last.
+    fn kept_by_take_back(&self) -> Option<usize> {
+        self.sowings.iter().rposition(|sowing| self.is_persons(sowing.side))
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        self.kept_by_take_back().is_some()
+    }
+
+    /// Undoes the last move of a person, and the computer's since. The game no longer counts.
+    pub fn take_back(&mut self, now: Ticks) {
+        let Some(kept) = self.kept_by_take_back() else { return };
+        let moves = self.log.moves[..kept].to_vec();
+        let earlier =
+            KalahRecording { moves, elapsed: self.clock.elapsed(now), counts: false, ..self.log };
+        *self = Self::restore(&earlier, now).expect("the start of a legal game is legal");
+        self.news.push(News::Moved);
+    }
+
+    /// The computer thinks while the last move is still being shown.
+    pub(super) fn job(&self) -> Option<Job> {
+        let level =
+            self.log.opponent.filter(|_| self.is_computers_turn() && self.reply.is_none())?;
+        let seed = (self.log.seed ^ OPPONENT_STREAM).rotate_left(16) ^ self.sowings.len() as u64;
+        Some(Job::Reply { position: self.position, rule: self.log.rule, level, seed })
+    }
+
+    pub(super) fn receive(&mut self, reply: Pit) {
+        self.reply = Some(reply);
+    }
+
+    pub(super) fn due(&self, now: Ticks) -> Option<Ticks> {
+        match self.rested {
+            Some(rested) if !self.is_animating() => self.reply.map(|_| rested),
+            _ => self.is_busy().then(|| now + Ticks::ONE),
+        }
+    }
+
+    pub(super) fn wake(&mut self, now: Ticks) {
+        if let Some(animation) = &mut self.animation {
+            self.news.extend(animation.take_cue(now).map(News::Sound));
+            if animation.scene(now).is_none() {
+                self.finish_animation(now);
+            }
+        } else if self.is_computers_turn()
+            && now >= *self.rested.get_or_insert(now + COMPUTER_PAUSE)
+            && let Some(pit) = self.reply
+        {
+            self.sow(pit, now);
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.position.is_over()
+    }
+
+    pub(super) fn is_under_way(&self) -> bool {
+        !self.sowings.is_empty() && !self.is_over()
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.is_animating() || self.is_computers_turn()
+    }
+
+    pub(super) fn recording(&self, now: Ticks) -> Recording {
+        Recording::Kalah(KalahRecording { elapsed: self.clock.elapsed(now), ..self.log.clone() })
+    }
+
+    pub(super) fn result(&self) -> Option<GameResult> {
+        let key = KalahKey { level: self.log.opponent?, stones: self.stones()? };
+        self.log.counts.then_some(GameResult::Mancala(key, self.verdict()?))
+    }
+
+    pub(super) fn disqualify(&mut self) {
+        self.log.counts = false;
+    }
+
+    pub(super) fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+}

@@ -1,0 +1,160 @@
+//! Every option, in one table. The file, the flags and the overlay's menus all go through it.
+
+use super::values::{
+    Filter, Games, HoldMs, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value,
+    ViewMode, Volume, Workbench, Written,
+};
+use super::{CustomSize, DeviceLevel, MineFieldLevel};
+use crate::kalah::{Level, Rule};
+use crate::mines::FirstDig;
+
+macro_rules! settings {
+    ($([$section:literal] $($key:literal $variant:ident $field:ident: $type:ty = $default:expr;)+)+) => {
+        #[derive(Debug, Clone, PartialEq)]
+        pub struct Settings {
+            $($(pub $field: $type,)+)+
+        }
+
+        /// One option with a value for it.
+        #[derive(Debug, Clone, PartialEq)]
+        pub enum Setting {
+            $($($variant($type),)+)+
+        }
+
+        /// One option.
+        #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+        pub enum SettingKey {
+            $($($variant,)+)+
+        }
+
+        impl Default for Settings {
+            fn default() -> Self {
+                Self { $($($field: $default,)+)+ }
+            }
+        }
+
+        impl Settings {
+            pub fn set(&mut self, setting: Setting) {
+                match setting {
+                    $($(Setting::$variant(value) => self.$field = value,)+)+
+                }
+            }
+
+            pub fn get(&self, key: SettingKey) -> Setting {
+                match key {
+                    $($(SettingKey::$variant => Setting::$variant(Clone::clone(&self.$field)),)+)+
+                }
+            }
+        }
+
+        impl Setting {
+            pub fn key(&self) -> SettingKey {
+                match self {
+                    $($(Self::$variant(_) => SettingKey::$variant,)+)+
+                }
+            }
+
+            pub fn written(&self) -> Written {
+                match self {
+                    $($(Self::$variant(value) => value.written(),)+)+
+                }
+            }
+        }
+
+        impl SettingKey {
+            pub const ALL: &'static [Self] = &[$($(Self::$variant,)+)+];
+
+            /// The section of `settings.toml`, and the key in it.
+            pub const fn path(self) -> (&'static str, &'static str) {
+                match self {
+                    $($(Self::$variant => ($section, $key),)+)+
+                }
+            }
+
+            /// Reads a value for this option. The error names the cause and what is allowed.
+            pub fn read(self, text: &str) -> Result<Setting, String> {
+                match self {
+                    $($(Self::$variant => Value::read(text).map(Setting::$variant),)+)+
+                }
+            }
+
+            /// The values that a menu steps through.
+            pub fn choices(self) -> Vec<Setting> {
+                match self {
+                    $($(Self::$variant => <$type>::choices().into_iter().map(Setting::$variant).collect(),)+)+
+                }
+            }
+        }
+    };
+}
+
+settings! {
+    ["minefield"]
+    "level"         MineFieldLevel    minefield_level: MineFieldLevel = MineFieldLevel::Beginner;
+    "custom"        Custom            custom: CustomSize = CustomSize::DEFAULT;
+    "first-dig"     MineFieldFirstDig minefield_first_dig: FirstDig = FirstDig::Safe;
+    "workbench"     Workbench         workbench: Workbench = Workbench::Three;
+    "marks"         Marks             marks: bool = true;
+    "click-chords"  ClickChords       click_chords: bool = false;
+    "view"          View              view: ViewMode = ViewMode::Auto;
+
+    ["mancala"]
+    "stones"        Stones            stones: Stones = Stones::clamped(3);
+    "computer"      Computer          computer: bool = true;
+    "level"         Opponent          opponent: Level = Level::Normal;
+    "pc-first"      PcFirst           pc_first: bool = false;
+    "rule"          Rule              rule: Rule = Rule::EmptyCapture;
+
+    ["device"]
+    "level"         DeviceLevel       device_level: DeviceLevel = DeviceLevel::Normal;
+    "first-dig"     DeviceFirstDig    device_first_dig: FirstDig = FirstDig::Opening;
+    "tilt"          Tilt              tilt: TiltSource = TiltSource::Auto;
+
+    ["display"]
+    "scale"         Scale             scale: Scale = Scale::Auto;
+    "fullscreen"    Fullscreen        fullscreen: bool = false;
+    "filter"        Filter            filter: Filter = Filter::None;
+    "monitor"       Monitor           monitor: Monitor = Monitor::clamped(0);
+    "rotate"        Rotate            rotate: Rotation = Rotation::Upright;
+    "pointer"       Pointer           pointer: bool = true;
+
+    ["sound"]
+    "on"            Sound             sound: bool = true;
+    "volume"        Volume            volume: Volume = Volume::clamped(40);
+
+    ["input"]
+    "touch"         Touch             touch: bool = false;
+    "hold-ms"       Hold              hold_ms: HoldMs = HoldMs::clamped(400);
+    "timer"         Timer             timer: Timer = Timer::Pause;
+
+    ["kiosk"]
+    "games"         Games             games: Games = Games::all();
+    "idle"          Idle              idle: IdleSeconds = IdleSeconds::clamped(90);
+    "attract-sound" AttractSound      attract_sound: bool = false;
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_value_reads_back_as_it_is_written() {
+        for &key in SettingKey::ALL {
+            for setting in key.choices().into_iter().chain([Settings::default().get(key)]) {
+                assert_eq!(key.read(&setting.written().to_string()), Ok(setting));
+            }
+        }
+    }
+
+    #[test]
+    fn a_refusal_says_what_is_allowed() {
+        assert_eq!(
+            SettingKey::Stones.read("7").unwrap_err(),
+            "`7` is not a whole number from 3 to 6"
+        );
+        assert_eq!(
+            SettingKey::Filter.read("blur").unwrap_err(),
+            "`blur` is not one of: none, crt, lcd"
+        );
+    }
+}

@@ -1,0 +1,195 @@
+//! A move as stones in motion. It says which stone goes where and when; a screen says where that is.
+
+use super::Cue;
+use crate::kalah::{Hole, Pit, Position, Side, Sowing};
+use crate::time::Ticks;
+
+const LIFT: Ticks = Ticks::from_ms(120);
+const DROP: Ticks = Ticks::from_ms(150);
+/// A big handful is sown faster, so that no sowing takes much longer than this.
+const LONGEST_SOWING: Ticks = Ticks::from_ms(1800);
+const QUICKEST_DROP: Ticks = Ticks::from_ms(50);
+/// The stillness before a capture or the sweep, which lets the eye find the stones.
+const NOTICE: Ticks = Ticks::from_ms(250);
+const GATHER: Ticks = Ticks::from_ms(400);
+
+/// A stone keeps its number, from 0, for the whole game.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Stone(pub u8);
+
+/// The stones that lie in each hole, in the order that they fell. Stones leave a hole only all
+/// together, so each keeps its slot for as long as it lies there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Piles([Vec<Stone>; Hole::COUNT]);
+
+impl Piles {
+    pub(super) fn of(position: &Position) -> Self {
+        let mut stones = (0..).map(Stone);
+        let mut piles = Self(Default::default());
+        for hole in Hole::all() {
+            piles.0[hole.index()].extend(stones.by_ref().take(position.stones(hole).into()));
+        }
+        piles
+    }
+
+    pub fn in_hole(&self, hole: Hole) -> &[Stone] {
+        &self.0[hole.index()]
+    }
+
+    /// Takes a hole's stones, each with the place that it had.
+    fn lift(&mut self, hole: Hole) -> Vec<(Stone, Place)> {
+        let stones = std::mem::take(&mut self.0[hole.index()]);
+        (0..).zip(stones).map(|(slot, stone)| (stone, Place::Lying(hole, slot))).collect()
+    }
+
+    fn put(&mut self, stone: Stone, hole: Hole) -> Place {
+        let pile = &mut self.0[hole.index()];
+        pile.push(stone);
+        Place::Lying(hole, pile.len() - 1)
+    }
+}
+
+/// Where a stone can be: a hole, and a slot counted from 0.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Lying(Hole, usize),
+    /// In the sower's hand, above that hole.
+    Held(Hole, usize),
+}
+
+/// A stone on its way.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Hop {
+    pub stone: Stone,
+    pub from: Place,
+    pub to: Place,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Phase {
+    Rest,
+    Sowing,
+    Capture,
+    Sweep,
+}
+
+/// The board at one moment. Every stone is either in `piles` or in `hops`.
+#[derive(Debug, Clone, Copy)]
+pub struct Scene<'a> {
+    pub piles: &'a Piles,
+    pub hops: &'a [Hop],
+    /// How far the hops have come, from 0 to 1.
+    pub progress: f32,
+    pub phase: Phase,
+}
+
+impl<'a> Scene<'a> {
+    pub(super) fn at_rest(piles: &'a Piles) -> Self {
+        Self { piles, hops: &[], progress: 0.0, phase: Phase::Rest }
+    }
+}
+
+/// A stretch of time in which some stones move together.
+#[derive(Debug, Clone)]
+struct Beat {
+    start: Ticks,
+    end: Ticks,
+    still: Piles,
+    hops: Vec<Hop>,
+    phase: Phase,
+    /// Heard when the beat ends.
+    cue: Option<Cue>,
+}
+
+#[derive(Debug, Clone)]
+pub(super) struct Animation {
+    beats: Vec<Beat>,
+    end: Ticks,
+}
+
+impl Animation {
+    /// Moves `piles` to where `sowing` leaves them, and times each step from `now`.
+    pub fn new(piles: &mut Piles, sowing: &Sowing, now: Ticks) -> Self {
+        let mut animation = Self { beats: Vec::new(), end: now };
+        animation.sow(piles, sowing);
+        if let Some(capture) = sowing.capture {
+            let own = Hole::Pit(sowing.side, capture.pit);
+            let facing = Hole::Pit(sowing.side.other(), capture.pit.opposite());
+            animation.gather(piles, &[(facing, sowing.side), (own, sowing.side)], Phase::Capture);
+        }
+        if sowing.swept {
+            let row = |&side: &Side| Pit::ALL.iter().map(move |&pit| (Hole::Pit(side, pit), side));
+            let pits: Vec<_> = Side::ALL.iter().flat_map(row).collect();
+            animation.gather(piles, &pits, Phase::Sweep);
+        }
+        animation
+    }
+
+    /// `None` once it is over.
+    pub fn scene(&self, now: Ticks) -> Option<Scene<'_>> {
+        let beat = self.beats.iter().find(|beat| now < beat.end)?;
+        let progress = (now - beat.start).part_of(beat.end - beat.start);
+        Some(Scene { piles: &beat.still, hops: &beat.hops, progress, phase: beat.phase })
+    }
+
+    /// The latest sound that has come due and not been taken.
+    pub fn take_cue(&mut self, now: Ticks) -> Option<Cue> {
+        let past = self.beats.iter_mut().take_while(|beat| beat.end <= now);
+        past.filter_map(|beat| beat.cue.take()).last()
+    }
+
+    fn push(
+        &mut self,
+        length: Ticks,
+        still: Piles,
+        hops: Vec<Hop>,
+        phase: Phase,
+        cue: Option<Cue>,
+    ) {
+        let start = self.end;
+        self.end += length;
+        self.beats.push(Beat { start, end: self.end, still, hops, phase, cue });
+    }
+
+    fn sow(&mut self, piles: &mut Piles, sowing: &Sowing) {
+        let pit = Hole::Pit(sowing.side, sowing.pit);
+        let mut hand = piles.lift(pit);
+        let hops = carry(&mut hand, pit);
+        self.push(LIFT, piles.clone(), hops, Phase::Sowing, None);
+        let pace = Ticks(LONGEST_SOWING.0 / sowing.drops.len() as u64).clamp(QUICKEST_DROP, DROP);
+        for &hole in &sowing.drops {
+            let Some((stone, from)) = hand.pop() else { break };
+            let still = piles.clone();
+            let mut hops = vec![Hop { stone, from, to: piles.put(stone, hole) }];
+            hops.extend(carry(&mut hand, hole));
+            self.push(pace, still, hops, Phase::Sowing, Some(Cue::Stone));
+        }
+    }
+
+    /// Empties each hole into a side's mancala.
+    fn gather(&mut self, piles: &mut Piles, holes: &[(Hole, Side)], phase: Phase) {
+        if holes.iter().all(|&(hole, _)| piles.in_hole(hole).is_empty()) {
+            return;
+        }
+        let cue = if phase == Phase::Capture { Cue::Capture } else { Cue::Stone };
+        self.push(NOTICE, piles.clone(), Vec::new(), phase, Some(cue));
+        let lifted: Vec<_> = holes.iter().map(|&(hole, side)| (piles.lift(hole), side)).collect();
+        let still = piles.clone();
+        let mut hops = Vec::new();
+        for (stones, side) in lifted {
+            for (stone, from) in stones {
+                hops.push(Hop { stone, from, to: piles.put(stone, Hole::Mancala(side)) });
+            }
+        }
+        self.push(GATHER, still, hops, phase, None);
+    }
+}
+
+/// Moves the hand, and the stones in it, to above `hole`.
+fn carry(hand: &mut [(Stone, Place)], hole: Hole) -> Vec<Hop> {
+    let hop = |(slot, (stone, place)): (usize, &mut (Stone, Place))| {
+        let to = Place::Held(hole, slot);
+        Hop { stone: *stone, from: std::mem::replace(place, to), to }
+    };
+    hand.iter_mut().enumerate().map(hop).collect()
+}

@@ -1,0 +1,245 @@
+//! What a setting can hold, and how that is read, written and offered in a menu.
+
+use std::fmt;
+
+use super::{CustomSize, DeviceLevel, Game, MineFieldLevel};
+use crate::choice::choice;
+use crate::kalah::{Level, Rule};
+use crate::mines::FirstDig;
+
+/// A value as a settings file holds it. Its `Display` is what [`Value::read`] reads.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Written {
+    Switch(bool),
+    Number(u32),
+    Text(String),
+    List(Vec<&'static str>),
+}
+
+impl fmt::Display for Written {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => f.pad(if *on { "on" } else { "off" }),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => text.fmt(f),
+            Self::List(names) => names.join(", ").fmt(f),
+        }
+    }
+}
+
+pub trait Value: Sized {
+    /// The error names the cause and what is allowed.
+    fn read(text: &str) -> Result<Self, String>;
+
+    fn written(&self) -> Written;
+
+    /// The values that a menu steps through.
+    fn choices() -> Vec<Self> {
+        Vec::new()
+    }
+}
+
+impl Value for bool {
+    fn read(text: &str) -> Result<Self, String> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "on" | "true" | "yes" => Ok(true),
+            "off" | "false" | "no" => Ok(false),
+            _ => Err(format!("`{text}` is not one of: on, off")),
+        }
+    }
+
+    fn written(&self) -> Written {
+        Written::Switch(*self)
+    }
+
+    fn choices() -> Vec<Self> {
+        vec![false, true]
+    }
+}
+
+/// A whole number from `MIN` to `MAX`, which a menu changes by `STEP`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Bounded<const MIN: u32, const MAX: u32, const STEP: usize>(u32);
+
+pub type Stones = Bounded<3, 6, 1>;
+/// In percent.
+pub type Volume = Bounded<0, 100, 10>;
+pub type HoldMs = Bounded<100, 2000, 100>;
+pub type IdleSeconds = Bounded<1, 86_400, 1>;
+/// Counted from 0.
+pub type Monitor = Bounded<0, 15, 1>;
+
+impl<const MIN: u32, const MAX: u32, const STEP: usize> Bounded<MIN, MAX, STEP> {
+    /// The allowed number that is nearest to `number`.
+    pub fn clamped(number: u32) -> Self {
+        Self(number.clamp(MIN, MAX))
+    }
+
+    pub const fn get(self) -> u32 {
+        self.0
+    }
+}
+
+impl<const MIN: u32, const MAX: u32, const STEP: usize> Value for Bounded<MIN, MAX, STEP> {
+    fn read(text: &str) -> Result<Self, String> {
+        let number = text.trim().parse().ok().filter(|number| (MIN..=MAX).contains(number));
+        number
+            .map(Self)
+            .ok_or_else(|| format!("`{text}` is not a whole number from {MIN} to {MAX}"))
+    }
+
+    fn written(&self) -> Written {
+        Written::Number(self.0)
+    }
+
+    fn choices() -> Vec<Self> {
+        (MIN..=MAX).step_by(STEP).map(Self).collect()
+    }
+}
+
+/// How large the picture is shown.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Scale {
+    /// The largest whole scale, or `Fit` where that is too small or would waste a full screen.
+    Auto,
+    Fit,
+    /// In physical pixels.
+    Whole(Bounded<1, 32, 1>),
+}
+
+impl Value for Scale {
+    fn read(text: &str) -> Result<Self, String> {
+        match text.trim().to_ascii_lowercase().as_str() {
+            "auto" => Ok(Self::Auto),
+            "fit" => Ok(Self::Fit),
+            _ => Value::read(text).map(Self::Whole).map_err(|cause| cause + ", `fit` or `auto`"),
+        }
+    }
+
+    fn written(&self) -> Written {
+        match self {
+            Self::Auto => Written::Text("auto".to_owned()),
+            Self::Fit => Written::Text("fit".to_owned()),
+            Self::Whole(times) => times.written(),
+        }
+    }
+
+    fn choices() -> Vec<Self> {
+        let whole = (1..=8).map(|times| Self::Whole(Bounded(times)));
+        [Self::Auto, Self::Fit].into_iter().chain(whole).collect()
+    }
+}
+
+/// The games that a kiosk offers: at least one, each once.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Games(Vec<Game>);
+
+impl Games {
+    pub fn all() -> Self {
+        Self(Game::ALL.to_vec())
+    }
+
+    pub fn list(&self) -> &[Game] {
+        &self.0
+    }
+}
+
+impl Value for Games {
+    fn read(text: &str) -> Result<Self, String> {
+        let mut games = text.split(',').map(Game::read).collect::<Result<Vec<_>, _>>()?;
+        games.sort();
+        games.dedup();
+        Ok(Self(games))
+    }
+
+    fn written(&self) -> Written {
+        Written::List(self.0.iter().map(|game| game.name()).collect())
+    }
+}
+
+impl Value for CustomSize {
+    fn read(text: &str) -> Result<Self, String> {
+        text.parse()
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(self.to_string())
+    }
+}
+
+choice! {
+    pub enum Workbench {
+        Three = "3",
+        OneThree = "1.3",
+    }
+}
+
+choice! {
+    /// How much of MineField is shown.
+    pub enum ViewMode {
+        /// `Window` on a display under 512 rows, otherwise `Screen`.
+        Auto = "auto",
+        Screen = "screen",
+        Window = "window",
+    }
+}
+
+choice! {
+    /// What tilts the handheld.
+    pub enum TiltSource {
+        /// A controller's accelerometer.
+        Auto = "auto",
+        Stick = "stick",
+        Mouse = "mouse",
+        Off = "off",
+    }
+}
+
+choice! {
+    pub enum Filter {
+        None = "none",
+        Crt = "crt",
+        Lcd = "lcd",
+    }
+}
+
+choice! {
+    /// Degrees clockwise.
+    pub enum Rotation {
+        Upright = "0",
+        Right = "90",
+        UpsideDown = "180",
+        Left = "270",
+    }
+}
+
+choice! {
+    /// What losing focus does.
+    pub enum Timer {
+        /// The timer stands and the field is hidden.
+        Pause = "pause",
+        /// As in 1993: the display freezes, and the time runs on.
+        Original = "original",
+    }
+}
+
+macro_rules! named_values {
+    ($($choice:ty),+) => {$(
+        impl Value for $choice {
+            fn read(text: &str) -> Result<Self, String> {
+                text.parse::<Self>().map_err(|unknown| unknown.to_string())
+            }
+
+            fn written(&self) -> Written {
+                self.name().parse().map_or_else(|_| Written::Text(self.to_string()), Written::Number)
+            }
+
+            fn choices() -> Vec<Self> {
+                Self::ALL.to_vec()
+            }
+        }
+    )+};
+}
+
+named_values!(Workbench, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
+named_values!(MineFieldLevel, DeviceLevel, FirstDig, Level, Rule);

@@ -1,0 +1,175 @@
+//! The period screens, and the contract between a screen and the cabinet.
+//!
+//! A screen turns events into moves and draws its play. It holds only what its manual describes:
+//! focus, the overlay, hints, finger gestures, key repeat, saving, sound and the kiosk are the
+//! cabinet's, and so are F1 to F4, F11, F12, Alt+Enter, and the controller's Y and Start.
+
+pub mod device;
+pub mod mancala;
+pub mod minefield;
+mod target;
+
+pub use target::{Spot, Target, spot_at};
+
+use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use crate::input::{Acceleration, Direction, Key, Lean, Mouse, Pad, Stroke};
+use crate::mines::Square;
+use crate::play::{Edition, Game, PlayMut, PlayRef, Records, Setting, Settings};
+use crate::time::Ticks;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ScreenId {
+    Shelf,
+    DeviceShelf,
+    Game(Game),
+}
+
+impl ScreenId {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Shelf => "shelf",
+            Self::DeviceShelf => "device-shelf",
+            Self::Game(game) => game.name(),
+        }
+    }
+
+    pub const fn is_shelf(self) -> bool {
+        !matches!(self, Self::Game(_))
+    }
+
+    pub fn is_handheld(self) -> bool {
+        match self {
+            Self::Shelf => false,
+            Self::DeviceShelf => true,
+            Self::Game(game) => game.edition() == Edition::Handheld,
+        }
+    }
+}
+
+/// What the player did, as a screen hears of it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Event {
+    /// A key went down that is no [`Screen::direction`] and no modifier.
+    Key(Stroke),
+    /// A direction key, the d-pad or the stick. It comes again while held: after 340 ms, then every 85 ms.
+    Step(Direction),
+    /// A controller button went down, other than the d-pad's.
+    Pad(Pad),
+    /// The pointer moved to [`Context::pointer`].
+    Motion,
+    /// At the pointer. A finger anywhere but on a square is the left button.
+    Down(Mouse),
+    /// Only ever after its `Down`.
+    Up(Mouse),
+    /// A finger asks to dig this square, or to chord it.
+    TouchDig(Square),
+    /// A finger asks to flag this square.
+    TouchFlag(Square),
+}
+
+/// What a screen may ask. The cabinet decides, in order, right after the call.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Request {
+    /// Show another screen. This one waits, with its time standing.
+    Open(ScreenId),
+    /// Quit or Exit: back to the shelf, or the end of the program. A kiosk explains its refusal.
+    Leave,
+    Change(Setting),
+    /// Replace the play by a new one, under the settings as they are by then.
+    NewGame,
+    /// Act as if focus were lost, until a press on something other than [`Target::Backdrop`].
+    Deactivate,
+    OpenOverlay,
+}
+
+/// What the cabinet lends to a screen.
+#[derive(Debug, Clone, Copy)]
+pub struct Context<'a> {
+    /// The screen's own time. It stands while the game is paused or another screen is shown.
+    pub now: Ticks,
+    pub settings: &'a Settings,
+    pub records: &'a Records,
+    /// It may be outside the screen.
+    pub pointer: Point,
+    pub shift: bool,
+    pub acceleration: Option<Acceleration>,
+    pub stick: Lean,
+    /// False without focus.
+    pub active: bool,
+    pub kiosk: bool,
+    /// The games that may be opened.
+    pub offered: &'a [Game],
+}
+
+pub trait Screen {
+    fn format(&self) -> Format;
+
+    /// Sets its palette, from pen 0, and draws every pixel of a frame in its format.
+    fn draw(&self, frame: &mut Frame, context: &Context);
+
+    /// Everything that can be pointed at, front to back. Squares and pits are listed whenever the
+    /// board is drawn, behind whatever covers them; a page that replaces the board lists none.
+    fn targets(&self, context: &Context) -> Vec<Spot>;
+
+    fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>);
+
+    /// Forgets held buttons, since their releases will not come.
+    fn cancel(&mut self) {}
+
+    /// When the screen next needs [`Screen::wake`], or looks different without any input. The
+    /// cabinet already wakes for the play: its timer, its animation and its computer.
+    fn due(&self, _context: &Context) -> Option<Ticks> {
+        None
+    }
+
+    /// Called when `due` has come. Only after `--timer original` froze the display is it late.
+    fn wake(&mut self, _context: &Context) {}
+
+    /// The direction that a key means here.
+    fn direction(&self, stroke: Stroke) -> Option<Direction> {
+        match stroke.key {
+            Key::Arrow(direction) => Some(direction),
+            _ => None,
+        }
+    }
+
+    /// Whether the screen reads [`Context::stick`] itself just now, and wants no steps from it.
+    fn takes_stick(&self, _context: &Context) -> bool {
+        false
+    }
+
+    /// `None` leaves the system's pointer, which is never drawn into the frame.
+    fn pointer(&self) -> Option<&'static Pointer> {
+        None
+    }
+
+    /// The part that `--view window` enlarges; `None` while the whole screen is needed.
+    fn closeup(&self, _context: &Context) -> Option<Rect> {
+        None
+    }
+
+    /// A Minesweeper screen's cursor, shown or not.
+    fn cursor(&self) -> Option<Square> {
+        None
+    }
+
+    /// A replay's next move is on this square: a cursor that is always drawn goes there.
+    fn point_out(&mut self, _square: Square) {}
+
+    /// The whole seconds that a Minesweeper screen's timer shows.
+    fn shown_seconds(&self, _context: &Context) -> Option<u64> {
+        None
+    }
+
+    fn play(&self) -> Option<PlayRef<'_>> {
+        None
+    }
+
+    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
+        None
+    }
+
+    /// The cabinet has replaced the play: by a new game, perhaps of another size, or by a
+    /// take-back or a step of a replay. Drop whatever belonged to the old one.
+    fn restart(&mut self) {}
+}
