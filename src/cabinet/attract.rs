@@ -218,7 +218,7 @@ impl Cabinet {
             return;
         };
         let screen = &self.stage.screen;
-        match (target, screen.cursor().filter(|_| screen.pointer().is_none())) {
+        match (target, screen.cursor().filter(|_| self.stage.id.is_handheld())) {
             (Target::Square(square), Some(cursor)) => attract.walk(cursor, square, mouse),
             _ => {
                 let spots = screen.targets(&self.lent.context(self.stage.now));

@@ -4,7 +4,7 @@ use super::controls::Controls;
 use super::focus::Focus;
 use crate::gfx::Point;
 use crate::input::Key;
-use crate::play::{Game, Records, Settings};
+use crate::play::{Game, Records, Settings, ViewMode};
 use crate::screens::Context;
 use crate::time::Ticks;
 
@@ -17,6 +17,7 @@ pub struct Lent {
     pub controls: Controls,
     pub focus: Focus,
     pub kiosk: bool,
+    pub small_display: bool,
     pub offered: Vec<Game>,
 }
 
@@ -36,6 +37,10 @@ impl Lent {
             stick: self.controls.stick,
             active: self.focus.away_since().is_none(),
             kiosk: self.kiosk,
+            closeup: match self.settings.view {
+                ViewMode::Auto => self.small_display,
+                mode => mode == ViewMode::Window,
+            },
             offered: &self.offered,
         }
     }

@@ -94,7 +94,6 @@ pub struct Cabinet {
     tap_flags: bool,
     /// MineField is inactive because its backdrop was clicked, so another click there leaves it so.
     backdrop_chosen: bool,
-    small_display: bool,
     effects: Vec<Effect>,
 }
 
@@ -109,7 +108,15 @@ impl Cabinet {
             now: Ticks::ZERO,
             home,
             kiosk: kiosk.then(|| Kiosk::new(settings.clone())),
-            lent: Lent { settings, records, controls: Default::default(), focus, kiosk, offered },
+            lent: Lent {
+                settings,
+                records,
+                controls: Default::default(),
+                focus,
+                kiosk,
+                small_display: false,
+                offered,
+            },
             source,
             stage,
             waiting: Vec::new(),
@@ -123,7 +130,6 @@ impl Cabinet {
             touch: None,
             tap_flags: false,
             backdrop_chosen: false,
-            small_display: false,
             effects: Vec::new(),
         }
     }
@@ -155,7 +161,7 @@ impl Cabinet {
 
     /// Whether the display has under 512 rows, where MineField's window alone is the default view.
     pub fn set_small_display(&mut self, small: bool) {
-        self.small_display = small;
+        self.lent.small_display = small;
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {

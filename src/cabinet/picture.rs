@@ -5,7 +5,7 @@ use super::controls::Hand;
 use super::focus::Focus;
 use super::{Cabinet, Mode, marks, notice, tab};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::play::{Play, ViewMode};
+use crate::play::Play;
 use crate::screens::{Spot, Target};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,12 +35,8 @@ impl Cabinet {
     /// The part of the frame that a window shows.
     pub fn view(&self) -> Rect {
         let whole = self.format().bounds();
-        let wanted = match self.lent.settings.view {
-            ViewMode::Auto => self.small_display,
-            mode => mode == ViewMode::Window,
-        };
-        let closeup =
-            (wanted && self.overlay.is_none()).then(|| self.stage.screen.closeup(&self.context()));
+        let closeup = (self.context().closeup && self.overlay.is_none())
+            .then(|| self.stage.screen.closeup(&self.context()));
         // The tab gets a margin of its own wherever it is always there, so that it hides no square.
         let has_tab = self.lent.kiosk || self.lent.controls.finger_seen || self.lent.settings.touch;
         let margin = if has_tab { tab::NARROW * Grid::dot(self.format()).x } else { 0 };
@@ -53,7 +49,7 @@ impl Cabinet {
         if self.is_attracting() || !self.pointer_shows() {
             return Cursor::Hidden;
         }
-        self.stage.screen.pointer().map_or(Cursor::System, Cursor::Own)
+        self.stage.screen.pointer(&self.context()).map_or(Cursor::System, Cursor::Own)
     }
 
     fn pointer_shows(&self) -> bool {
@@ -150,7 +146,7 @@ impl Cabinet {
             Mode::Replay(_) if self.overlay.is_none() => self.replay_pointer(),
             Mode::Replay(_) | Mode::Player => own,
         };
-        if let (Some(pointer), Some(at)) = (self.stage.screen.pointer(), at) {
+        if let (Some(pointer), Some(at)) = (self.stage.screen.pointer(&self.context()), at) {
             frame.blit(&pointer.sprite, at - pointer.tip);
         }
     }

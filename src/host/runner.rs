@@ -63,6 +63,11 @@ impl Runner {
         self.work();
     }
 
+    /// How long a host may sleep. `None` is until the next input.
+    pub fn due(&self) -> Option<Ticks> {
+        self.cabinet.due()
+    }
+
     pub fn advance(&mut self, span: Ticks) {
         let mut left = span;
         while left > Ticks::ZERO {

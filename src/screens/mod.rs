@@ -97,6 +97,8 @@ pub struct Context<'a> {
     /// False without focus.
     pub active: bool,
     pub kiosk: bool,
+    /// Whether a window enlarges [`Screen::closeup`], so that the rest is out of reach.
+    pub closeup: bool,
     /// The games that may be opened.
     pub offered: &'a [Game],
 }
@@ -139,7 +141,7 @@ pub trait Screen {
     }
 
     /// `None` leaves the system's pointer, which is never drawn into the frame.
-    fn pointer(&self) -> Option<&'static Pointer> {
+    fn pointer(&self, _context: &Context) -> Option<&'static Pointer> {
         None
     }
 
