@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use super::sprite::INK;
 use super::{Frame, Pen, Point, Sheet, Sprite};
 
 /// The handheld's 5x7 font in its 6x8 cell. The cabinet writes in it too.
@@ -22,6 +23,20 @@ impl Font {
             advance,
             glyphs: glyphs.map(|(name, glyph)| (name.parse().unwrap_or(' '), glyph)).collect(),
         }
+    }
+
+    /// Builds a font of `width` by `height` cells. `bitmap` says which pixels of a letter are ink.
+    pub fn from_bitmaps<B: Fn(Point) -> bool>(
+        width: i32,
+        height: i32,
+        letters: impl Iterator<Item = char>,
+        bitmap: impl Fn(char) -> B,
+    ) -> Self {
+        let glyph = |letter| {
+            let inked = bitmap(letter);
+            (letter, Sprite::from_fn(width, height, |at| inked(at).then_some(INK)))
+        };
+        Self { advance: width, glyphs: letters.map(glyph).collect() }
     }
 
     /// The width of a line's cells.

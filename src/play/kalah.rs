@@ -173,8 +173,13 @@ impl KalahPlay {
             () if self.sow(pit, now) => return Ok(()),
             () => Refusal::EmptyPit,
         };
-        self.news.push(News::Sound(Cue::Refused));
+        self.refuse();
         Err(refusal)
+    }
+
+    /// Sounds a refusal.
+    pub fn refuse(&mut self) {
+        self.news.push(News::Sound(Cue::Refused));
     }
 
     /// Plays a pit for whoever is to move, and says whether that was legal.

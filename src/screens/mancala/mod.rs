@@ -1,36 +1,224 @@
-//! Mancala! (DOS, 1997).
+//! Mancala!, a DOS game of 1997, in VGA mode 12h.
 
-use super::{Context, Event, Request, Screen, Spot};
-use crate::gfx::{Format, Frame};
-use crate::play::*;
+mod board;
+mod controls;
+mod cursor;
+mod dialogue;
+mod dos;
+mod layout;
+mod palette;
+mod scatter;
+mod stones;
+
+use controls::Control;
+use cursor::Cursor;
+use dialogue::Remark;
+use layout::{Bowl, Column};
+use stones::Stones;
+
+use super::{Context, Event, Request, Screen, Spot, Target};
+use crate::gfx::{Format, Frame, Point, Pointer};
+use crate::input::{Key, Mouse, Pad, Stroke};
+use crate::kalah::{Hole, Pit, Side};
+use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
+use crate::time::Ticks;
 
 pub struct Mancala {
     play: KalahPlay,
+    stones: Stones,
+    cursor: Cursor,
+    /// The pointer was used last, so the cursor is hidden and the pit pointed at is lit.
+    pointing: bool,
+    /// The control on which the left button went down.
+    held: Option<Control>,
+    /// With the number of moves made by then, since the next move outdates it.
+    remark: Option<(Remark, usize)>,
 }
 
 impl Mancala {
     pub fn new(play: KalahPlay) -> Self {
-        Self { play }
+        let stones = Stones::new(play.scatter_seed());
+        Self { play, stones, cursor: Cursor::default(), pointing: false, held: None, remark: None }
     }
+
+    /// The row that the keys play.
+    fn keyed_side(&self) -> Side {
+        if self.play.opponent().is_some() { Side::Bottom } else { self.play.position().turn() }
+    }
+
+    /// The pit that Return would play.
+    fn chosen_pit(&self, pointer: Point) -> Option<Pit> {
+        let side = self.keyed_side();
+        if self.pointing {
+            pit_at(pointer).filter(|&(owner, _)| owner == side).map(|(_, pit)| pit)
+        } else {
+            self.cursor.control.is_none().then(|| self.cursor.column.pit(side))
+        }
+    }
+
+    /// The control that a request is for, if the event works one. These act during a move too.
+    fn control_worked(&mut self, event: Event, pointer: Point) -> Option<Control> {
+        match event {
+            Event::Up(Mouse::Left) => self.held.take().filter(|held| held.rect().contains(pointer)),
+            Event::Key(Stroke { key: Key::Escape, .. }) => Some(Control::Exit),
+            Event::Pad(Pad::B) if self.cursor.control.is_none() => Some(Control::Exit),
+            Event::Key(stroke) if stroke.alt => Control::all().find(|control| {
+                let key = if stroke.digit().is_some() { stroke.place } else { stroke.key };
+                key == Key::Char(control.mnemonic().to_ascii_lowercase())
+            }),
+            Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => self.cursor.control,
+            // During a move Space only finishes it, as any key does: a game is not lost to impatience.
+            Event::Key(Stroke { key: Key::Space, .. }) if !self.play.is_animating() => {
+                Some(Control::New)
+            }
+            _ => None,
+        }
+    }
+
+    /// A press of anything but a control, with no move being shown.
+    fn press(&mut self, event: Event, context: &Context) {
+        match event {
+            Event::Down(Mouse::Left) => self.click(context),
+            Event::Step(direction) => {
+                self.pointing = false;
+                self.cursor.step(direction);
+            }
+            Event::Key(Stroke { key: Key::Tab, shift, .. }) => {
+                self.pointing = false;
+                self.cursor.tab(shift);
+            }
+            Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => {
+                // With no pit lit, the first press only brings the cursor back.
+                if let Some(pit) = self.chosen_pit(context.pointer) {
+                    self.choose(self.keyed_side(), pit, context.now);
+                }
+                self.pointing = false;
+            }
+            Event::Pad(Pad::B) => self.cursor.control = None,
+            Event::Key(stroke) if !stroke.ctrl && !stroke.alt => {
+                if let Some(column) = stroke.digit().and_then(Column::numbered) {
+                    self.pointing = false;
+                    self.choose(self.keyed_side(), column.pit(self.keyed_side()), context.now);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn click(&mut self, context: &Context) {
+        let in_mancala = |&side| Bowl::of(Hole::Mancala(side)).contains(context.pointer);
+        if let Some((side, pit)) = pit_at(context.pointer) {
+            self.choose(side, pit, context.now);
+        } else if Side::ALL.iter().any(in_mancala) {
+            self.play.refuse();
+            self.say(Remark::MancalaClicked);
+        }
+    }
+
+    fn choose(&mut self, side: Side, pit: Pit, now: Ticks) {
+        self.cursor = Cursor::on(Column::of(side, pit));
+        if let Err(refusal) = self.play.choose(side, pit, now) {
+            self.say(Remark::Refused(refusal));
+        }
+    }
+
+    fn say(&mut self, remark: Remark) {
+        self.remark = Some((remark, self.play.sowings().len()));
+    }
+
+    fn follow_pointer(&mut self, pointer: Point) {
+        self.pointing = true;
+        let column = pit_at(pointer).map(|(side, pit)| Column::of(side, pit));
+        self.cursor = Cursor::on(column.unwrap_or(self.cursor.column));
+    }
+
+    /// Rings the pit that a click or Return would play. The cursor shows on an empty pit too.
+    fn draw_choice(&self, frame: &mut Frame, pointer: Point) {
+        let chosen = self.chosen_pit(pointer).filter(|_| !self.play.is_busy());
+        let Some(pit) = chosen else { return };
+        let hole = Hole::Pit(self.keyed_side(), pit);
+        if self.play.position().moves().any(|legal| legal == pit) {
+            board::ring(frame, hole, palette::GOLD);
+        } else if !self.pointing && !self.play.is_over() {
+            board::ring(frame, hole, palette::GREY);
+        }
+    }
+}
+
+fn pits() -> impl Iterator<Item = (Side, Pit)> {
+    Side::ALL.iter().flat_map(|&side| Pit::ALL.iter().map(move |&pit| (side, pit)))
+}
+
+fn pit_at(point: Point) -> Option<(Side, Pit)> {
+    pits().find(|&(side, pit)| layout::cell(side, pit).contains(point))
 }
 
 impl Screen for Mancala {
     fn format(&self) -> Format {
         Format::VGA
     }
-    fn draw(&self, frame: &mut Frame, _: &Context) {
-        frame.fill(frame.bounds(), 0);
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        let scene = self.play.scene(context.now);
+        frame.set_palette(0, &palette::COLOURS);
+        board::draw(frame, &self.play, scene);
+        self.draw_choice(frame, context.pointer);
+        self.stones.draw(frame, scene);
+
+        let pressed = self.held.filter(|held| held.rect().contains(context.pointer));
+        controls::draw(frame, context.settings, pressed, self.cursor.control);
+        let fresh = self.remark.filter(|&(_, moves)| moves == self.play.sowings().len());
+        let remark = fresh.map(|(remark, _)| remark);
+        dialogue::draw(frame, &dialogue::lines(&self.play, scene.phase, remark, context.settings));
     }
-    fn targets(&self, _: &Context) -> Vec<Spot> {
-        Vec::new()
+
+    fn targets(&self, _context: &Context) -> Vec<Spot> {
+        let controls =
+            Control::all().map(|control| Spot::new(Target::Label(control.label()), control.rect()));
+        let pits =
+            pits().map(|(side, pit)| Spot::new(Target::Pit(side, pit), layout::cell(side, pit)));
+        controls.chain(pits).collect()
     }
-    fn handle(&mut self, _: Event, _: &Context, requests: &mut Vec<Request>) {
-        requests.push(Request::Leave);
+
+    fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
+        if matches!(event, Event::Motion | Event::Down(_)) {
+            self.follow_pointer(context.pointer);
+        }
+        if event == Event::Down(Mouse::Left) {
+            self.held = Control::all().find(|control| control.rect().contains(context.pointer));
+            if self.held.is_some() {
+                return;
+            }
+        }
+        if let Some(control) = self.control_worked(event, context.pointer) {
+            self.say(Remark::Worked(control));
+            requests.push(control.request(context.settings));
+        } else if !matches!(event, Event::Motion | Event::Up(_))
+            && !self.play.finish_animation(context.now)
+        {
+            self.press(event, context);
+        }
     }
+
+    fn cancel(&mut self) {
+        self.held = None;
+    }
+
+    fn pointer(&self, _context: &Context) -> Option<&'static Pointer> {
+        Some(&dos::ARROW)
+    }
+
     fn play(&self) -> Option<PlayRef<'_>> {
         Some(Play::Kalah(&self.play))
     }
+
     fn play_mut(&mut self) -> Option<PlayMut<'_>> {
         Some(Play::Kalah(&mut self.play))
+    }
+
+    fn restart(&mut self) {
+        self.stones = Stones::new(self.play.scatter_seed());
+        self.cursor.control = None;
+        self.remark = None;
     }
 }

@@ -1,0 +1,123 @@
+//! The glass stones, lying and in the air.
+
+use std::sync::LazyLock;
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+use super::layout::Bowl;
+use super::palette::shaded;
+use super::scatter::Scatter;
+use crate::gfx::{Frame, Point, Rect, Sheet, Sprite};
+use crate::kalah::{Hole, Pit, Position, Side};
+use crate::play::{Hop, Place, Scene, Stone};
+
+static SHEET: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/mancala/stones.txt")));
+const GLASSES: [&str; 5] = ["ruby", "sapphire", "emerald", "amber", "pearl"];
+const SHAPES: [&str; 3] = ["round", "falling", "rising"];
+
+/// Where the shadow of a lying stone falls.
+const CONTACT_SHADOW: Point = Point::new(2, 2);
+/// How far above the board stones are carried. Any higher, they would hide the top row's counts.
+const CARRY_HEIGHT: f32 = 14.0;
+/// A handful lies as it would in this pit, but closer by [`GRIP`].
+const PALM: Hole = Hole::Pit(Side::Bottom, Pit::First);
+const GRIP: f32 = 0.75;
+/// The part of a capture or a sweep over which its stones set off, one after another.
+const STAGGER: f32 = 0.45;
+
+/// How the stones of one game look, and where they lie.
+pub struct Stones {
+    looks: Vec<&'static Sprite>,
+    scatter: Scatter,
+}
+
+/// A stone's middle: the point of the board that it is over, and how far.
+#[derive(Debug, Clone, Copy, PartialEq)]
+struct Pose {
+    over: Point,
+    height: i32,
+}
+
+impl Stones {
+    pub fn new(seed: u64) -> Self {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut looks = Vec::new();
+        // Dealing one of each glass at a time keeps any pit from starting all in one colour.
+        for shape in SHAPES.iter().cycle().take(Position::MAX_STONES.div_ceil(GLASSES.len())) {
+            let mut set = GLASSES.map(|glass| SHEET.get(&format!("{glass}-{shape}")));
+            set.shuffle(&mut random);
+            looks.extend(set);
+        }
+        Self { looks, scatter: Scatter::new(seed) }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, scene: Scene) {
+        for hole in Hole::all() {
+            for (slot, &stone) in scene.piles.in_hole(hole).iter().enumerate() {
+                self.draw_stone(
+                    frame,
+                    stone,
+                    Pose { over: self.scatter.place(hole, slot), height: 0 },
+                );
+            }
+        }
+        let mut moving: Vec<_> = self.in_motion(scene).collect();
+        moving.sort_by_key(|(_, pose)| pose.height);
+        for (stone, pose) in moving {
+            self.draw_stone(frame, stone, pose);
+        }
+    }
+
+    fn draw_stone(&self, frame: &mut Frame, stone: Stone, Pose { over, height }: Pose) {
+        let sprite = self.looks[usize::from(stone.0)];
+        let corner = over.shifted(-sprite.width() / 2, -sprite.height() / 2);
+        let shadow = corner + CONTACT_SHADOW.shifted(height / 2, 0);
+        frame.repaint(Rect::at(shadow, sprite.width(), sprite.height()), |at, pen| {
+            if sprite.pen(at - shadow).is_some() { shaded(pen) } else { pen }
+        });
+        frame.blit(sprite, corner.shifted(0, -height));
+    }
+
+    fn in_motion(&self, scene: Scene) -> impl Iterator<Item = (Stone, Pose)> {
+        scene.hops.iter().enumerate().map(move |(order, &hop)| {
+            let wait = STAGGER * order as f32 / scene.hops.len() as f32;
+            (hop.stone, self.pose(hop, scene.progress, wait))
+        })
+    }
+
+    /// `wait` delays a stone that is thrown from one hole to another.
+    fn pose(&self, hop: Hop, progress: f32, wait: f32) -> Pose {
+        let (travel, lift) = match (hop.from, hop.to) {
+            (Place::Lying(..), Place::Held(..)) => (ease(progress), ease(progress)),
+            // An even pace lets the hand glide over pit after pit without stopping.
+            (Place::Held(..), Place::Held(..)) => (progress, 1.0),
+            (Place::Held(..), Place::Lying(..)) => {
+                (progress * (2.0 - progress), 1.0 - progress * progress)
+            }
+            (Place::Lying(..), Place::Lying(..)) => {
+                let flown = ((progress - wait) / (1.0 - STAGGER)).clamp(0.0, 1.0);
+                (ease(flown), 4.0 * flown * (1.0 - flown))
+            }
+        };
+        let over = self.point(hop.from).toward(self.point(hop.to), travel);
+        Pose { over, height: (lift * CARRY_HEIGHT).round() as i32 }
+    }
+
+    fn point(&self, place: Place) -> Point {
+        match place {
+            Place::Lying(hole, slot) => self.scatter.place(hole, slot),
+            Place::Held(hole, slot) => {
+                let palm = Bowl::of(PALM).centre;
+                Bowl::of(hole).centre + (palm.toward(self.scatter.place(PALM, slot), GRIP) - palm)
+            }
+        }
+    }
+}
+
+/// Starts and stops gently.
+fn ease(progress: f32) -> f32 {
+    progress * progress * (3.0 - 2.0 * progress)
+}
