@@ -1,16 +1,114 @@
-//! MineField (Amiga, 1993).
+//! MineField (Amiga, 1993): a window on the Workbench.
+//!
+//! This file holds the screen's state. `mouse` and `keys` change it, and `draw` shows it.
 
-use super::{Context, Event, Request, Screen, Spot};
-use crate::gfx::{Format, Frame};
-use crate::play::*;
+mod about;
+mod board;
+mod custom;
+mod draw;
+mod game_menu;
+mod grip;
+mod intuition;
+mod keys;
+mod mouse;
+
+use self::board::{Board, COUNTER_MAX, NEW, SHOW};
+use self::custom::Custom;
+use self::game_menu::Command;
+use self::intuition::{CLOSE, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
+use self::keys::{Aim, Intent};
+use self::mouse::Hold;
+use super::{Context, Event, Request, Screen, Spot, Target};
+use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use crate::mines::{Move, Square};
+use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting};
+use crate::time::Ticks;
+
+const OK: &str = "OK";
+const CANCEL: &str = "Cancel";
 
 pub struct MineField {
     play: MinesPlay,
+    /// Where the window was dragged to. Until then it is centred, whatever its size.
+    corner: Option<Point>,
+    front: Option<Front>,
+    hold: Option<Hold>,
+    cursor: Square,
+    aim: Aim,
+}
+
+/// What is open in front of the game, and takes its input.
+enum Front {
+    Menu(Menu<Command>),
+    About(Requester),
+    Custom(Custom),
 }
 
 impl MineField {
     pub fn new(play: MinesPlay) -> Self {
-        Self { play }
+        let cursor = play.field().size().centre();
+        Self { play, corner: None, front: None, hold: None, cursor, aim: Aim::Unset }
+    }
+
+    fn board(&self) -> Board {
+        Board::new(self.play.field().size(), self.corner)
+    }
+
+    fn requester(&self) -> Option<Requester> {
+        match self.front.as_ref()? {
+            Front::About(requester) => Some(*requester),
+            Front::Custom(custom) => Some(custom.requester),
+            Front::Menu(_) => None,
+        }
+    }
+
+    fn seconds(&self, now: Ticks) -> u64 {
+        self.play.elapsed(now).seconds().min(COUNTER_MAX)
+    }
+
+    /// Opens or closes a menu or a requester. What the mouse held is out of its reach from then on.
+    fn bring_up(&mut self, front: Option<Front>) {
+        self.front = front;
+        self.hold = None;
+    }
+
+    /// Does what the button or gadget with this label is for.
+    fn activate(&mut self, label: &str, context: &Context, requests: &mut Vec<Request>) {
+        match (label, &mut self.front) {
+            (NEW, _) => requests.push(Request::NewGame),
+            (SHOW, _) => self.play.make(Move::Show, context.now),
+            (CLOSE, _) => requests.push(Request::Leave),
+            (OK, Some(Front::Custom(custom))) => {
+                if let Some(size) = custom.submit() {
+                    requests.push(Request::Change(Setting::Custom(size)));
+                    self.obey(Command::Level(MineFieldLevel::Custom), context, requests);
+                }
+            }
+            (OK | CANCEL, _) => self.bring_up(None),
+            // The depth gadget has no other window to put this one behind.
+            _ => {}
+        }
+    }
+
+    fn obey(&mut self, command: Command, context: &Context, requests: &mut Vec<Request>) {
+        let settings = context.settings;
+        self.bring_up(None);
+        match command {
+            Command::NewGame => requests.push(Request::NewGame),
+            Command::Level(level) => {
+                requests
+                    .extend([Request::Change(Setting::MineFieldLevel(level)), Request::NewGame]);
+            }
+            Command::Custom => self.bring_up(Some(Front::Custom(Custom::new(settings.custom)))),
+            Command::Marks => requests.push(Request::Change(Setting::Marks(!settings.marks))),
+            Command::About => self.bring_up(Some(Front::About(about::requester()))),
+            Command::Quit => requests.push(Request::Leave),
+        }
+    }
+
+    fn touch(&mut self, square: Square) {
+        self.cursor = square;
+        self.aim = Aim::Pointer;
     }
 }
 
@@ -18,19 +116,88 @@ impl Screen for MineField {
     fn format(&self) -> Format {
         Format::PAL_HIRES
     }
-    fn draw(&self, frame: &mut Frame, _: &Context) {
-        frame.fill(frame.bounds(), 0);
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        self.paint(frame, context);
     }
-    fn targets(&self, _: &Context) -> Vec<Spot> {
-        Vec::new()
+
+    fn targets(&self, context: &Context) -> Vec<Spot> {
+        let look = Look::of(context.settings.workbench);
+        let mut spots = match &self.front {
+            Some(Front::Menu(menu)) => menu.spots(),
+            Some(Front::Custom(custom)) => custom.spots().collect(),
+            Some(Front::About(_)) | None => Vec::new(),
+        };
+        spots.extend(self.requester().into_iter().flat_map(|requester| requester.spots(look)));
+        spots.extend(self.board().spots(look));
+        spots.push(Spot::new(Target::Label(SCREEN_TITLE), SCREEN_BAR));
+        spots.push(Spot::new(Target::Backdrop, SCREEN));
+        spots
     }
-    fn handle(&mut self, _: Event, _: &Context, requests: &mut Vec<Request>) {
-        requests.push(Request::Leave);
+
+    fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
+        match event {
+            Event::Motion => self.follow_pointer(context),
+            Event::Down(button) => self.press(button, context, requests),
+            Event::Up(button) => self.release(button, context, requests),
+            Event::TouchDig(square) => {
+                self.touch(square);
+                self.play.dig_or_chord(square, context.now);
+            }
+            Event::TouchFlag(square) => {
+                self.touch(square);
+                self.play.cycle_mark(square, context.settings.marks, context.now);
+            }
+            Event::Key(_) | Event::Step(_) | Event::Pad(_) => {
+                if let Some(intent) = Intent::of(event) {
+                    self.carry_out(intent, context, requests);
+                }
+            }
+        }
     }
+
+    fn cancel(&mut self) {
+        self.hold = None;
+        self.front.take_if(|front| matches!(front, Front::Menu(menu) if menu.is_held()));
+    }
+
+    fn due(&self, _context: &Context) -> Option<Ticks> {
+        self.hold.as_ref()?.due()
+    }
+
+    fn wake(&mut self, context: &Context) {
+        self.repeat_stepper(context);
+    }
+
+    fn pointer(&self, context: &Context) -> Option<&'static Pointer> {
+        Some(&Look::of(context.settings.workbench).pointer)
+    }
+
+    fn closeup(&self, _context: &Context) -> Option<Rect> {
+        self.front.is_none().then(|| self.board().window.rect)
+    }
+
+    fn cursor(&self) -> Option<Square> {
+        Some(self.cursor)
+    }
+
+    fn shown_seconds(&self, context: &Context) -> Option<u64> {
+        Some(self.seconds(context.now))
+    }
+
     fn play(&self) -> Option<PlayRef<'_>> {
         Some(Play::Mines(&self.play))
     }
+
     fn play_mut(&mut self) -> Option<PlayMut<'_>> {
         Some(Play::Mines(&mut self.play))
+    }
+
+    fn restart(&mut self) {
+        self.bring_up(None);
+        self.cursor = self.play.field().size().centre();
+        if let Aim::Button(_) = self.aim {
+            self.aim = Aim::Cursor;
+        }
     }
 }

@@ -1,0 +1,68 @@
+//! A requester: a window with a panel, and a row of answers below it.
+
+use super::look::{BACKGROUND, Look};
+use super::{GADGET_HEIGHT, Painter, Relief, SCREEN, Window, gadget};
+use crate::gfx::{Point, Rect};
+use crate::play::Workbench;
+use crate::screens::{Spot, Target};
+
+/// Around the panel and the answers, and between them.
+const MARGIN: Point = Point::new(4, 2);
+/// From the panel's edge to what it holds.
+const PADDING: Point = Point::new(20, 7);
+const ANSWER_WIDTH: i32 = 72;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Requester {
+    pub window: Window,
+    answers: &'static [&'static str],
+}
+
+impl Requester {
+    /// A requester whose [`Requester::body`] is `width` by `height`.
+    pub fn new(title: &'static str, width: i32, height: i32, answers: &'static [&str]) -> Self {
+        let width = width + 2 * (PADDING.x + MARGIN.x);
+        let height = height + 2 * PADDING.y + GADGET_HEIGHT + 3 * MARGIN.y;
+        Self { window: Window::new(title, width, height), answers }
+    }
+
+    pub const fn body(self) -> Rect {
+        self.panel().inset(PADDING.x, PADDING.y)
+    }
+
+    const fn panel(self) -> Rect {
+        let room = self.window.inside().inset(MARGIN.x, MARGIN.y);
+        Rect { h: room.h - GADGET_HEIGHT - MARGIN.y, ..room }
+    }
+
+    /// Spread from edge to edge, or in the middle if there is only one.
+    fn buttons(self) -> impl Iterator<Item = Spot> {
+        let panel = self.panel();
+        let (slack, gaps) = (panel.w - ANSWER_WIDTH, self.answers.len() as i32 - 1);
+        (0..).zip(self.answers).map(move |(place, answer)| {
+            let indent = (slack * place).checked_div(gaps).unwrap_or(slack / 2);
+            gadget(answer, Point::new(panel.x + indent, panel.bottom() + MARGIN.y), ANSWER_WIDTH)
+        })
+    }
+
+    /// Its gadgets, and the covers that keep everything behind it out of reach.
+    pub fn spots(self, look: &Look) -> impl Iterator<Item = Spot> {
+        let covers = [self.window.rect, SCREEN].map(|rect| Spot::new(Target::Cover, rect));
+        self.buttons().chain(self.window.spots(look)).chain(covers)
+    }
+
+    /// Draws the requester with its body empty.
+    pub fn draw(self, painter: &mut Painter, active: bool) {
+        self.window.draw(painter, active);
+        if painter.look.release == Workbench::Three {
+            let (inside, checks) = (self.window.inside(), [painter.look.white, BACKGROUND]);
+            painter.frame.repaint(inside, |at, _| {
+                let from_corner = at - inside.origin();
+                checks[(from_corner.x + from_corner.y) as usize % 2]
+            });
+        }
+        painter.frame.fill(self.panel(), BACKGROUND);
+        painter.bevel(self.panel(), Relief::Recessed);
+        self.buttons().for_each(|button| painter.button(button));
+    }
+}
