@@ -78,7 +78,7 @@ impl Board {
             .squares()
             .map(spot)
             .chain(gadgets)
-            .chain([Spot::new(Target::Cover, self.window.rect)])
+            .chain([Spot::new(Target::Label("window"), self.window.rect)])
     }
 }
 

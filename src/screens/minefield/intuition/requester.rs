@@ -11,6 +11,8 @@ const MARGIN: Point = Point::new(4, 2);
 /// From the panel's edge to what it holds.
 const PADDING: Point = Point::new(20, 7);
 const ANSWER_WIDTH: i32 = 72;
+/// Below the screen's middle, to leave the title of a small window behind it in sight.
+const DROP: i32 = 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Requester {
@@ -23,7 +25,8 @@ impl Requester {
     pub fn new(title: &'static str, width: i32, height: i32, answers: &'static [&str]) -> Self {
         let width = width + 2 * (PADDING.x + MARGIN.x);
         let height = height + 2 * PADDING.y + GADGET_HEIGHT + 3 * MARGIN.y;
-        Self { window: Window::new(title, width, height), answers }
+        let centred = Window::new(title, width, height);
+        Self { window: centred.moved_to(centred.rect.origin().shifted(0, DROP)), answers }
     }
 
     pub const fn body(self) -> Rect {
