@@ -1,0 +1,108 @@
+//! What the handheld says about a game: the line under the board, and the banner.
+
+use super::board::column_of;
+use crate::gfx::Pen;
+use crate::kalah::{Hole, Level, Side};
+use crate::play::{KalahPlay, Phase, Refusal, Verdict};
+use crate::screens::device::chrome::Banner;
+use crate::screens::device::palette::{GOLD, GREY, ORANGE, RED, WHITE};
+
+/// The bottom player's name, then the top one's.
+pub fn names(play: &KalahPlay) -> [&'static str; 2] {
+    if play.opponent().is_some() { ["YOU", "CPU"] } else { ["P1", "P2"] }
+}
+
+pub const fn level_name(level: Level) -> &'static str {
+    match level {
+        Level::Easy => "EASY",
+        Level::Normal => "NORMAL",
+        Level::Hard => "HARD",
+        Level::Master => "MASTER",
+    }
+}
+
+pub const fn refusal(refusal: Refusal) -> &'static str {
+    match refusal {
+        Refusal::GameOver => "the game is over",
+        Refusal::ComputersTurn => "wait for the CPU",
+        Refusal::OtherRow => "play your own row",
+        Refusal::EmptyPit => "that pit is empty",
+    }
+}
+
+/// What is happening, or else what the last move did and who is next. At most 20 characters.
+pub fn status(play: &KalahPlay, phase: Phase) -> (String, Pen) {
+    let name = |side: Side| names(play)[side as usize];
+    let next = name(play.position().turn());
+    let Some(last) = play.sowings().last() else { return (format!("{next} to play"), ORANGE) };
+    let (mover, captured) = (name(last.side), last.capture.map(|capture| capture.stones));
+    match (phase, captured) {
+        (Phase::Sowing, _) => {
+            (format!("{mover} played {}", column_of(last.side, last.pit) + 1), GREY)
+        }
+        (Phase::Capture, Some(stones)) => (format!("{mover} captured {stones}"), GOLD),
+        (Phase::Capture | Phase::Sweep, _) => ("the rest go home".to_owned(), GREY),
+        _ if play.is_over() => ("game over".to_owned(), GREY),
+        _ if last.extra_turn => (format!("{next} to play again!"), GOLD),
+        (_, Some(stones)) => (format!("{mover} +{stones}  {next} to play"), ORANGE),
+        (_, None) => (format!("{next} to play"), ORANGE),
+    }
+}
+
+/// It waits for the last move to be shown.
+pub fn banner(play: &KalahPlay) -> Option<Banner> {
+    let verdict = play.verdict().filter(|_| !play.is_animating())?;
+    let (headline, ink) = match (verdict, play.opponent()) {
+        (Verdict::Draw, _) => ("DRAW", WHITE),
+        (Verdict::Win, Some(_)) => ("YOU WIN", GOLD),
+        (Verdict::Loss, Some(_)) => ("CPU WINS", RED),
+        (Verdict::Win, None) => ("P1 WINS", GOLD),
+        (Verdict::Loss, None) => ("P2 WINS", GOLD),
+    };
+    let [bottom, top] =
+        [Side::Bottom, Side::Top].map(|side| play.position().stones(Hole::Mancala(side)));
+    let detail = format!("{} to {}   R restart", bottom.max(top), bottom.min(top));
+    Some(Banner { headline, ink, detail })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kalah::Pit;
+    use crate::play::{Edition, Settings};
+    use crate::time::Ticks;
+
+    fn after(position: &str, computer: bool, pit: Pit) -> KalahPlay {
+        let settings = Settings { computer, ..Settings::default() };
+        let mut play =
+            KalahPlay::from_position(Edition::Handheld, &settings, 0, position.parse().unwrap());
+        assert!(play.sow(pit, Ticks::ZERO));
+        play
+    }
+
+    #[test]
+    fn a_capture_is_told_while_it_is_shown_and_afterward() {
+        let play = after("1,0,0,0,0,5,0/1,1,1,1,11,1,0", true, Pit::First);
+        let lines =
+            [Phase::Sowing, Phase::Capture, Phase::Rest].map(|phase| status(&play, phase).0);
+        assert_eq!(lines, ["YOU played 1", "YOU captured 12", "YOU +12  CPU to play"]);
+    }
+
+    #[test]
+    fn the_banner_waits_for_the_last_stone_and_names_the_winner() {
+        for (stored, computer, headline, detail) in [
+            (9, true, "YOU WIN", "10 to 5   R restart"),
+            (4, true, "DRAW", "5 to 5   R restart"),
+            (1, true, "CPU WINS", "5 to 2   R restart"),
+            (9, false, "P1 WINS", "10 to 5   R restart"),
+            (1, false, "P2 WINS", "5 to 2   R restart"),
+        ] {
+            let mut play =
+                after(&format!("0,0,0,0,0,1,{stored}/2,0,0,0,0,0,3"), computer, Pit::Sixth);
+            assert!(banner(&play).is_none());
+            play.finish_animation(Ticks::ZERO);
+            let banner = banner(&play).unwrap();
+            assert_eq!((banner.headline, banner.detail.as_str()), (headline, detail));
+        }
+    }
+}

@@ -1,0 +1,327 @@
+//! Mancala, as the handheld's firmware might have had it.
+
+mod board;
+mod commentary;
+mod options;
+mod pages;
+mod stones;
+
+use super::chrome::{BAR_LINKS, Banner, TopBar};
+use super::controls::{self, Command, Link, wrap};
+use super::help::Help;
+use super::page::MARGIN;
+use super::paint::Text;
+use super::palette::{self, GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
+use crate::gfx::{Format, Frame, Pen, Point};
+use crate::input::{Direction, Mouse, Stroke};
+use crate::kalah::{Hole, Pit, Side};
+use crate::play::{KalahPlay, Phase, Play, PlayMut, PlayRef, Refusal, Scene, Stones};
+use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
+use crate::time::Ticks;
+use board::{COLUMNS, Picture, column_of, pit_in};
+use options::OptionsPage;
+use pages::{MANUAL, RecordsPage};
+
+const STATUS: Point = Point::new(MARGIN, 125);
+const REMINDERS: [(i32, &str, Command); 2] =
+    [(133, "O options", Command::Options), (199, "H help", Command::Help)];
+const REFUSAL_TIME: Ticks = Ticks::from_ms(1500);
+
+#[derive(Debug, Clone, Copy)]
+enum Page {
+    Board,
+    Records(RecordsPage),
+    Options(OptionsPage),
+}
+
+pub struct DeviceMancala {
+    play: KalahPlay,
+    /// The cursor's column, from the left. Its row is the mover's.
+    column: usize,
+    page: Page,
+    /// It lies over any page.
+    help: Option<Help>,
+    /// Why a pit was refused, and until when that is shown.
+    refusal: Option<(Refusal, Ticks)>,
+    /// Whether the options page has changed a setting since this game began.
+    has_new_options: bool,
+}
+
+impl DeviceMancala {
+    pub fn new(play: KalahPlay) -> Self {
+        Self {
+            play,
+            column: 0,
+            page: Page::Board,
+            help: None,
+            refusal: None,
+            has_new_options: false,
+        }
+    }
+
+    fn shows_board(&self) -> bool {
+        self.help.is_none() && matches!(self.page, Page::Board)
+    }
+
+    /// The side of the person who may play now.
+    fn chooser(&self) -> Option<Side> {
+        (!self.play.is_busy() && !self.play.is_over()).then(|| self.play.position().turn())
+    }
+
+    fn options_wait(&self, context: &Context) -> bool {
+        self.has_new_options && self.play.differs_from(context.settings)
+    }
+
+    /// The cursor, or the pits that the move being shown is about.
+    fn rings(&self, phase: Phase) -> Vec<(Hole, Pen)> {
+        let last = self.play.sowings().last();
+        match (phase, last, last.and_then(|last| last.capture)) {
+            (Phase::Sowing, Some(last), _) => vec![(Hole::Pit(last.side, last.pit), GREY)],
+            (Phase::Capture, Some(last), Some(capture)) => vec![
+                (Hole::Pit(last.side, capture.pit), RED),
+                (Hole::Pit(last.side.other(), capture.pit.opposite()), RED),
+            ],
+            _ => {
+                let cursor = |side| (Hole::Pit(side, pit_in(side, self.column)), ORANGE);
+                self.chooser().map(cursor).into_iter().collect()
+            }
+        }
+    }
+
+    fn draw_game(&self, frame: &mut Frame, context: &Context) {
+        let scene = self.play.scene(context.now);
+        let shown = self.play.sowings().last().filter(|_| self.play.is_animating());
+        let next = (!self.play.is_over()).then(|| self.play.position().turn());
+        palette::clear(frame, NIGHT);
+        Picture {
+            scene,
+            names: commentary::names(&self.play),
+            mover: shown.map(|sowing| sowing.side).or(next),
+            shows_keys: self.chooser().is_some(),
+            rings: self.rings(scene.phase),
+        }
+        .draw(frame);
+
+        let (status, ink) = match self.refusal {
+            Some((refusal, _)) => (commentary::refusal(refusal).to_owned(), RED),
+            None => commentary::status(&self.play, scene.phase),
+        };
+        Text::Small.draw(frame, STATUS, &status, ink);
+        for (x, label, _) in REMINDERS {
+            Text::Small.draw(frame, Point { x, ..STATUS }, label, GREY);
+        }
+
+        let banner = commentary::banner(&self.play);
+        let opponent = (self.play.opponent().map_or("2 PLAYERS", commentary::level_name), GOLD);
+        TopBar {
+            icon: "stone-icon",
+            count: (stones_in_play(scene), WHITE),
+            title: banner.as_ref().map_or(opponent, |banner| (banner.headline, banner.ink)),
+            readout: &format!(
+                "move {:02}",
+                self.play.sowings().len()
+                    + usize::from(!self.play.is_animating() && next.is_some())
+            ),
+        }
+        .draw(frame);
+        if let Some(banner) = banner {
+            banner.draw(frame);
+        }
+    }
+
+    fn links(&self) -> Vec<Link> {
+        match self.page {
+            _ if self.help.is_some() => Help::LINKS.to_vec(),
+            Page::Records(page) => page.links().collect(),
+            Page::Options(_) => OptionsPage::links().collect(),
+            Page::Board => {
+                let reminders = REMINDERS.map(|(x, label, command)| {
+                    Link::new(
+                        label,
+                        Text::Small.bounds(Point { x, ..STATUS }, label).inset(-4, -4),
+                        command,
+                    )
+                });
+                let banner =
+                    commentary::banner(&self.play).into_iter().flat_map(|banner| banner.links());
+                banner.chain(reminders).chain(BAR_LINKS).collect()
+            }
+        }
+    }
+
+    fn pit_at(&self, context: &Context) -> Option<(Side, Pit)> {
+        match spot_at(&self.targets(context), context.pointer)?.target {
+            Target::Pit(side, pit) => Some((side, pit)),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, side: Side, pit: Pit, now: Ticks) {
+        self.column = column_of(side, pit);
+        self.refusal = self.play.choose(side, pit, now).err().map(|why| (why, now + REFUSAL_TIME));
+    }
+
+    /// The keys that work on every page. Says whether `command` was one.
+    fn navigate(
+        &mut self,
+        command: Command,
+        context: &Context,
+        requests: &mut Vec<Request>,
+    ) -> bool {
+        match (command, self.page) {
+            (Command::Help, _) => self.help = Some(Help::open(&MANUAL)),
+            (Command::NewGame, _) => requests.push(Request::NewGame),
+            (Command::Records | Command::Go | Command::Back, Page::Records(_)) => {
+                self.page = Page::Board
+            }
+            (
+                Command::Options | Command::Flag | Command::Back | Command::Escape,
+                Page::Options(_),
+            ) => {
+                self.page = Page::Board;
+                // A game without a move has nothing to lose, so it need not wait for `r`.
+                if self.options_wait(context) && self.play.sowings().is_empty() {
+                    requests.push(Request::NewGame);
+                }
+            }
+            (Command::Escape | Command::Back, _) => {
+                self.page = Page::Board;
+                requests.push(Request::Open(ScreenId::DeviceShelf));
+            }
+            (Command::Records, _) => {
+                let stones = self
+                    .play
+                    .stones()
+                    .map_or(context.settings.stones, |n| Stones::clamped(n.into()));
+                self.page = Page::Records(RecordsPage { stones, level: self.play.opponent() });
+            }
+            (Command::Options | Command::Flag, _) => {
+                self.page = Page::Options(OptionsPage::default())
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn handle_board(&mut self, event: Event, command: Option<Command>, context: &Context) {
+        if self.play.finish_animation(context.now) {
+            return;
+        }
+        // While the computer thinks, the keys still mean the player's row.
+        let side =
+            if self.play.opponent().is_some() { Side::Bottom } else { self.play.position().turn() };
+        let chosen = match command {
+            Some(Command::Step(direction)) => {
+                self.column = wrap(self.column, direction.step().x, COLUMNS);
+                None
+            }
+            Some(Command::Dig | Command::Go) => Some((side, pit_in(side, self.column))),
+            Some(Command::Digit(digit @ 1..=6)) => {
+                Some((side, pit_in(side, usize::from(digit) - 1)))
+            }
+            _ => self.pit_at(context).filter(|_| event == Event::Down(Mouse::Left)),
+        };
+        if let Some((side, pit)) = chosen {
+            self.choose(side, pit, context.now);
+        }
+    }
+}
+
+/// The stones that have not reached a mancala.
+fn stones_in_play(scene: Scene) -> i32 {
+    let pits = Hole::all().filter(|hole| matches!(hole, Hole::Pit(..)));
+    (pits.map(|pit| scene.piles.in_hole(pit).len()).sum::<usize>() + scene.hops.len()) as i32
+}
+
+impl Screen for DeviceMancala {
+    fn format(&self) -> Format {
+        Format::HANDHELD
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        match (self.help, self.page) {
+            (Some(help), _) => help.draw(frame),
+            (None, Page::Board) => self.draw_game(frame, context),
+            (None, Page::Records(page)) => page.draw(frame, context.records),
+            (None, Page::Options(page)) => {
+                page.draw(
+                    frame,
+                    context.settings,
+                    self.options_wait(context) && !self.play.sowings().is_empty(),
+                );
+            }
+        }
+    }
+
+    fn targets(&self, _context: &Context) -> Vec<Spot> {
+        let mut spots: Vec<Spot> = self.links().into_iter().map(Link::spot).collect();
+        if self.shows_board() {
+            spots.extend(commentary::banner(&self.play).map(|_| Banner::SPOT));
+            spots.extend(board::spots());
+        }
+        spots
+    }
+
+    fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
+        match event {
+            Event::Up(_) => return,
+            Event::Motion => {
+                if let Some((side, pit)) = self.pit_at(context) {
+                    self.column = column_of(side, pit);
+                }
+                return;
+            }
+            _ => {}
+        }
+        let command = Command::of(event, &self.links(), context.pointer);
+        if let Some(help) = self.help {
+            self.help = command.map_or(Some(help), |command| help.after(command));
+            return;
+        }
+        if command.is_some_and(|command| self.navigate(command, context, requests)) {
+            return;
+        }
+        match (&mut self.page, command) {
+            (Page::Board, _) => self.handle_board(event, command, context),
+            (Page::Records(page), Some(command)) => *page = page.after(command),
+            (Page::Options(page), Some(command)) => {
+                let setting = match command {
+                    _ if event == Event::Down(Mouse::Left) => page.pick(context.pointer),
+                    Command::Step(direction) => page.step(direction, context.settings),
+                    Command::Dig | Command::Go => page.step(Direction::Right, context.settings),
+                    _ => None,
+                };
+                self.has_new_options |= setting.is_some();
+                requests.extend(setting.map(Request::Change));
+            }
+            (_, None) => {}
+        }
+    }
+
+    fn due(&self, _context: &Context) -> Option<Ticks> {
+        self.refusal.map(|(_, until)| until)
+    }
+
+    fn wake(&mut self, context: &Context) {
+        self.refusal.take_if(|&mut (_, until)| until <= context.now);
+    }
+
+    fn direction(&self, stroke: Stroke) -> Option<Direction> {
+        controls::direction(stroke)
+    }
+
+    fn play(&self) -> Option<PlayRef<'_>> {
+        Some(Play::Kalah(&self.play))
+    }
+
+    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
+        Some(Play::Kalah(&mut self.play))
+    }
+
+    fn restart(&mut self) {
+        self.page = Page::Board;
+        self.help = None;
+        self.refusal = None;
+        self.has_new_options = false;
+    }
+}

@@ -1,0 +1,102 @@
+//! The handheld's menu of games.
+
+use super::controls::{self, Command, Link, wrap};
+use super::page::Footer;
+use super::paint::{Corners, SCREEN, Text};
+use super::palette::{self, BLACK, BRASS, GOLD, NIGHT, ORANGE, SNOW, WELL, WHITE};
+use crate::gfx::{Format, Frame, Point, Rect};
+use crate::input::{Direction, Stroke};
+use crate::play::Game;
+use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot};
+
+const HEADER: Rect = Rect { h: 28, ..SCREEN };
+const TITLE: Point = Point::new(4, 6);
+const PAGE_DOT: Rect = Rect::new(228, 12, 5, 5);
+const FIRST_CARD: Rect = Rect::new(5, 30, 111, 22);
+const CARD_PITCH: i32 = 119;
+/// The parts of a card, from its top left corner.
+const TILE: Rect = Rect::new(3, 3, 18, 16);
+const DIGIT: Point = Point::new(9, 7);
+const NAME: Point = Point::new(28, 7);
+const FOOTER: Footer<1> = Footer([("ESC back", Command::Escape)]);
+
+struct Card {
+    digit: u8,
+    name: &'static str,
+    game: Game,
+}
+
+const CARDS: [Card; 2] = [
+    Card { digit: 8, name: "MINES", game: Game::DeviceMines },
+    Card { digit: 9, name: "MANCALA", game: Game::DeviceMancala },
+];
+
+pub struct DeviceShelf {
+    /// The firmware's shelf has no cursor, so ours shows only once a direction has been pressed.
+    cursor: Option<usize>,
+}
+
+impl DeviceShelf {
+    pub const fn new() -> Self {
+        Self { cursor: None }
+    }
+}
+
+/// The cards of the games on offer, each with its place.
+fn cards(context: &Context) -> Vec<(&'static Card, Rect)> {
+    let offered = CARDS.iter().filter(|card| context.offered.contains(&card.game));
+    offered.zip((0..).map(|index| FIRST_CARD.shifted(index * CARD_PITCH, 0))).collect()
+}
+
+fn links(context: &Context) -> Vec<Link> {
+    let link = |(card, rect): (&Card, Rect)| Link::new(card.name, rect, Command::Digit(card.digit));
+    cards(context).into_iter().map(link).chain(FOOTER.links()).collect()
+}
+
+impl Screen for DeviceShelf {
+    fn format(&self) -> Format {
+        Format::HANDHELD
+    }
+
+    fn draw(&self, frame: &mut Frame, context: &Context) {
+        palette::clear(frame, NIGHT);
+        frame.fill(HEADER, BLACK);
+        Text::Large.draw(frame, TITLE, "MINI GAMES", SNOW);
+        Corners::BADGE.fill(frame, PAGE_DOT, SNOW);
+        for (index, (card, rect)) in cards(context).into_iter().enumerate() {
+            Corners::CARD.fill(frame, rect, WELL);
+            Corners::CARD.outline(frame, rect, BRASS);
+            if self.cursor == Some(index) {
+                Corners::CARD.outline(frame, rect, ORANGE);
+                Corners::BANNER.outline(frame, rect.inset(-1, -1), ORANGE);
+            }
+            Corners::TILE.fill(frame, TILE.shifted(rect.x, rect.y), GOLD);
+            Text::Small.draw(frame, rect.origin() + DIGIT, &card.digit.to_string(), BLACK);
+            Text::Small.draw(frame, rect.origin() + NAME, card.name, WHITE);
+        }
+        FOOTER.draw(frame);
+    }
+
+    fn targets(&self, context: &Context) -> Vec<Spot> {
+        links(context).into_iter().map(Link::spot).collect()
+    }
+
+    fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
+        let cards = cards(context);
+        let chosen = match Command::of(event, &links(context), context.pointer) {
+            Some(Command::Digit(digit)) => cards.iter().find(|(card, _)| card.digit == digit),
+            Some(Command::Go | Command::Dig) => cards.get(self.cursor.unwrap_or(0)),
+            Some(Command::Step(direction)) if !cards.is_empty() => {
+                self.cursor = Some(wrap(self.cursor.unwrap_or(0), direction.step().x, cards.len()));
+                None
+            }
+            Some(Command::Escape | Command::Back) => return requests.push(Request::Leave),
+            _ => None,
+        };
+        requests.extend(chosen.map(|(card, _)| Request::Open(ScreenId::Game(card.game))));
+    }
+
+    fn direction(&self, stroke: Stroke) -> Option<Direction> {
+        controls::direction(stroke)
+    }
+}
