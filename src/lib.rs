@@ -13,6 +13,7 @@ pub mod kalah;
 pub mod mines;
 mod play;
 mod screens;
+mod store;
 mod time;
 
 pub use choice::UnknownName;

@@ -1,0 +1,155 @@
+//! The binary files: bincode behind a magic number, a format version and a checksum.
+
+use std::io::{self, Read};
+
+use bincode::config::{self, Config};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use crate::play::{Corrupt, Play, Recording, Records};
+use crate::time::Ticks;
+
+/// The newest format that this release reads, and the one that it writes.
+const VERSION: u32 = 1;
+/// No file is larger. It is room for more than 200,000 moves.
+const LARGEST: usize = 4 << 20;
+
+/// What one kind of file holds.
+pub trait Format: Sized {
+    /// In bytes.
+    const LIMIT: usize;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError>;
+
+    fn encode(&self) -> Vec<u8>;
+
+    /// Stops at the limit, however much more there is to read.
+    fn read(reader: impl Read) -> Result<Self, ReadError> {
+        let mut bytes = Vec::new();
+        reader.take(Self::LIMIT as u64 + 1).read_to_end(&mut bytes)?;
+        if bytes.len() > Self::LIMIT {
+            return Err(Damage::TooLong(Self::LIMIT).into());
+        }
+        Self::decode(&bytes)
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum ReadError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error("it is from a newer Pithead (format {0}, and this one reads up to {VERSION})")]
+    Newer(u32),
+    #[error(transparent)]
+    Damaged(#[from] Damage),
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Damage {
+    #[error("it is cut short")]
+    CutShort,
+    #[error("it is longer than {0} bytes")]
+    TooLong(usize),
+    #[error("it is not {0}")]
+    Magic(&'static str),
+    #[error("line {0} is not UTF-8; save the file as that")]
+    NotText(usize),
+    #[error("its checksum is wrong")]
+    Checksum,
+    #[error("its contents make no sense")]
+    Contents,
+    #[error(transparent)]
+    Game(#[from] Corrupt),
+}
+
+/// Without a limit, a corrupt length would abort the process.
+fn encoding() -> impl Config {
+    config::standard().with_little_endian().with_fixed_int_encoding().with_limit::<LARGEST>()
+}
+
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    bincode::serde::encode_to_vec(value, encoding()).expect("plain data always fits a vector")
+}
+
+/// Takes all of `bytes`, or nothing.
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
+    match bincode::serde::decode_from_slice(bytes, encoding()) {
+        Ok((value, used)) if used == bytes.len() => Ok(value),
+        _ => Err(Damage::Contents),
+    }
+}
+
+/// What follows the magic number. Every later format keeps the version in this place.
+#[derive(Serialize, Deserialize)]
+struct Header {
+    version: u32,
+    /// Of the body.
+    length: u32,
+    checksum: u32,
+}
+
+struct Envelope {
+    magic: &'static [u8; 8],
+    holds: &'static str,
+}
+
+const RECORDS: Envelope = Envelope { magic: b"PITHEADR", holds: "a Pithead records file" };
+const RECORDING: Envelope = Envelope { magic: b"PITHEADG", holds: "a Pithead replay" };
+
+impl Envelope {
+    fn seal(&self, value: &impl Serialize) -> Vec<u8> {
+        let body = to_bytes(value);
+        let (length, checksum) = (body.len() as u32, crc32fast::hash(&body));
+        [self.magic.to_vec(), to_bytes(&Header { version: VERSION, length, checksum }), body]
+            .concat()
+    }
+
+    fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, ReadError> {
+        let rest = bytes.strip_prefix(self.magic).ok_or(if self.magic.starts_with(bytes) {
+            Damage::CutShort
+        } else {
+            Damage::Magic(self.holds)
+        })?;
+        let (header, body) = rest.split_at_checked(size_of::<Header>()).ok_or(Damage::CutShort)?;
+        let Header { version, length, checksum } = from_bytes(header)?;
+        if version > VERSION {
+            return Err(ReadError::Newer(version));
+        }
+        if body.len() < length as usize {
+            return Err(Damage::CutShort.into());
+        }
+        if checksum != crc32fast::hash(body) {
+            return Err(Damage::Checksum.into());
+        }
+        if version != VERSION || body.len() != length as usize {
+            return Err(Damage::Contents.into());
+        }
+        Ok(from_bytes(body)?)
+    }
+}
+
+impl Format for Records {
+    const LIMIT: usize = LARGEST;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        RECORDS.open(bytes)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        RECORDS.seal(self)
+    }
+}
+
+impl Format for Recording {
+    const LIMIT: usize = LARGEST;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let recording = RECORDING.open(bytes)?;
+        Play::restore(&recording, Ticks::ZERO).map_err(Damage::Game)?;
+        Ok(recording)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        RECORDING.seal(self)
+    }
+}

@@ -1,0 +1,83 @@
+//! The replays: the last hundred games, and every game that set a best time.
+
+use super::folder::Folder;
+use crate::kalah::{Hole, Side};
+use crate::mines::Outcome;
+use crate::play::{Board, Game, KalahPlay, MineFieldLevel, MinesPlay, Play, Recording, Status};
+use crate::time::Ticks;
+
+pub const FOLDER: &str = "replays";
+const KEPT: usize = 100;
+const ENDING: &str = ".replay";
+const RECORD_ENDING: &str = "-record.replay";
+
+pub struct Replay {
+    pub recording: Recording,
+    pub is_record: bool,
+}
+
+impl Replay {
+    /// Writes it under the next number, and drops what that pushes out of the last hundred.
+    pub fn keep(&self, folder: &mut Folder) -> Option<()> {
+        let earlier = newest_first(folder);
+        let number = earlier.first().map_or(1, |&(number, _)| u64::from(number) + 1);
+        let ending = if self.is_record { RECORD_ENDING } else { ENDING };
+        let (game, story) = (self.recording.game(), story(&self.recording)?);
+        folder.write(&format!("{FOLDER}/{number:05}-{game}-{story}{ending}"), &self.recording)?;
+        for (_, name) in earlier.iter().skip(KEPT - 1) {
+            // A file that this release cannot read is not its to delete.
+            if !name.ends_with(RECORD_ENDING) && folder.peek::<Recording>(name).is_ok() {
+                folder.remove(name);
+            }
+        }
+        Some(())
+    }
+}
+
+pub fn last(folder: &mut Folder) -> Option<Recording> {
+    let (_, name) = newest_first(folder).into_iter().next()?;
+    folder.read(&name).good()
+}
+
+/// A file under any other kind of name is somebody's own, and stays.
+fn newest_first(folder: &Folder) -> Vec<(u32, String)> {
+    let numbered = |file: String| {
+        let (number, rest) = file.strip_suffix(ENDING)?.split_once('-')?;
+        Game::ALL.iter().find(|game| rest.starts_with(game.name()))?;
+        Some((number.parse().ok()?, format!("{FOLDER}/{file}")))
+    };
+    let mut replays: Vec<_> = folder.list(FOLDER).filter_map(numbered).collect();
+    replays.sort_unstable_by(|one, other| other.cmp(one));
+    replays
+}
+
+/// What a file's name says of its game, such as `expert-won-83.42s` or `hard-lost-15-21`.
+fn story(recording: &Recording) -> Option<String> {
+    Some(match Play::restore(recording, Ticks::ZERO).ok()? {
+        Play::Mines(play) => mines_story(&play),
+        Play::Kalah(play) => kalah_story(&play),
+    })
+}
+
+fn mines_story(play: &MinesPlay) -> String {
+    let level = match play.board() {
+        Board::MineField(MineFieldLevel::Custom) => {
+            play.field().size().to_string().replace('/', "-")
+        }
+        board => board.name().to_owned(),
+    };
+    let end = if play.status() == Status::Over(Outcome::Won) { "won" } else { "lost" };
+    let ms = play.elapsed(Ticks::ZERO).ms();
+    format!("{level}-{end}-{}.{:02}s", ms / 1000, ms % 1000 / 10)
+}
+
+fn kalah_story(play: &KalahPlay) -> String {
+    let [bottom, top] =
+        [Side::Bottom, Side::Top].map(|side| play.position().stones(Hole::Mancala(side)));
+    match play.opponent() {
+        None => format!("two-players-{bottom}-{top}"),
+        Some(level) if bottom > top => format!("{level}-won-{bottom}-{top}"),
+        Some(level) if bottom < top => format!("{level}-lost-{bottom}-{top}"),
+        Some(level) => format!("{level}-drawn-{bottom}-{top}"),
+    }
+}

@@ -1,0 +1,140 @@
+//! `settings.toml`, which belongs to whoever edits it: it is never set aside or tidied.
+
+mod statement;
+
+use std::ops::Range;
+
+use super::folder::{Folder, Found};
+use super::format::{Damage, Format, ReadError};
+use crate::play::{Setting, SettingKey, Settings, Written};
+use statement::{Kind, Statement, statements};
+
+const FILE: &str = "settings.toml";
+/// Every key at its default, in a comment, so that a later release's defaults still apply.
+const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
+/// A file with more mistakes than this is some other file.
+const MOST_MISTAKES: usize = 30;
+
+pub fn read(folder: &mut Folder) -> Settings {
+    let Found::Good(file) = open(folder) else { return Settings::default() };
+    let (settings, mistakes) = file.settings();
+    for (line, cause) in mistakes.iter().take(MOST_MISTAKES) {
+        folder.warn(format!("{FILE}, line {line}: {cause}."));
+    }
+    if mistakes.len() > MOST_MISTAKES {
+        folder.warn(format!("{FILE} has {} more mistakes.", mistakes.len() - MOST_MISTAKES));
+    }
+    settings
+}
+
+pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
+    let mut file = match open(folder) {
+        Found::Good(file) => file,
+        Found::Nothing => SettingsFile(TEMPLATE.to_owned()),
+        Found::Untouchable => return None,
+    };
+    if let Err(line) = file.set(setting) {
+        folder.warn(format!("Options are not saved until line {line} of {FILE} is mended."));
+        return None;
+    }
+    folder.write(FILE, &file)
+}
+
+fn open(folder: &mut Folder) -> Found<SettingsFile> {
+    match folder.peek(FILE) {
+        Ok(found) => return found.map_or(Found::Nothing, Found::Good),
+        Err(ReadError::Io(error)) => folder.unreadable(FILE, &error),
+        Err(error) => folder.warn(format!("{FILE} is neither used nor changed: {error}.")),
+    }
+    Found::Untouchable
+}
+
+struct SettingsFile(String);
+
+impl Format for SettingsFile {
+    const LIMIT: usize = 64 << 10;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        let text = str::from_utf8(bytes).map_err(|error| {
+            let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
+            Damage::NotText(lines.count())
+        })?;
+        Ok(Self(text.to_owned()))
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        self.0.clone().into_bytes()
+    }
+}
+
+impl SettingsFile {
+    /// What the good lines come to, and each mistake with its line.
+    fn settings(&self) -> (Settings, Vec<(usize, String)>) {
+        let (mut settings, mut mistakes) = (Settings::default(), Vec::new());
+        let mut seen: Vec<(SettingKey, usize)> = Vec::new();
+        for Statement { line, kind, .. } in statements(&self.0) {
+            match kind {
+                Kind::Comment | Kind::Header => {}
+                Kind::Unknown(cause) | Kind::Broken(cause) => mistakes.push((line, cause)),
+                Kind::Entry { key, text, .. } => {
+                    let (_, name) = key.path();
+                    if let Some((_, first)) = seen.iter().find(|&&(seen, _)| seen == key) {
+                        mistakes.push((line, format!("`{name}` is set on line {first} too")));
+                    }
+                    seen.push((key, line));
+                    match key.read(&text.replace('_', "-")).or_else(|_| key.read(&text)) {
+                        Ok(setting) => settings.set(setting),
+                        Err(cause) => mistakes.push((line, format!("{name}: {cause}"))),
+                    }
+                }
+            }
+        }
+        (settings, mistakes)
+    }
+
+    /// Fails with the line of a syntax mistake, after which nobody can tell where a key belongs.
+    fn set(&mut self, setting: &Setting) -> Result<(), usize> {
+        let all = statements(&self.0);
+        if let Some(broken) = all.iter().find(|one| matches!(one.kind, Kind::Broken(_))) {
+            return Err(broken.line);
+        }
+        let (place, text) = self.edit(&all, setting);
+        self.0.replace_range(place, &text);
+        Ok(())
+    }
+
+    /// The least change: the key's value, or else the template's comment for it, or else a new line.
+    fn edit(&self, all: &[Statement], setting: &Setting) -> (Range<usize>, String) {
+        let (section, _) = setting.key().path();
+        let mut last_first = all.iter().rev();
+        if let Some(place) = last_first.find_map(|one| one.value_of(setting.key())) {
+            return (place, toml_value(setting).to_string());
+        }
+        let line = entry(setting);
+        let comment = format!("# {}", entry(&Settings::default().get(setting.key())));
+        let mut within = all.iter().filter(|one| one.section == Some(section));
+        if let Some(one) = within.clone().find(|one| self.0[one.place.clone()] == comment) {
+            return (one.place.clone(), line);
+        }
+        let newline = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
+        if let Some(last) = within.rfind(|one| !matches!(one.kind, Kind::Comment)) {
+            return (last.place.end..last.place.end, format!("{newline}{line}"));
+        }
+        let gap = newline.repeat(if self.0.ends_with('\n') { 1 } else { 2 });
+        (self.0.len()..self.0.len(), format!("{gap}[{section}]{newline}{line}{newline}"))
+    }
+}
+
+fn entry(setting: &Setting) -> String {
+    let (_, name) = setting.key().path();
+    format!("{name} = {}", toml_value(setting))
+}
+
+fn toml_value(setting: &Setting) -> toml_edit::Value {
+    match setting.written() {
+        Written::Switch(on) => on.into(),
+        Written::Number(number) => i64::from(number).into(),
+        Written::Text(text) => text.into(),
+        Written::List(names) => names.into_iter().collect(),
+    }
+}
