@@ -4,13 +4,15 @@ mod autoplay;
 mod deal;
 mod failure;
 mod flags;
+mod generate;
 mod lines;
 mod play;
+mod records;
 mod solve_mines;
 
 use std::process::ExitCode;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, CommandFactory, Parser, Subcommand};
 
 use crate::play::Game;
 use crate::screens::ScreenId;
@@ -42,6 +44,8 @@ enum Command {
         #[command(flatten)]
         common: PlayFlags,
     },
+    /// Show the best times, wins and streaks, and where the replays are
+    Records(records::Args),
     /// Give exact answers for a position
     #[command(subcommand)]
     Solve(Solve),
@@ -49,6 +53,9 @@ enum Command {
     Deal(deal::Args),
     /// Let the Minesweeper solver play, and count its wins
     Autoplay(autoplay::Args),
+    /// Write the man pages and shell completions
+    #[command(hide = true)]
+    Generate(generate::Args),
 }
 
 /// A command's own flags, and those of every playing command.
@@ -80,7 +87,10 @@ pub fn run() -> ExitCode {
     dispatch(command, common).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn dispatch(command: Option<Command>, before: PlayFlags) -> Result<(), Failure> {
+fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), Failure> {
+    if let Some(Command::Records(args)) = &mut command {
+        args.data_dir = args.data_dir.take().or(before.data_dir.take());
+    }
     match command {
         None => play(Start::shelf(ScreenId::Shelf), before),
         Some(Command::Minefield(Playing { own, common })) => {
@@ -94,6 +104,8 @@ fn dispatch(command: Option<Command>, before: PlayFlags) -> Result<(), Failure> 
             "this command takes no playing options, and its own go after its name",
         )),
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
+        Some(Command::Records(args)) => records::run(args),
+        Some(Command::Generate(args)) => generate::run(args, Cli::command()),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),
     }

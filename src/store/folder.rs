@@ -22,9 +22,15 @@ pub enum Found<T> {
 
 impl<T> Found<T> {
     pub fn good(self) -> Option<T> {
+        self.replaceable().flatten()
+    }
+
+    /// What the file holds, if anything, provided that a new one may take its place.
+    pub fn replaceable(self) -> Option<Option<T>> {
         match self {
-            Self::Good(value) => Some(value),
-            Self::Nothing | Self::Untouchable => None,
+            Self::Good(value) => Some(Some(value)),
+            Self::Nothing => Some(None),
+            Self::Untouchable => None,
         }
     }
 }

@@ -19,6 +19,7 @@ use crate::play::{Game, GameResult, Recording, Records, Setting, Settings};
 use folder::{Folder, Found};
 use format::Format;
 pub use format::ReadError;
+pub use records::Reset;
 use replays::Replay;
 
 pub struct Store {
@@ -88,6 +89,11 @@ impl Store {
         });
     }
 
+    /// Moves the records out of the way. `None` if they could not be moved.
+    pub fn reset_records(&mut self) -> Option<Reset> {
+        records::reset(&mut self.folder)
+    }
+
     /// The unfinished games, at most one for each screen.
     pub fn saved_games(&mut self) -> Vec<Recording> {
         Game::ALL.iter().filter_map(|&game| self.folder.read(&save_name(game)).good()).collect()
@@ -105,6 +111,10 @@ impl Store {
 
     pub fn last_game(&mut self) -> Option<Recording> {
         replays::last(&mut self.folder)
+    }
+
+    pub fn replays_dir(&self) -> PathBuf {
+        self.folder.path(replays::FOLDER)
     }
 
     /// Writes a new file, `screenshots/NAME-001.png` or the next that is free, and says where.

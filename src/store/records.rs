@@ -1,6 +1,8 @@
 //! The records, which lie in two files. A result changes only one, so one rename counts it.
 
-use super::folder::{Folder, Found};
+use std::path::PathBuf;
+
+use super::folder::Folder;
 use super::format::Format;
 use super::handheld::{self, HandheldRecords};
 use crate::play::{GameResult, Records};
@@ -37,15 +39,40 @@ where
     if results.is_empty() {
         return;
     }
-    let mut records = match folder.read::<File>(name) {
-        Found::Good(file) => file.into(),
-        Found::Nothing => Records::default(),
-        Found::Untouchable => return,
-    };
+    let Some(file) = folder.read::<File>(name).replaceable() else { return };
+    let mut records = file.map(File::into).unwrap_or_default();
     for &result in results.iter() {
         records.add(result);
     }
     if folder.write(name, &File::from(records)).is_some() {
         results.clear();
     }
+}
+
+/// What became of the records when they were reset.
+pub enum Reset {
+    /// They are in this new folder.
+    Moved(PathBuf),
+    ThereWereNone,
+}
+
+pub fn reset(folder: &mut Folder) -> Option<Reset> {
+    // Taking the lock would make the data folder.
+    if files(folder)?.is_empty() {
+        return Some(Reset::ThereWereNone);
+    }
+    folder.locked(|folder| {
+        let old = folder.unused(|number| format!("old-records-{number}"));
+        for name in files(folder)? {
+            folder.rename(name, &format!("{old}/{name}"))?;
+        }
+        Some(Reset::Moved(folder.path(&old)))
+    })
+}
+
+/// Those of the two that exist, or `None` if either has to stay as it is.
+fn files(folder: &mut Folder) -> Option<Vec<&'static str>> {
+    let handheld = folder.read::<HandheldRecords>(HANDHELD_FILE).replaceable()?;
+    let main = folder.read::<Records>(MAIN_FILE).replaceable()?;
+    Some(handheld.map(|_| HANDHELD_FILE).into_iter().chain(main.map(|_| MAIN_FILE)).collect())
 }

@@ -1,0 +1,33 @@
+//! `pithead generate`: the man pages and shell completions, for `make install` and packagers.
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Context;
+use clap::Command;
+use clap_complete::Shell;
+
+use super::failure::Failure;
+
+/// The sections of the main page that `--help` has no place for.
+const MANUAL_END: &str = include_str!("../../assets/packaging/manual-end.roff");
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write them in
+    dir: PathBuf,
+}
+
+pub fn run(Args { dir }: Args, mut program: Command) -> Result<(), Failure> {
+    let mut write = || {
+        fs::create_dir_all(&dir)?;
+        clap_mangen::generate_to(program.clone(), &dir)?;
+        let main_page = dir.join("pithead.1");
+        fs::write(&main_page, fs::read_to_string(&main_page)? + MANUAL_END)?;
+        for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
+            clap_complete::generate_to(shell, &mut program, "pithead", &dir)?;
+        }
+        std::io::Result::Ok(())
+    };
+    Ok(write().with_context(|| format!("cannot write in {}", dir.display()))?)
+}

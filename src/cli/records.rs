@@ -1,0 +1,128 @@
+//! `pithead records`: prints the records, or starts them afresh.
+
+use std::io::{self, Write};
+use std::num::NonZeroU64;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use serde_json::json;
+
+use super::failure::Failure;
+use crate::play::{Board, Game, KalahKey, MinesKey, Records, Score, Tally};
+use crate::store::{Reset, Store};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one line of JSON instead of tables
+    #[arg(long)]
+    json: bool,
+    /// Start again from nothing; the old records move to a folder of their own
+    #[arg(long)]
+    reset: bool,
+    /// Where settings, records, saved games and replays are kept
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let dir = args.data_dir.or_else(Store::default_dir);
+    let mut store = Store::new(dir.context("found no data folder: name one with --data-dir")?);
+    let reset = args.reset.then(|| store.reset_records());
+    let records = store.records();
+    for warning in store.take_warnings() {
+        let _ = writeln!(io::stderr(), "pithead: {warning}");
+    }
+    let reset = reset.map(|done| done.context("the records were not reset")).transpose()?;
+    let mut out = io::stdout().lock();
+    match reset {
+        _ if args.json => {
+            let mut report = to_json(&records, &store.replays_dir());
+            if let Some(Reset::Moved(old)) = reset {
+                report["old_records"] = json!(old.to_string_lossy());
+            }
+            writeln!(out, "{report}")?;
+        }
+        Some(Reset::Moved(old)) => writeln!(
+            out,
+            "The records are reset. The old ones are in {}.\n\
+             To have them back, move its files into the data folder.",
+            old.display()
+        )?,
+        Some(Reset::ThereWereNone) => writeln!(out, "There are no records to reset.")?,
+        None => {
+            print_tables(&mut out, &records)?;
+            writeln!(out, "Replays are kept in {}", store.replays_dir().display())?;
+        }
+    }
+    Ok(())
+}
+
+fn game(board: Board) -> Game {
+    match board {
+        Board::MineField(_) => Game::MineField,
+        Board::Device(_) => Game::DeviceMines,
+    }
+}
+
+fn to_json(records: &Records, replays: &Path) -> serde_json::Value {
+    let mines = records.mines.iter().map(|(&MinesKey { board, first_dig }, tally)| {
+        json!({
+            "screen": game(board).name(),
+            "level": board.name(),
+            "first_dig": first_dig.name(),
+            "best_ms": tally.best_ms,
+            "played": tally.played,
+            "won": tally.won,
+            "streak": tally.streak,
+            "longest_streak": tally.longest_streak,
+        })
+    });
+    let mancala = records.mancala.iter().map(|(KalahKey { level, stones }, score)| {
+        json!({
+            "level": level.name(),
+            "stones": stones,
+            "wins": score.wins,
+            "draws": score.draws,
+            "losses": score.losses,
+        })
+    });
+    json!({
+        "mines": mines.collect::<Vec<_>>(),
+        "mancala": mancala.collect::<Vec<_>>(),
+        "replays": replays.to_string_lossy(),
+    })
+}
+
+fn print_tables(out: &mut impl Write, records: &Records) -> io::Result<()> {
+    if *records == Records::default() {
+        writeln!(out, "No records yet.")?;
+    }
+    for (screen, title) in [(Game::MineField, "MineField"), (Game::DeviceMines, "Handheld")] {
+        let mut rows = records.mines.iter().filter(|(key, _)| game(key.board) == screen).peekable();
+        if rows.peek().is_none() {
+            continue;
+        }
+        writeln!(out, "{title:<13} First dig        Best     Won  Played  Streak  Longest")?;
+        for (MinesKey { board, first_dig }, tally) in rows {
+            let Tally { best_ms, played, won, streak, longest_streak } = *tally;
+            let (level, best) = (board.name(), best_ms.map_or_else(|| "-".to_owned(), seconds));
+            writeln!(
+                out,
+                "{level:<13} {first_dig:<9} {best:>11} {won:>7} {played:>7} {streak:>7} {longest_streak:>8}"
+            )?;
+        }
+        writeln!(out)?;
+    }
+    if !records.mancala.is_empty() {
+        writeln!(out, "Mancala       Stones    Wins   Draws  Losses")?;
+        for (KalahKey { level, stones }, Score { wins, draws, losses }) in &records.mancala {
+            writeln!(out, "{level:<13} {stones:>6} {wins:>7} {draws:>7} {losses:>7}")?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn seconds(ms: NonZeroU64) -> String {
+    format!("{}.{:02} s", ms.get() / 1000, ms.get() % 1000 / 10)
+}
