@@ -1,0 +1,74 @@
+# make             build the release program
+# make run         play; pass flags as ARGS="mancala --stones 4"
+# make test        run every test
+# make bench       run the benchmarks
+# make install     install under PREFIX, staged in DESTDIR if that is set
+# make uninstall
+# make deb         build a Debian package in target/
+#
+# Each first installs the system packages that it lacks, and says so.
+
+PREFIX ?= /usr/local
+CARGO ?= cargo
+CARGO_TARGET_DIR ?= target
+
+need := assets/packaging/system-packages
+program := $(CARGO_TARGET_DIR)/release/pithead
+generated := $(CARGO_TARGET_DIR)/release/generated
+sources := Cargo.toml Cargo.lock $(shell find src assets -type f)
+root = $(DESTDIR)$(PREFIX)
+
+.PHONY: all run test bench install uninstall deb
+
+# A target with a file, so that `make && sudo make install` needs no Rust for root.
+all: $(generated)/pithead.1
+
+$(generated)/pithead.1: $(sources)
+	@$(need) build
+	$(CARGO) build --locked --release
+	rm -rf $(generated)
+	$(program) generate $(generated)
+
+run:
+	@$(need) build
+	$(CARGO) run --locked --release -- $(ARGS)
+
+test:
+	@$(need) build window
+	$(CARGO) test --locked
+
+bench:
+	@$(need) build window bench
+	$(CARGO) bench --locked
+
+# The desktop entry and the unit name the program by its full path, since PREFIX may not be on PATH.
+install: all
+	install -Dm755 $(program) "$(root)/bin/pithead"
+	install -Dm644 assets/icon.png "$(root)/share/icons/hicolor/128x128/apps/pithead.png"
+	install -Dm644 -t "$(root)/share/man/man1" $(generated)/*.1
+	install -Dm644 $(generated)/pithead.bash "$(root)/share/bash-completion/completions/pithead"
+	install -Dm644 -t "$(root)/share/fish/vendor_completions.d" $(generated)/pithead.fish
+	install -Dm644 -t "$(root)/share/zsh/site-functions" $(generated)/_pithead
+	install -Dm644 -t "$(root)/share/doc/pithead" README.md assets/settings.toml
+	install -Dm644 -t "$(root)/share/doc/pithead/docs" docs/*.md
+	sed 's|^Exec=pithead|Exec="$(PREFIX)/bin/pithead"|' assets/packaging/pithead.desktop \
+		| install -Dm644 /dev/stdin "$(root)/share/applications/pithead.desktop"
+	sed 's|^ExecStart=[^ ]*pithead|ExecStart="$(PREFIX)/bin/pithead"|' assets/packaging/pithead-kiosk.service \
+		| install -Dm644 /dev/stdin "$(root)/lib/systemd/system/pithead-kiosk.service"
+
+uninstall:
+	rm -f "$(root)/bin/pithead"
+	rm -f "$(root)/share/icons/hicolor/128x128/apps/pithead.png"
+	rm -f "$(root)/share/man/man1/pithead.1" "$(root)/share/man/man1/"pithead-*.1
+	rm -f "$(root)/share/bash-completion/completions/pithead"
+	rm -f "$(root)/share/fish/vendor_completions.d/pithead.fish"
+	rm -f "$(root)/share/zsh/site-functions/_pithead"
+	rm -rf "$(root)/share/doc/pithead"
+	rm -f "$(root)/share/applications/pithead.desktop"
+	rm -f "$(root)/lib/systemd/system/pithead-kiosk.service"
+
+deb: all
+	@$(need) deb
+	rm -rf $(CARGO_TARGET_DIR)/deb
+	$(MAKE) install PREFIX=/usr DESTDIR=$(CARGO_TARGET_DIR)/deb/debian/pithead
+	assets/packaging/make-deb $(CARGO_TARGET_DIR)/deb $(CARGO_TARGET_DIR)
