@@ -5,6 +5,7 @@ use crate::gfx::{Point, Rect};
 use crate::mines::{Size, Square};
 use crate::screens::{Spot, Target};
 
+pub const TITLE: &str = "MineField";
 pub const NEW: &str = "NEW";
 pub const SHOW: &str = "SHOW";
 
@@ -37,7 +38,7 @@ impl Board {
         let (w, h) = (i32::from(size.cols()) * SQUARE.x, i32::from(size.rows()) * SQUARE.y);
         let width = TOP_ROW_WIDTH.max(w + 2 * BEVEL.x) + 2 * MARGIN.x;
         let above = GADGET_HEIGHT + 2 * MARGIN.y + BEVEL.y;
-        let centred = Window::new("MineField", width, above + h + BEVEL.y + MARGIN.y);
+        let centred = Window::new(TITLE, width, above + h + BEVEL.y + MARGIN.y);
         let window = corner.map_or(centred, |corner| centred.moved_to(corner)).with_close_gadget();
         let inside = window.inside();
         Self { window, field: Rect { y: inside.y + above, ..inside.centred(w, h) }, size }

@@ -2,7 +2,6 @@
 
 use super::board::{NEW, SHOW};
 use super::game_menu::GAME_MENU;
-use super::intuition::Menu;
 use super::{Front, MineField};
 use crate::input::{Direction, Key, Pad, Stroke};
 use crate::mines::Square;
@@ -137,7 +136,7 @@ impl MineField {
                 }
             }
             (Intent::Back, _) => requests.push(Request::OpenOverlay),
-            (Intent::Menu, _) => self.bring_up(Some(Front::Menu(Menu::by_key(&GAME_MENU)))),
+            (Intent::Menu, _) => self.drop_menu(),
             (Intent::Digit(_) | Intent::Erase | Intent::Shortcut(_), _) => {}
         }
     }

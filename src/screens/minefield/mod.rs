@@ -12,9 +12,9 @@ mod intuition;
 mod keys;
 mod mouse;
 
-use self::board::{Board, COUNTER_MAX, NEW, SHOW};
+use self::board::{Board, COUNTER_MAX, NEW, SHOW, TITLE};
 use self::custom::Custom;
-use self::game_menu::Command;
+use self::game_menu::{Command, GAME_MENU};
 use self::intuition::{CLOSE, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
 use self::keys::{Aim, Intent};
 use self::mouse::Hold;
@@ -72,12 +72,18 @@ impl MineField {
         self.hold = None;
     }
 
+    fn drop_menu(&mut self) {
+        self.bring_up(Some(Front::Menu(Menu::dropped(&GAME_MENU))));
+    }
+
     /// Does what the button or gadget with this label is for.
     fn activate(&mut self, label: &str, context: &Context, requests: &mut Vec<Request>) {
         match (label, &mut self.front) {
             (NEW, _) => requests.push(Request::NewGame),
             (SHOW, _) => self.play.make(Move::Show, context.now),
             (CLOSE, _) => requests.push(Request::Leave),
+            // A close-up leaves out the screen bar, so the window's own stands in for it.
+            (TITLE, _) => self.drop_menu(),
             (OK, Some(Front::Custom(custom))) => {
                 if let Some(size) = custom.submit() {
                     requests.push(Request::Change(Setting::Custom(size)));

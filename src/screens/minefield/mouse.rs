@@ -130,11 +130,7 @@ impl MineField {
         };
         match target {
             Target::Label(SCREEN_TITLE) => self.open_menu(Mouse::Left, context),
-            // A close-up leaves out the screen bar, so the window's own stands in for it.
-            Target::Label(label) if label == window.title && enlarged => {
-                self.open_menu(Mouse::Left, context)
-            }
-            Target::Label(label) if label == window.title => {
+            Target::Label(label) if label == window.title && !enlarged => {
                 let drag = Drag::new(window, context.pointer);
                 self.hold = (!context.kiosk).then_some(Hold::TitleBar(drag));
             }

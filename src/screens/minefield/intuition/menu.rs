@@ -73,11 +73,11 @@ impl<Command: Copy> Menu<Command> {
         let held = button == Mouse::Right;
         let mut menu = Self { strip, held, dropped: !held, opening: !held, highlight: None };
         menu.follow(pointer);
-        // In a close-up the pointer may start where an item appears, and a click must not pick that.
-        Self { highlight: None, ..menu }
+        menu
     }
 
-    pub const fn by_key(strip: &'static Strip<Command>) -> Self {
+    /// With its box down and its first item lit, until it is dismissed.
+    pub const fn dropped(strip: &'static Strip<Command>) -> Self {
         Self { strip, held: false, dropped: true, opening: false, highlight: Some(0) }
     }
 
