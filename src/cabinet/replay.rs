@@ -112,17 +112,17 @@ impl Cabinet {
         Ok(())
     }
 
-    /// Goes back to the screen that the replay was opened over, and says whether there is one.
-    pub(super) fn end_replay(&mut self) -> bool {
-        let Mode::Replay(replay) = &self.mode else { return true };
+    /// Goes back to the menu that the replay was opened from, so that the game behind stays paused.
+    pub(super) fn close_replay(&mut self) {
+        let Mode::Replay(replay) = &self.mode else { return };
         let Some(place) = self.waiting.iter().position(|stage| Some(stage.id) == replay.behind)
         else {
-            return false;
+            return self.quit();
         };
         let stage = self.waiting.swap_remove(place);
         self.show(stage);
         self.mode = Mode::Player;
-        true
+        self.toggle_overlay();
     }
 
     pub(super) fn advance_replay(&mut self, span: Ticks) {
@@ -224,12 +224,7 @@ impl Cabinet {
             }
             Control::Pause => replay.paused ^= true,
             Control::Speed => replay.speed = (replay.speed + 1) % SPEEDS.len(),
-            Control::Close if replay.behind.is_none() => self.quit(),
-            // The game behind was paused by the overlay, and comes back as it was left.
-            Control::Close => {
-                self.end_replay();
-                self.toggle_overlay();
-            }
+            Control::Close => self.close_replay(),
         }
     }
 

@@ -10,7 +10,7 @@ use crate::screens::{Spot, Target};
 pub const MENU: Target = Target::Label("Overlay");
 pub const SWITCH: Target = Target::Label("Dig/Flag");
 
-/// In dots. The narrow tab fits beside the widest field, on the handheld and in MineField's window.
+/// In dots. The narrow tab fits beside the widest field, on the handheld and on the Workbench.
 pub const NARROW: i32 = 10;
 const WIDE: i32 = 20;
 const HEIGHT: i32 = 18;
@@ -21,7 +21,7 @@ impl Cabinet {
     /// The tab, and the switch where a finger plays Minesweeper, if they are showing.
     pub(super) fn tab_spots(&self) -> Vec<Spot> {
         let grid = self.tab_grid();
-        let roomy = !self.stage.id.is_handheld() && self.view() == self.format().bounds();
+        let roomy = !self.stage.id.is_handheld() && self.field_size().is_none();
         let width = if roomy { WIDE } else { NARROW };
         let tab = Rect::new(grid.bounds.w - width, grid.bounds.h - HEIGHT, width, HEIGHT);
         let finger = self.lent.controls.finger_seen || self.lent.settings.touch;

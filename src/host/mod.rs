@@ -1,5 +1,6 @@
 //! What drives the cabinet: a window, or a script. One runner performs the effects for both.
 
+pub mod gif;
 mod runner;
 pub mod script;
 mod worker;

@@ -2,12 +2,13 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::script::{ScriptError, Show};
 use super::worker::{Waker, Worker};
 use crate::cabinet::{Cabinet, Effect};
 use crate::input::Input;
 use crate::mines::{Deal, Layout, LayoutError, Square};
 use crate::play::{Answer, Job, Note};
-use crate::time::Ticks;
+use crate::time::{Ticks, earliest};
 
 /// The effects that only the host can perform.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,11 +37,21 @@ pub struct Runner {
     worker: Option<Worker>,
     outputs: Vec<Output>,
     pub(super) rig: Rig,
+    show: Option<Show>,
+    /// Why the script that was being shown ended the program.
+    show_error: Option<ScriptError>,
 }
 
 impl Runner {
     pub fn new(cabinet: Cabinet) -> Self {
-        Self { cabinet, worker: None, outputs: Vec::new(), rig: Rig::None }
+        Self {
+            cabinet,
+            worker: None,
+            outputs: Vec::new(),
+            rig: Rig::None,
+            show: None,
+            show_error: None,
+        }
     }
 
     pub fn cabinet(&self) -> &Cabinet {
@@ -65,14 +76,42 @@ impl Runner {
 
     /// How long a host may sleep. `None` is until the next input.
     pub fn due(&self) -> Option<Ticks> {
-        self.cabinet.due()
+        earliest([self.cabinet.due(), self.show.as_ref().map(Show::due)])
     }
 
     pub fn advance(&mut self, span: Ticks) {
         let mut left = span;
         while left > Ticks::ZERO {
-            left = left - self.step(left);
+            let span = self.step(self.show.as_ref().map_or(left, |show| show.due().min(left)));
+            self.pass_show(span);
+            left = left - span;
         }
+    }
+
+    /// Plays a script as time passes. The user's own inputs are heard all along.
+    pub fn show(&mut self, show: Show) {
+        self.show = Some(show);
+        self.pass_show(Ticks::ZERO);
+    }
+
+    fn pass_show(&mut self, span: Ticks) {
+        let Some(mut show) = self.show.take() else { return };
+        match show.pass(self, span) {
+            Ok(goes_on) => self.show = goes_on.then_some(show),
+            Err(error) => {
+                self.show_error = Some(error);
+                self.outputs.push(Output::Quit);
+            }
+        }
+    }
+
+    pub fn take_show_error(&mut self) -> Option<ScriptError> {
+        self.show_error.take()
+    }
+
+    pub(super) fn is_quitting(&mut self) -> bool {
+        self.perform_effects();
+        self.outputs.contains(&Output::Quit)
     }
 
     /// Runs until the next thing that is due, or for `most` if that is less. Says how long it ran.

@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 use std::path::Path;
+use std::time::Instant;
 
 use anyhow::Context;
 use image::ImageFormat;
@@ -40,6 +41,10 @@ pub struct Driver {
     spare_ms: u64,
     /// The number of the last `deal` line.
     deal_line: usize,
+    /// When the last line began, for `timing`.
+    began: Option<Instant>,
+    /// Kept from one `timing` to the next, as a window keeps its frame.
+    frame: Option<Frame>,
 }
 
 impl Driver {
@@ -74,8 +79,15 @@ impl Driver {
         number: usize,
         line: Line,
     ) -> Result<Option<Waiting>, ScriptError> {
+        let last_began = self.began.replace(Instant::now());
         match line {
             Line::Comment => {}
+            Line::Timing => {
+                let frame = self.frame.get_or_insert_with(|| Frame::new(runner.cabinet().format()));
+                runner.cabinet().draw(frame, Purpose::Window);
+                let taken = last_began.map_or(0, |began| began.elapsed().as_micros());
+                writeln!(io::stdout(), "{taken}").map_err(ScriptError::Output)?;
+            }
             Line::Keys(keys) => {
                 keys.into_iter().for_each(|(key, down)| runner.input(self.stroke(key, down)))
             }

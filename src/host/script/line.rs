@@ -33,6 +33,7 @@ pub enum Line {
     Settle,
     Shot(PathBuf),
     State,
+    Timing,
 }
 
 choice! {
@@ -56,6 +57,7 @@ choice! {
         Settle = "settle",
         Shot = "shot",
         State = "state",
+        Timing = "timing",
     }
 }
 
@@ -78,7 +80,7 @@ impl Word {
             Self::Deal => "the mines, each as COL,ROW".to_owned(),
             Self::Wait => format!("a whole number of milliseconds, from 0 to {LONGEST_WAIT_MS}"),
             Self::Shot => "the name of a file".to_owned(),
-            Self::Settle | Self::State => "nothing".to_owned(),
+            Self::Settle | Self::State | Self::Timing => "nothing".to_owned(),
         };
         format!("`{self}` takes {takes}")
     }
@@ -114,6 +116,7 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
     Ok(match word {
         Word::Settle => rest.is_empty().then_some(Line::Settle),
         Word::State => rest.is_empty().then_some(Line::State),
+        Word::Timing => rest.is_empty().then_some(Line::Timing),
         _ if rest.is_empty() => None,
         Word::Key | Word::KeyDown | Word::KeyUp => Some(Line::Keys(strokes(word, &words)?)),
         Word::Move => numbers(&words, |at: &i32| (-FURTHEST..=FURTHEST).contains(at))

@@ -3,6 +3,8 @@
 mod driver;
 mod keys;
 mod line;
+mod show;
 
 pub use driver::{Driver, ScriptError};
 pub use line::Line;
+pub use show::{Cued, Show};
