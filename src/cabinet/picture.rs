@@ -1,5 +1,7 @@
 //! The composed picture: the screen, then the cabinet's marks, the overlay and the pointer.
 
+use image::RgbImage;
+
 use super::canvas::{self, Canvas, Grid};
 use super::controls::Hand;
 use super::focus::Focus;
@@ -103,6 +105,13 @@ impl Cabinet {
             self.draw_tab(frame);
         }
         self.draw_pointer(frame, purpose);
+    }
+
+    /// What a script's `shot` and F12 save.
+    pub fn shot(&self) -> RgbImage {
+        let mut frame = Frame::new(self.format());
+        self.draw(&mut frame, Purpose::Shot);
+        frame.to_image()
     }
 
     /// A game that has not started or is over has nothing to hide.

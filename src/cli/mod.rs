@@ -8,6 +8,8 @@ mod generate;
 mod lines;
 mod play;
 mod records;
+mod replay;
+mod script;
 mod solve_mines;
 
 use std::process::ExitCode;
@@ -46,6 +48,8 @@ enum Command {
     },
     /// Show the best times, wins and streaks, and where the replays are
     Records(records::Args),
+    /// Watch a recorded game, or export it as a GIF
+    Replay(Playing<replay::Args>),
     /// Give exact answers for a position
     #[command(subcommand)]
     Solve(Solve),
@@ -99,6 +103,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Mancala(Playing { own, common })) => {
             play(Start::game(Game::Mancala, own.settings(), own.position), before.then(common))
         }
+        Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
         Some(Command::Device { game, common }) => device(game, before.then(common)),
         Some(_) if before != PlayFlags::default() => Err(Failure::input(
             "this command takes no playing options, and its own go after its name",

@@ -1,27 +1,30 @@
 //! The playing commands: a cabinet, put in a window or handed to a script.
 
-use std::path::Path;
-
 use super::failure::Failure;
 use super::flags::PlayFlags;
-use super::lines::Lines;
+use super::script;
 use crate::cabinet::{Cabinet, Launch, Source};
 use crate::host::Runner;
-use crate::host::script::{Driver, ScriptError};
 use crate::kalah::Position;
-use crate::play::{Game, Records, Setting, Settings};
+use crate::play::{Game, Setting};
 use crate::screens::ScreenId;
+use crate::store::Store;
 
 /// What a playing command names.
 pub struct Start {
-    pub home: ScreenId,
-    pub flags: Vec<Setting>,
-    pub position: Option<Position>,
+    home: ScreenId,
+    flags: Vec<Setting>,
+    position: Option<Position>,
 }
 
 impl Start {
     pub fn shelf(home: ScreenId) -> Self {
         Self { home, flags: Vec::new(), position: None }
+    }
+
+    /// A replay takes the place of the first screen at once, so that is the cheapest one.
+    pub fn replay() -> Self {
+        Self::shelf(ScreenId::DeviceShelf)
     }
 
     pub fn game(game: Game, flags: Vec<Setting>, position: Option<Position>) -> Self {
@@ -30,56 +33,60 @@ impl Start {
 }
 
 pub fn play(start: Start, common: PlayFlags) -> Result<(), Failure> {
-    let headless = common.script.is_some() && !common.show;
-    let mut settings = Settings::default();
-    for flag in common.settings().into_iter().chain(start.flags.clone()) {
+    drive(runner(start, &common)?, &common)
+}
+
+pub fn runner(start: Start, common: &PlayFlags) -> Result<Runner, Failure> {
+    if common.show && common.script.is_none() {
+        return Err(Failure::input("--show plays a script in a window, so it needs --script FILE"));
+    }
+    let mut store = open_store(common)?;
+    let mut settings = store.as_mut().map(Store::settings).unwrap_or_default();
+    for flag in common.settings().into_iter().chain(start.flags.iter().cloned()) {
         settings.set(flag);
     }
+    let in_window = common.script.is_none() || common.show;
+    let records = store.as_mut().map(Store::records).unwrap_or_default();
+    // A kiosk's visitors get no earlier player's games.
+    let personal = store.as_mut().filter(|_| !common.kiosk);
+    let (mut saved, last_game) =
+        personal.map(|store| (store.saved_games(), store.last_game())).unwrap_or_default();
+    saved.retain(|recording| common.seed.is_none_or(|seed| recording.seed() == seed));
     let source = Source {
         seed: common.seed.unwrap_or_else(rand::random),
-        counts: headless || common.seed.is_none(),
+        counts: !(in_window && (common.seed.is_some() || start.position.is_some())),
         position: start.position,
-        saved: Vec::new(),
+        saved,
         flags: start.flags,
     };
-    let launch = Launch {
-        home: start.home,
-        settings,
-        records: Records::default(),
-        last_game: None,
-        kiosk: common.kiosk,
-        source,
-    };
-    let mut runner = Runner::new(Cabinet::new(launch));
+    let launch =
+        Launch { home: start.home, settings, records, last_game, kiosk: common.kiosk, source };
+    Ok(Runner::new(Cabinet::new(launch), store))
+}
+
+/// A script keeps nothing unless it is told where.
+fn open_store(common: &PlayFlags) -> Result<Option<Store>, Failure> {
+    match (&common.data_dir, &common.script) {
+        (Some(dir), _) => Ok(Some(Store::new(dir.clone()))),
+        (None, Some(_)) => Ok(None),
+        (None, None) => match Store::default_dir() {
+            Some(dir) => Ok(Some(Store::new(dir))),
+            None => Err(Failure::input("this user has no data folder: name one with --data-dir")),
+        },
+    }
+}
+
+/// Runs the cabinet until it quits or its script ends. However that goes, the game is saved.
+pub fn drive(mut runner: Runner, common: &PlayFlags) -> Result<(), Failure> {
     let played = match &common.script {
-        Some(script) if headless => run_script(&mut runner, script),
-        _ => Err(Failure::input("there is no window yet")),
+        Some(path) if common.show => script::show(&mut runner, path, in_window),
+        Some(path) => script::run(&mut runner, path),
+        None => in_window(&mut runner),
     };
     runner.close();
     played
 }
 
-fn run_script(runner: &mut Runner, path: &Path) -> Result<(), Failure> {
-    let lines = Lines::open(path)?;
-    let source = lines.source().to_owned();
-    let mut driver = Driver::default();
-    runner.work();
-    for line in lines {
-        let (place, text) = line?;
-        let line = text.parse().map_err(|cause| place.refuse(cause))?;
-        if !driver.play(runner, place.line(), line).map_err(|error| blame(&source, error))? {
-            return Ok(());
-        }
-    }
-    driver.finish(runner).map_err(|error| blame(&source, error))
-}
-
-fn blame(source: &str, error: ScriptError) -> Failure {
-    match error {
-        ScriptError::Refused { line, cause } => {
-            Failure::Input(format!("{source}, line {line}: {cause}"))
-        }
-        ScriptError::Shot(error) => error.into(),
-        ScriptError::Output(error) => error.into(),
-    }
+fn in_window(_runner: &mut Runner) -> Result<(), Failure> {
+    Err(Failure::input("there is no window yet"))
 }

@@ -1,7 +1,7 @@
 //! A replay as an animated GIF, made without a window.
 
 use std::borrow::Cow;
-use std::io::Write;
+use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
@@ -16,7 +16,14 @@ const LAST_FRAME_TIME: Ticks = Ticks::from_seconds(3);
 const UNCHANGED: Pen = 255;
 
 /// Runs a cabinet that is showing a replay to its end.
-pub fn export(cabinet: &mut Cabinet, out: impl Write) -> Result<(), EncodingError> {
+pub fn export(cabinet: &mut Cabinet, out: impl Write) -> io::Result<()> {
+    encode(cabinet, out).map_err(|error| match error {
+        EncodingError::Io(error) => error,
+        other => io::Error::other(other),
+    })
+}
+
+fn encode(cabinet: &mut Cabinet, out: impl Write) -> Result<(), EncodingError> {
     let format = cabinet.format();
     let (mut shown, mut next) = (Frame::new(format), Frame::new(format));
     cabinet.draw(&mut shown, Purpose::Shot);

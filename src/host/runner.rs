@@ -1,5 +1,6 @@
 //! Feeds the cabinet, runs its jobs and performs its effects.
 
+use std::io::{self, Write};
 use std::sync::atomic::AtomicBool;
 
 use super::script::{ScriptError, Show};
@@ -8,6 +9,7 @@ use crate::cabinet::{Cabinet, Effect};
 use crate::input::Input;
 use crate::mines::{Deal, Layout, LayoutError, Square};
 use crate::play::{Answer, Job, Note};
+use crate::store::Store;
 use crate::time::{Ticks, earliest};
 
 /// The effects that only the host can perform.
@@ -33,6 +35,7 @@ pub(super) enum Rig {
 
 pub struct Runner {
     cabinet: Cabinet,
+    store: Option<Store>,
     /// Without one, jobs run in place.
     worker: Option<Worker>,
     outputs: Vec<Output>,
@@ -43,15 +46,19 @@ pub struct Runner {
 }
 
 impl Runner {
-    pub fn new(cabinet: Cabinet) -> Self {
-        Self {
+    /// Without a store, nothing is kept.
+    pub fn new(cabinet: Cabinet, store: Option<Store>) -> Self {
+        let mut runner = Self {
             cabinet,
+            store,
             worker: None,
             outputs: Vec::new(),
             rig: Rig::None,
             show: None,
             show_error: None,
-        }
+        };
+        runner.pass_on_warnings();
+        runner
     }
 
     pub fn cabinet(&self) -> &Cabinet {
@@ -100,7 +107,7 @@ impl Runner {
             Ok(goes_on) => self.show = goes_on.then_some(show),
             Err(error) => {
                 self.show_error = Some(error);
-                self.outputs.push(Output::Quit);
+                self.quit();
             }
         }
     }
@@ -153,16 +160,52 @@ impl Runner {
 
     fn perform_effects(&mut self) {
         for effect in self.cabinet.take_effects() {
-            match effect {
-                Effect::Tune(notes) => self.outputs.push(Output::Tune(notes)),
-                Effect::Silence => self.outputs.push(Output::Silence),
-                Effect::Quit => self.outputs.push(Output::Quit),
-                Effect::Finished { .. }
-                | Effect::Change(_)
-                | Effect::Save(..)
-                | Effect::Screenshot => {}
+            match (effect, &mut self.store) {
+                (Effect::Tune(notes), _) => self.outputs.push(Output::Tune(notes)),
+                (Effect::Silence, _) => self.outputs.push(Output::Silence),
+                (Effect::Quit, _) => self.quit(),
+                (Effect::Screenshot, None) => {
+                    self.cabinet.announce("Screenshots need --data-dir when a script plays.")
+                }
+                (_, None) => {}
+                (Effect::Change(setting), Some(store)) => store.change(&setting),
+                (Effect::Save(game, recording), Some(store)) => {
+                    store.save(game, recording.as_ref())
+                }
+                (Effect::Finished { result, replay }, Some(store)) => {
+                    if let Some(merged) = store.finish(result, replay.as_ref()) {
+                        self.cabinet.set_records(merged);
+                    }
+                }
+                (Effect::Screenshot, Some(store)) => {
+                    if let Some(path) =
+                        store.screenshot(self.cabinet.screen().name(), &self.cabinet.shot())
+                    {
+                        self.report(&format!("Screenshot saved as {}", path.display()));
+                    }
+                }
             }
+            self.pass_on_warnings();
         }
+    }
+
+    pub(super) fn quit(&mut self) {
+        self.outputs.push(Output::Quit);
+    }
+
+    fn pass_on_warnings(&mut self) {
+        let warnings = self.store.as_mut().map(Store::take_warnings).unwrap_or_default();
+        if !warnings.is_empty() {
+            self.report(&warnings.join("\n"));
+        }
+    }
+
+    /// Prints every line, and shows the first over the game.
+    fn report(&mut self, text: &str) {
+        for line in text.lines() {
+            let _ = writeln!(io::stderr(), "pithead: {line}");
+        }
+        self.cabinet.announce(text.lines().next().unwrap_or_default());
     }
 
     /// Saves what is unfinished. Every way of ending the program comes through here.

@@ -89,6 +89,13 @@ impl Recording {
         }
     }
 
+    pub const fn seed(&self) -> u64 {
+        match self {
+            Self::Mines(game) => game.seed,
+            Self::Kalah(game) => game.seed,
+        }
+    }
+
     /// The number of moves.
     pub fn length(&self) -> usize {
         match self {

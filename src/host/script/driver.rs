@@ -149,9 +149,7 @@ impl Driver {
 }
 
 fn shoot(runner: &Runner, path: &Path) -> anyhow::Result<()> {
-    let mut frame = Frame::new(runner.cabinet().format());
-    runner.cabinet().draw(&mut frame, Purpose::Shot);
-    let saved = frame.to_image().save_with_format(path, ImageFormat::Png);
+    let saved = runner.cabinet().shot().save_with_format(path, ImageFormat::Png);
     saved.with_context(|| format!("cannot write {}", path.display()))
 }
 

@@ -7,4 +7,4 @@ mod show;
 
 pub use driver::{Driver, ScriptError};
 pub use line::Line;
-pub use show::{Cued, Show};
+pub use show::Show;

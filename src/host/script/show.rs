@@ -10,8 +10,8 @@ use crate::time::Ticks;
 /// How often to look for a line that has not arrived yet.
 const POLL: Ticks = Ticks::from_ms(15);
 
-/// A line with its number, or why there will be no more.
-pub type Cued = Result<(usize, Line), ScriptError>;
+/// A line with its number. `None` ends the program, as the next line could not be read.
+type Cued = Option<(usize, Line)>;
 
 pub struct Show {
     driver: Driver,
@@ -48,7 +48,11 @@ impl Show {
                 _ => self.waiting = None,
             }
             let (number, line) = match self.lines.try_recv() {
-                Ok(cued) => cued?,
+                Ok(Some(numbered)) => numbered,
+                Ok(None) => {
+                    runner.quit();
+                    break;
+                }
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => {
                     return self.driver.finish(runner).map(|()| false);

@@ -1,0 +1,64 @@
+//! `pithead replay`: a recorded game in a window, or as a GIF.
+
+use std::fs::File;
+use std::io::{self, BufWriter};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+
+use super::failure::Failure;
+use super::flags::PlayFlags;
+use super::play::{Start, drive, runner};
+use crate::cabinet::Pace;
+use crate::host::gif;
+use crate::play::Recording;
+use crate::store::read_replay;
+
+/// Several times the longest real game, and about a minute's work.
+const MOST_MOVES_EXPORTED: usize = 5000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay; `-` is standard input. `pithead records` tells where yours are
+    file: PathBuf,
+    /// Write an animated GIF, and open no window; `-` is standard output
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+}
+
+pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
+    let refuse =
+        |cause: &dyn std::fmt::Display| Failure::Input(format!("{}: {cause}", args.file.display()));
+    if common.kiosk {
+        return Err(Failure::input("a kiosk plays games, not replays: leave out --kiosk"));
+    }
+    let recording = read(&args.file).map_err(|cause| refuse(&cause))?;
+    if args.gif.is_some() && recording.length() > MOST_MOVES_EXPORTED {
+        return Err(refuse(&format!(
+            "a GIF shows at most {MOST_MOVES_EXPORTED} moves, not {}",
+            recording.length()
+        )));
+    }
+    let mut runner = runner(Start::replay(), &common)?;
+    let pace = if args.gif.is_some() { Pace::Exported } else { Pace::Watched };
+    runner.cabinet_mut().watch(recording, pace).map_err(|cause| refuse(&cause))?;
+    match args.gif {
+        None => drive(runner, &common),
+        Some(path) if path == Path::new("-") => {
+            Ok(gif::export(runner.cabinet_mut(), io::stdout().lock())?)
+        }
+        Some(path) => {
+            let written = File::create(&path)
+                .and_then(|file| gif::export(runner.cabinet_mut(), BufWriter::new(file)));
+            Ok(written.with_context(|| format!("cannot write {}", path.display()))?)
+        }
+    }
+}
+
+fn read(path: &Path) -> anyhow::Result<Recording> {
+    Ok(if path == Path::new("-") {
+        read_replay(io::stdin())?
+    } else {
+        read_replay(File::open(path)?)?
+    })
+}
