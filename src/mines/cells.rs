@@ -182,6 +182,12 @@ impl Cells {
         self.used |= 1 << cell.row();
     }
 
+    /// Inserts `first` if the lowest of `bits` is set, and so on rightwards.
+    pub fn insert_run(&mut self, first: Cell, bits: u64) {
+        self.rows[first.row()] |= bits << first.col();
+        self.used |= 1 << first.row();
+    }
+
     pub fn remove(&mut self, cell: Cell) {
         self.rows[cell.row()] &= !(1 << cell.col());
     }

@@ -94,7 +94,7 @@ impl Field {
 
     /// The uncovered numbers, for the solver.
     pub fn view(&self) -> View {
-        View::new(self.size, |square| match self.face(square) {
+        View::new(self.size, |square| match self.faces[self.size.index(square)] {
             Face::Open(number) => Some(number),
             _ => None,
         })

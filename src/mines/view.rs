@@ -11,8 +11,12 @@ pub struct View {
 
 impl View {
     /// `number` says what each square shows, and `None` for a covered one.
-    pub fn new(size: Size, number: impl FnMut(Square) -> Option<u8>) -> Self {
-        Self { size, numbers: size.squares().map(number).collect() }
+    pub fn new(size: Size, mut number: impl FnMut(Square) -> Option<u8>) -> Self {
+        let mut numbers = Vec::with_capacity(size.area());
+        for row in 0..size.rows() {
+            numbers.extend((0..size.cols()).map(|col| number(Square::new(col, row))));
+        }
+        Self { size, numbers }
     }
 
     pub fn size(&self) -> Size {
@@ -24,12 +28,8 @@ impl View {
         self.size.contains(square).then(|| self.numbers[self.size.index(square)])?
     }
 
-    /// The uncovered squares and their numbers, in reading order.
-    pub(super) fn numbers(&self) -> impl Iterator<Item = (Square, u8)> {
-        let rows = self.numbers.chunks(self.size.cols().into()).zip(0..);
-        rows.flat_map(|(numbers, row)| {
-            let squares = numbers.iter().zip(0..);
-            squares.filter_map(move |(&number, col)| Some((Square::new(col, row), number?)))
-        })
+    /// What each row shows.
+    pub(super) fn rows(&self) -> impl Iterator<Item = &[Option<u8>]> {
+        self.numbers.chunks(self.size.cols().into())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Unsolvable;
 use crate::mines::cells::{Cell, Cells, Patch};
-use crate::mines::{Size, View};
+use crate::mines::{Size, Square, View};
 
 /// What a number still asks for: so many mines among these undecided squares.
 #[derive(Debug, Clone, Copy)]
@@ -56,13 +56,23 @@ impl Board {
     /// The view's numbers, with nothing deduced yet.
     pub fn new(view: &View) -> Self {
         let mut board = Self::covered(view.size());
-        for (square, number) in view.numbers() {
-            board.open.insert(square.into());
-            board.numbers[Cell::from(square).index()] = number;
+        let mut blank = Cells::EMPTY;
+        for (shown, row) in view.rows().zip(0..) {
+            let first = Cell::from(Square::new(0, row));
+            let (mut open, mut zeros) = (0, 0);
+            for (number, &shown) in board.numbers[first.index()..].iter_mut().zip(shown).rev() {
+                // Any number past 8 is as impossible as 9, which fits a clue's arithmetic.
+                *number = shown.unwrap_or(0).min(9);
+                open = open << 1 | u64::from(shown.is_some());
+                zeros = zeros << 1 | u64::from(shown == Some(0));
+            }
+            board.open.insert_run(first, open);
+            blank.insert_run(first, zeros);
         }
         board.undecided = board.undecided.without(&board.open);
         board.undecided_left = board.undecided.len() as i32;
-        board.unread = board.open.clone();
+        // A zero with nothing covered around it has nothing to say.
+        board.unread = board.open.without(&blank.without(&board.frontier()));
         board
     }
 

@@ -10,10 +10,10 @@ use super::{Unsolvable, endgame, toss};
 use crate::mines::cells::{Cell, Patch};
 
 /// The most layouts for which perfect play is searched for, and the steps that it may take.
-const ENDGAME_LAYOUTS: f64 = 1000.0;
-const ENDGAME_EFFORT: usize = 3_000_000;
+const ENDGAME_LAYOUTS: f64 = 500.0;
+const ENDGAME_EFFORT: usize = 1_500_000;
 /// The steps that looking ahead may take. After that the best dig so far stands.
-const LOOKAHEAD_EFFORT: usize = 2_000_000;
+const LOOKAHEAD_EFFORT: usize = 1_000_000;
 
 /// How many squares away from the numbers are considered.
 const INTERIOR_CANDIDATES: usize = 8;
