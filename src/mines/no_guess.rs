@@ -14,7 +14,7 @@ use super::cells::{Cell, Cells, Patch};
 use super::solver::{Board, Effort, Tally};
 
 /// The steps that a search may take.
-const EFFORT: usize = 40_000_000;
+const EFFORT: usize = 20_000_000;
 /// The steps that playing one square is worth.
 const SQUARE_EFFORT: usize = 10;
 /// How many squares compete to be the other end of a mine's move. Repairs tend to leave the mines
