@@ -136,6 +136,8 @@ impl Cabinet {
         let next = shown.map_or(0, |place| place + usize::from(self.is_attracting()));
         let game = games[next % games.len()];
         self.reset(game, |settings| (settings.computer, settings.opponent) = (true, LEVEL));
+        // A Shift that is still down would turn every click into a chord.
+        self.lent.controls.forget(Key::Shift);
         self.lent.controls.pointer = Some(self.format().bounds().centre());
         self.mode = Mode::Attract(Box::new(Attract {
             rng: Xoshiro256PlusPlus::seed_from_u64(self.source.next_seed()),

@@ -1,6 +1,6 @@
 //! The cabinet's own colours, and a surface measured in dots, so that one layout suits every screen.
 
-use crate::gfx::{Format, Frame, Pen, Point, Rect, Rgb, SCREEN_PENS, SMALL, Sprite};
+use crate::gfx::{Format, Frame, Pen, Point, Pointer, Rect, Rgb, SCREEN_PENS, SMALL, Sprite};
 
 const FIRST: Pen = SCREEN_PENS as Pen;
 pub const SHADOW: Pen = FIRST;
@@ -14,12 +14,15 @@ pub const LAMP: Pen = FIRST + 7;
 pub const EMBER: Pen = FIRST + 8;
 pub const SAFE: Pen = FIRST + 9;
 pub const DANGER: Pen = FIRST + 10;
+pub const PROOF: Pen = FIRST + 11;
 /// The first of `RISKS` tints, from a slight chance of a mine to a strong one.
-pub const RISK: Pen = FIRST + 11;
+pub const RISK: Pen = FIRST + 12;
 pub const RISKS: u8 = 6;
+/// Dimmed copies of the screen's first pens.
+const DIMMED: Pen = RISK + RISKS;
 
 /// Coal and a miner's lamp. The tints darken as the risk grows, so they read without colour too.
-pub const COLOURS: [Rgb; 11 + RISKS as usize] = [
+pub const COLOURS: [Rgb; 12 + RISKS as usize] = [
     [0x08, 0x09, 0x0d],
     [0x17, 0x1a, 0x23],
     [0x28, 0x2d, 0x3b],
@@ -31,6 +34,7 @@ pub const COLOURS: [Rgb; 11 + RISKS as usize] = [
     [0xb5, 0x74, 0x1a],
     [0x3d, 0xdc, 0x84],
     [0xe0, 0x26, 0x3c],
+    [0xd9, 0x4f, 0xff],
     [0xe6, 0xf7, 0xc4],
     [0xfb, 0xef, 0x9a],
     [0xfd, 0xd8, 0x68],
@@ -47,11 +51,14 @@ pub fn load_palette(frame: &mut Frame) {
     frame.set_palette(FIRST, &COLOURS);
 }
 
-/// Darkens the screen's own colours, so that the cabinet's stand out.
+/// Darkens the screen, so that the cabinet's colours stand out. The pens that a pointer may use
+/// keep their colours, and the pixels drawn with them move to dark copies.
 pub fn dim_screen(frame: &mut Frame) {
-    let dimmed: Vec<Rgb> =
-        frame.palette()[..SCREEN_PENS].iter().map(|rgb| rgb.map(|part| part / 8 * 3)).collect();
-    frame.set_palette(0, &dimmed);
+    let dimmed = frame.palette().map(|rgb| rgb.map(|part| part / 8 * 3));
+    let (copied, in_place) = dimmed[..SCREEN_PENS].split_at(Pointer::PENS.into());
+    frame.set_palette(DIMMED, copied);
+    frame.set_palette(Pointer::PENS, in_place);
+    frame.repaint(frame.bounds(), |_, pen| if pen < Pointer::PENS { pen + DIMMED } else { pen });
 }
 
 /// Dots laid over a part of a screen.

@@ -119,6 +119,11 @@ impl Controls {
         self.directions.retain(|&(held, _)| held != holder);
     }
 
+    /// For a key that is stuck: it counts as held again only after a new press.
+    pub fn forget(&mut self, key: Key) {
+        self.keys.retain(|held| held.key != key);
+    }
+
     pub fn stop_repeating(&mut self) {
         self.directions.clear();
     }

@@ -66,13 +66,12 @@ pub fn hold_ring(frame: &mut Frame, centre: Point, dot: Point, part: f32) {
     }
 }
 
-/// A line just inside `rect`. A bold one has a dark line around it, to stand out from any colour.
+/// A line two dots thick along the edge of `rect`. A bold one has a dark line around it too.
 pub fn ring(frame: &mut Frame, rect: Rect, dot: Point, pen: Pen, bold: bool) {
     if bold {
         frame.border(rect.inset(-2 * dot.x, -2 * dot.y), dot.x, dot.y, SHADOW);
-        frame.border(rect.inset(-dot.x, -dot.y), dot.x, dot.y, pen);
     }
-    frame.border(rect, dot.x, dot.y, pen);
+    frame.border(rect.inset(-dot.x, -dot.y), 2 * dot.x, 2 * dot.y, pen);
 }
 
 /// A small number in the middle of `rect`.

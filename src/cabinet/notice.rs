@@ -1,13 +1,15 @@
 //! Lines of text over a game, which take no input.
 
 use super::Cabinet;
-use super::canvas::{Canvas, EDGE, LAMP, LETTER, LINE, PANEL, TEXT, text_width, wrap};
-use crate::gfx::{Point, Rect};
+use super::canvas::{Canvas, EDGE, Grid, LAMP, LETTER, LINE, PANEL, TEXT, text_width, wrap};
+use crate::gfx::{Frame, Point, Rect};
+use crate::screens::Target;
 use crate::time::Ticks;
 
 const SHORTEST: Ticks = Ticks::from_ms(2000);
 const READING_A_LETTER: Ticks = Ticks::from_ms(40);
-const PADDING: Point = Point::new(4, 3);
+const PADDING: Point = Point::new(5, 2);
+const TIGHT_PADDING: Point = Point::new(2, 1);
 
 pub struct Notice {
     pub text: String,
@@ -46,25 +48,43 @@ impl Cabinet {
             .or_else(|| notice.map(|notice| notice.text.clone()))
             .or_else(|| self.aid_remark())
     }
-}
 
-/// Draws a remark along the bottom or the top of the canvas. Its first line of text stands out.
-pub fn draw(canvas: &mut Canvas, text: &str, on_top: bool) {
-    let bounds = canvas.bounds();
-    let width = ((bounds.w - 2 * PADDING.x) / LETTER) as usize;
-    let (first, rest) = text.split_once('\n').unwrap_or(("", text));
-    let coloured = |text, ink| wrap(text, width).into_iter().map(move |line| (line, ink));
-    let lines: Vec<_> = coloured(first, LAMP).chain(coloured(rest, TEXT)).collect();
-    let widest = lines.iter().map(|(line, _)| text_width(line)).max().unwrap_or(0);
-    let mut plate =
-        bounds.centred(widest + 2 * PADDING.x, lines.len() as i32 * LINE - 1 + 2 * PADDING.y);
-    plate.y = if on_top { 0 } else { bounds.h - plate.h };
-    canvas.plate(plate, EDGE, PANEL);
-    for (place, (line, ink)) in (0..).zip(&lines) {
-        canvas.text_centred(
-            Rect { y: plate.y + PADDING.y + place * LINE, h: 7, ..plate },
-            line,
-            *ink,
-        );
+    /// Draws a remark along the bottom or, if something to point at is there, along the top. Its
+    /// first line of text stands out.
+    pub(super) fn draw_remark(&self, frame: &mut Frame, grid: Grid, text: &str) {
+        // Two tight lines fit over the handheld's top bar, and hide no square.
+        let is_tight = grid.dot == Point::new(1, 1);
+        let (pitch, padding) = if is_tight { (LINE - 1, TIGHT_PADDING) } else { (LINE, PADDING) };
+        let width = ((grid.bounds.w - 2 * padding.x) / LETTER) as usize;
+        let (first, rest) = text.split_once('\n').unwrap_or(("", text));
+        let coloured = |text, ink| wrap(text, width).into_iter().map(move |line| (line, ink));
+        let lines: Vec<_> = coloured(first, LAMP).chain(coloured(rest, TEXT)).collect();
+        let widest = lines.iter().map(|(line, _)| text_width(line)).max().unwrap_or(0);
+        let width = if is_tight { grid.bounds.w } else { widest + 2 * padding.x };
+        let mut plate = grid.bounds.centred(width, lines.len() as i32 * pitch + 2 * padding.y);
+        plate.y = grid.bounds.h - plate.h;
+        if is_tight || self.would_hide_a_target(grid.pixels(plate)) {
+            plate.y = 0;
+        }
+        let mut canvas = Canvas::new(frame, grid);
+        canvas.fill(plate, PANEL);
+        if !is_tight {
+            canvas.plate(plate, EDGE, PANEL);
+        }
+        for (place, (line, ink)) in (0..).zip(&lines) {
+            let y = plate.y + padding.y + 1 + place * pitch;
+            canvas.text_centred(Rect { y, h: 7, ..plate }, line, *ink);
+        }
+    }
+
+    /// In attract mode nobody needs the controls, and the title is what draws people in.
+    fn would_hide_a_target(&self, plate: Rect) -> bool {
+        self.targets().iter().filter(|spot| !spot.rect.overlap(plate).is_empty()).any(|spot| {
+            match spot.target {
+                Target::Square(_) | Target::Pit(..) => true,
+                Target::Label(_) => !self.is_attracting(),
+                Target::Cover | Target::Backdrop => false,
+            }
+        })
     }
 }

@@ -2,10 +2,10 @@
 
 use image::RgbImage;
 
-use super::canvas::{self, Canvas, Grid};
+use super::canvas::{self, Grid};
 use super::controls::Hand;
 use super::focus::Focus;
-use super::{Cabinet, Mode, marks, notice, tab};
+use super::{Cabinet, Mode, marks, tab};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::play::Play;
 use crate::screens::{Spot, Target};
@@ -99,7 +99,7 @@ impl Cabinet {
         }
         self.draw_overlay(frame);
         if let Some(text) = self.remark(in_window) {
-            notice::draw(&mut Canvas::new(frame, grid), &text, self.remark_goes_on_top());
+            self.draw_remark(frame, grid, &text);
         }
         if in_window {
             self.draw_tab(frame);

@@ -100,3 +100,8 @@ pub struct Pointer {
     /// The pixel of the sprite that points.
     pub tip: Point,
 }
+
+impl Pointer {
+    /// How many pens, from 0, a pointer may use.
+    pub const PENS: Pen = 16;
+}

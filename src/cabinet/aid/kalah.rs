@@ -26,7 +26,7 @@ impl Advisor for Appraised<'_> {
 
     fn hint(&self) -> String {
         match self.best_value().filter(|_| self.appraisal.exact) {
-            None => "This pit looks best, as far as I see.".to_owned(),
+            None => "This pit looks best; the end is far.".to_owned(),
             Some(0) => "Best pit: with perfect play, a draw.".to_owned(),
             Some(lead @ 1..) => format!("Best pit: perfect play wins by {lead}."),
             Some(lead) => format!("Best pit: perfect play loses by {}.", -lead),

@@ -1,7 +1,7 @@
 //! The Minesweeper solver's advice, in words and on the field.
 
 use super::{Advisor, percent};
-use crate::cabinet::canvas::{DANGER, LAMP, RISK, RISKS, SAFE, SHADOW, TEXT};
+use crate::cabinet::canvas::{DANGER, LAMP, PROOF, RISK, RISKS, SAFE, SHADOW, TEXT};
 use crate::cabinet::marks;
 use crate::gfx::{Frame, Point, Rect};
 use crate::mines::{Advice, Face, Field, Mark, Reason, Square};
@@ -70,7 +70,7 @@ impl Advisor for Advised<'_> {
         match self.field.size().squares().filter(|&square| self.is_wrong_flag(square)).count() {
             0 => reason,
             1 => reason + "\nThe crossed flag is wrong.",
-            _ => reason + "\nThe crossed flags are wrong.",
+            _ => reason + "\nCrossed flags are wrong.",
         }
     }
 
@@ -92,7 +92,7 @@ impl Advisor for Advised<'_> {
     fn draw_hint(&self, frame: &mut Frame, spots: &[Spot], dot: Point) {
         for (square, rect) in squares(spots) {
             if self.proof().contains(&square) {
-                marks::ring(frame, rect, dot, LAMP, false);
+                marks::ring(frame, rect, dot, PROOF, false);
             } else if self.is_proving_mine(square) {
                 marks::ring(frame, rect, dot, DANGER, false);
             } else if self.is_wrong_flag(square) {

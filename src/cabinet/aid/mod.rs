@@ -153,21 +153,12 @@ impl Cabinet {
             (None, _, Progress::Asked(_)) => "Thinking...".to_owned(),
             (None, _, Progress::Answered(_)) => "This field is too tangled to work out.".to_owned(),
         };
-        Some(format!("{words}\n{NO_RECORD}"))
-    }
-
-    /// A remark keeps clear of the square or pit that it is about, if it can reach that at all.
-    pub(super) fn remark_goes_on_top(&self) -> bool {
-        let about = || {
-            let (aid, spots) = (self.aid.as_ref()?, self.open_board()?);
-            let pointed = self.pointed(&spots).filter(|_| aid.kind == AidKind::Odds);
-            let target = pointed.or(self.hinted())?;
-            spots.into_iter().find(|spot| spot.target == target)
-        };
-        let view = self.view();
-        let is_tight = self.stage.id.is_handheld() || view != self.format().bounds();
-        let line = view.y + if is_tight { view.h / 2 } else { view.h * 4 / 5 };
-        about().is_some_and(|spot| spot.rect.centre().y > line)
+        // A second line of the advisor's leaves room only for the short form.
+        Some(if words.contains('\n') {
+            words + " No record."
+        } else {
+            format!("{words}\n{NO_RECORD}")
+        })
     }
 
     pub(super) fn draw_aid(&self, frame: &mut Frame) {

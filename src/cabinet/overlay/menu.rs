@@ -52,7 +52,7 @@ const WATCH: Entry =
 const OPTIONS: Entry =
     entry("Options", "options", Action::Open(Page::Options), "This game's level and rules.");
 const DISPLAY: Entry = entry(
-    "Display, sound",
+    "Display/sound",
     "display",
     Action::Open(Page::Display),
     "Picture, sound, touch and pausing.",

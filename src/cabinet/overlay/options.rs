@@ -71,7 +71,7 @@ const MACHINE: &[Row] = &[
     row("Volume", Key::Volume, "In percent."),
     row("Fullscreen", Key::Fullscreen, "F11 does the same."),
     row("Scale", Key::Scale, "Whole scales are sharpest; fit fills the space."),
-    row("Pause", Key::Timer, "Without focus: pause and hide the field, or run on as in 1993."),
+    row("Focus lost", Key::Timer, "Without focus: pause and hide the field, or run on as in 1993."),
     row("Touch", Key::Touch, "The left button is a finger: tap to dig, hold to flag."),
     row("Hold time", Key::Hold, "How many milliseconds a finger holds to flag."),
     row("Pointer", Key::Pointer, "Whether the mouse pointer shows."),
