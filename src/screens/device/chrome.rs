@@ -22,6 +22,8 @@ const BANNER: Rect = Rect::new(46, 51, 148, 44);
 const BANNER_SHADOW: Rect = BANNER.shifted(3, 3);
 const HEADLINE_Y: i32 = 57;
 const DETAIL_Y: i32 = 79;
+const BANNER_KEYS: [(&str, Command); 2] =
+    [("R restart", Command::NewGame), ("B records", Command::Records)];
 
 /// An icon with a count, a title in the middle, and a readout on the right.
 pub struct TopBar<'a> {
@@ -62,14 +64,18 @@ impl Banner {
         Text::Small.draw(frame, Text::Small.centred(DETAIL_Y, detail), detail, WHITE);
     }
 
-    /// The banner starts a new game, except where it names the records.
-    pub fn links(&self) -> impl Iterator<Item = Link> + use<> {
-        let label = "B records";
-        let records = self.detail.strip_suffix(label).map(|before| {
-            let at =
-                Text::Small.centred(DETAIL_Y, &self.detail).shifted(Text::Small.width(before), 0);
-            Link::new(label, Text::Small.bounds(at, label).inset(-4, -4), Command::Records)
+    /// The keys that it names. One that names none starts a new game as a whole.
+    pub fn links(&self) -> Vec<Link> {
+        let start = Text::Small.centred(DETAIL_Y, &self.detail);
+        let named = BANNER_KEYS.iter().filter_map(|&(label, command)| {
+            let (before, _) = self.detail.split_once(label)?;
+            Some(Link::on_text(start.shifted(Text::Small.width(before), 0), label, command))
         });
-        records.into_iter().chain([Link::new("R restart", BANNER, Command::NewGame)])
+        let named: Vec<Link> = named.collect();
+        if named.is_empty() {
+            vec![Link::new(self.headline, BANNER, Command::NewGame)]
+        } else {
+            named
+        }
     }
 }

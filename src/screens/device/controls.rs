@@ -1,8 +1,11 @@
 //! What keys, buttons and clicks ask of the handheld.
 
+use super::paint::Text;
 use crate::gfx::{Point, Rect};
 use crate::input::{Direction, Key, Mouse, Pad, Stroke};
 use crate::screens::{Event, Spot, Target};
+
+const LINK_MARGIN: i32 = 5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -101,6 +104,11 @@ pub struct Link {
 impl Link {
     pub const fn new(label: &'static str, rect: Rect, command: Command) -> Self {
         Self { label, rect, command }
+    }
+
+    /// A link on small text, with room around it for a finger.
+    pub fn on_text(at: Point, label: &'static str, command: Command) -> Self {
+        Self::new(label, Text::Small.bounds(at, label).inset(-LINK_MARGIN, -LINK_MARGIN), command)
     }
 
     pub const fn spot(self) -> Spot {

@@ -1,6 +1,6 @@
 //! The firmware's help viewer: pages of keys on yellow caps.
 
-use super::controls::{Command, Link, wrap};
+use super::controls::{Command, Link};
 use super::paint::{Corners, SPRITES, Text};
 use super::palette::{self, BLACK, CYAN, SILVER, YELLOW};
 use crate::gfx::{Frame, Point, Rect};
@@ -57,11 +57,9 @@ impl Help {
         match command {
             Command::Help | Command::Go | Command::Escape | Command::Back => None,
             Command::Step(direction) => {
-                let step = direction.step();
-                Some(Self {
-                    page: wrap(self.page, step.x + step.y, self.manual.pages.len()),
-                    ..self
-                })
+                let Point { x, y } = direction.step();
+                let page = self.page.saturating_add_signed((x + y) as isize);
+                Some(Self { page: page.min(self.manual.pages.len() - 1), ..self })
             }
             _ => Some(self),
         }

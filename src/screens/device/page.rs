@@ -65,9 +65,7 @@ impl<const N: usize> Footer<N> {
     }
 
     pub fn links(self) -> impl Iterator<Item = Link> {
-        self.placed().map(|(at, label, command)| {
-            Link::new(label, Text::Small.bounds(at, label).inset(-MARGIN, -MARGIN), command)
-        })
+        self.placed().map(|(at, label, command)| Link::on_text(at, label, command))
     }
 
     fn placed(self) -> impl Iterator<Item = (Point, &'static str, Command)> {

@@ -23,12 +23,14 @@ const FOOTER: Footer<1> = Footer([("ESC back", Command::Escape)]);
 struct Card {
     digit: u8,
     name: &'static str,
+    /// The digit and the name, by which a script may also point at the card.
+    label: &'static str,
     game: Game,
 }
 
 const CARDS: [Card; 2] = [
-    Card { digit: 8, name: "MINES", game: Game::DeviceMines },
-    Card { digit: 9, name: "MANCALA", game: Game::DeviceMancala },
+    Card { digit: 8, name: "MINES", label: "8 MINES", game: Game::DeviceMines },
+    Card { digit: 9, name: "MANCALA", label: "9 MANCALA", game: Game::DeviceMancala },
 ];
 
 pub struct DeviceShelf {
@@ -49,8 +51,10 @@ fn cards(context: &Context) -> Vec<(&'static Card, Rect)> {
 }
 
 fn links(context: &Context) -> Vec<Link> {
-    let link = |(card, rect): (&Card, Rect)| Link::new(card.name, rect, Command::Digit(card.digit));
-    cards(context).into_iter().map(link).chain(FOOTER.links()).collect()
+    let links = |(card, rect): (&Card, Rect)| {
+        [card.name, card.label].map(|label| Link::new(label, rect, Command::Digit(card.digit)))
+    };
+    cards(context).into_iter().flat_map(links).chain(FOOTER.links()).collect()
 }
 
 impl Screen for DeviceShelf {

@@ -6,7 +6,7 @@ use crate::kalah::{Hole, Pit, Side};
 use crate::play::Scene;
 use crate::screens::device::paint::{Corners, Text};
 use crate::screens::device::palette::{
-    GOLD, GREY, LIGHT, RULE, SHADE, SLATE, WELL, WELL_EDGE, WHITE,
+    BAR, GOLD, GREY, LIGHT, NIGHT, RULE, SHADE, SLATE, WELL, WELL_EDGE, WHITE,
 };
 use crate::screens::{Spot, Target};
 
@@ -19,11 +19,15 @@ const PITCH: i32 = 29;
 const FIRST_WELL_X: i32 = 5;
 const TOP_ROW_Y: i32 = 35;
 const BOTTOM_ROW_Y: i32 = 73;
-const KEYS_Y: i32 = 65;
+const KEYS_Y: i32 = 64;
 const TOP_COUNTS_Y: i32 = 16;
 const BOTTOM_COUNTS_Y: i32 = 106;
-/// What centres a small name on the line of the large counts.
-const NAME_DROP: i32 = 4;
+/// A name's tag, above the bottom player's mancala and below the top one's.
+const TAG_WIDTH: i32 = 23;
+const TAG_HEIGHT: i32 = 11;
+const TAG_PADDING: i32 = 2;
+/// The length of the point with which a tag touches the slab.
+const TAG_POINT: i32 = 3;
 
 const SLAB_FACE: Corners = Corners(&[3, 2, 1]);
 const ROUND: Corners = Corners(&[10, 8, 6, 5, 4, 3, 2, 2, 1, 1]);
@@ -89,6 +93,9 @@ impl Picture<'_> {
         for hole in Hole::all() {
             self.draw_count(frame, hole);
         }
+        for &side in Side::ALL {
+            self.draw_tag(frame, side);
+        }
         if self.shows_keys {
             for &pit in Pit::ALL {
                 label(frame, Hole::Pit(Side::Bottom, pit), KEYS_Y, Text::Small, pit.name(), GREY);
@@ -101,22 +108,34 @@ impl Picture<'_> {
         stones::draw(frame, self.scene);
     }
 
-    /// A side's counts run along its own edge. A mancala has its owner's name at the other end.
+    /// A side's counts run along its own edge.
     fn draw_count(&self, frame: &mut Frame, hole: Hole) {
         let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
-        let edge = |side| if side == Side::Top { TOP_COUNTS_Y } else { BOTTOM_COUNTS_Y };
         let stones = self.scene.piles.in_hole(hole).len();
-        let side_ink = if self.mover == Some(side) { WHITE } else { GREY };
         let ink = match hole {
             Hole::Mancala(_) => GOLD,
             Hole::Pit(..) if stones == 0 => RULE,
-            Hole::Pit(..) => side_ink,
+            Hole::Pit(..) if self.mover == Some(side) => WHITE,
+            Hole::Pit(..) => GREY,
         };
-        label(frame, hole, edge(side), Text::Large, &stones.to_string(), ink);
-        if hole == Hole::Mancala(side) {
-            let name = self.names[side as usize];
-            label(frame, hole, edge(side.other()) + NAME_DROP, Text::Small, name, side_ink);
+        let y = if side == Side::Top { TOP_COUNTS_Y } else { BOTTOM_COUNTS_Y };
+        label(frame, hole, y, Text::Large, &stones.to_string(), ink);
+    }
+
+    /// The name stands at the free end of its owner's mancala, in the other side's line of counts,
+    /// so it points at what it names.
+    fn draw_tag(&self, frame: &mut Frame, side: Side) {
+        let hole = Hole::Mancala(side);
+        let (tip, outward, y) = match side {
+            Side::Bottom => (SLAB.y - 2, -1, SLAB.y - 1 - TAG_POINT - TAG_HEIGHT),
+            Side::Top => (SLAB.bottom() + 1, 1, SLAB.bottom() + 1 + TAG_POINT),
+        };
+        let (pen, ink) = if self.mover == Some(side) { (GOLD, NIGHT) } else { (BAR, GREY) };
+        Corners::BADGE.fill(frame, Rect { y, ..well(hole).centred(TAG_WIDTH, TAG_HEIGHT) }, pen);
+        for row in 0..TAG_POINT {
+            frame.fill(Rect { y: tip + outward * row, ..well(hole).centred(2 * row + 1, 1) }, pen);
         }
+        label(frame, hole, y + TAG_PADDING, Text::Small, self.names[side as usize], ink);
     }
 }
 

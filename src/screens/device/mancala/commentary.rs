@@ -7,9 +7,11 @@ use crate::play::{KalahPlay, Phase, Refusal, Verdict};
 use crate::screens::device::chrome::Banner;
 use crate::screens::device::palette::{GOLD, GREY, ORANGE, RED, WHITE};
 
+const YOU: &str = "YOU";
+
 /// The bottom player's name, then the top one's.
 pub fn names(play: &KalahPlay) -> [&'static str; 2] {
-    if play.opponent().is_some() { ["YOU", "CPU"] } else { ["P1", "P2"] }
+    if play.opponent().is_some() { [YOU, "CPU"] } else { ["P1", "P2"] }
 }
 
 pub const fn level_name(level: Level) -> &'static str {
@@ -33,20 +35,28 @@ pub const fn refusal(refusal: Refusal) -> &'static str {
 /// What is happening, or else what the last move did and who is next. At most 20 characters.
 pub fn status(play: &KalahPlay, phase: Phase) -> (String, Pen) {
     let name = |side: Side| names(play)[side as usize];
-    let next = name(play.position().turn());
-    let Some(last) = play.sowings().last() else { return (format!("{next} to play"), ORANGE) };
-    let (mover, captured) = (name(last.side), last.capture.map(|capture| capture.stones));
-    match (phase, captured) {
+    let turn = match name(play.position().turn()) {
+        YOU => "your turn".to_owned(),
+        next => format!("{next}'s turn"),
+    };
+    let Some(last) = play.sowings().last() else { return (turn, ORANGE) };
+    let mover = if name(last.side) == YOU { "you" } else { name(last.side) };
+    match (phase, last.capture.map(|capture| capture.stones)) {
         (Phase::Sowing, _) => {
             (format!("{mover} played {}", column_of(last.side, last.pit) + 1), GREY)
         }
         (Phase::Capture, Some(stones)) => (format!("{mover} captured {stones}"), GOLD),
         (Phase::Capture | Phase::Sweep, _) => ("the rest go home".to_owned(), GREY),
         _ if play.is_over() => ("game over".to_owned(), GREY),
-        _ if last.extra_turn => (format!("{next} to play again!"), GOLD),
-        (_, Some(stones)) => (format!("{mover} +{stones}  {next} to play"), ORANGE),
-        (_, None) => (format!("{next} to play"), ORANGE),
+        _ if last.extra_turn => (format!("{turn} again!"), GOLD),
+        (_, Some(stones)) => (format!("{mover} +{stones}  {turn}"), ORANGE),
+        (_, None) => (turn, ORANGE),
     }
+}
+
+/// The number of the move that is being shown or chosen, or else of the last.
+pub fn move_number(play: &KalahPlay) -> usize {
+    play.sowings().len() + usize::from(!play.is_animating() && !play.is_over())
 }
 
 /// It waits for the last move to be shown.
@@ -85,7 +95,7 @@ mod tests {
         let play = after("1,0,0,0,0,5,0/1,1,1,1,11,1,0", true, Pit::First);
         let lines =
             [Phase::Sowing, Phase::Capture, Phase::Rest].map(|phase| status(&play, phase).0);
-        assert_eq!(lines, ["YOU played 1", "YOU captured 12", "YOU +12  CPU to play"]);
+        assert_eq!(lines, ["you played 1", "you captured 12", "you +12  CPU's turn"]);
     }
 
     #[test]

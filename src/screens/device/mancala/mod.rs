@@ -5,26 +5,22 @@ mod commentary;
 mod options;
 mod pages;
 mod stones;
+mod view;
 
-use super::chrome::{BAR_LINKS, Banner, TopBar};
+use super::chrome::Banner;
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
-use super::page::MARGIN;
-use super::paint::Text;
-use super::palette::{self, GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
-use crate::gfx::{Format, Frame, Pen, Point};
+use crate::gfx::{Format, Frame};
 use crate::input::{Direction, Mouse, Stroke};
-use crate::kalah::{Hole, Pit, Side};
-use crate::play::{KalahPlay, Phase, Play, PlayMut, PlayRef, Refusal, Scene, Stones};
+use crate::kalah::{Pit, Side};
+use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal, Stones};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
 use crate::time::Ticks;
-use board::{COLUMNS, Picture, column_of, pit_in};
+use board::{COLUMNS, column_of, pit_in};
 use options::OptionsPage;
 use pages::{MANUAL, RecordsPage};
+use view::View;
 
-const STATUS: Point = Point::new(MARGIN, 125);
-const REMINDERS: [(i32, &str, Command); 2] =
-    [(133, "O options", Command::Options), (199, "H help", Command::Help)];
 const REFUSAL_TIME: Ticks = Ticks::from_ms(1500);
 
 #[derive(Debug, Clone, Copy)]
@@ -63,70 +59,12 @@ impl DeviceMancala {
         self.help.is_none() && matches!(self.page, Page::Board)
     }
 
-    /// The side of the person who may play now.
-    fn chooser(&self) -> Option<Side> {
-        (!self.play.is_busy() && !self.play.is_over()).then(|| self.play.position().turn())
+    fn view(&self) -> View<'_> {
+        View { play: &self.play, column: self.column, refusal: self.refusal.map(|(why, _)| why) }
     }
 
     fn options_wait(&self, context: &Context) -> bool {
         self.has_new_options && self.play.differs_from(context.settings)
-    }
-
-    /// The cursor, or the pits that the move being shown is about.
-    fn rings(&self, phase: Phase) -> Vec<(Hole, Pen)> {
-        let last = self.play.sowings().last();
-        match (phase, last, last.and_then(|last| last.capture)) {
-            (Phase::Sowing, Some(last), _) => vec![(Hole::Pit(last.side, last.pit), GREY)],
-            (Phase::Capture, Some(last), Some(capture)) => vec![
-                (Hole::Pit(last.side, capture.pit), RED),
-                (Hole::Pit(last.side.other(), capture.pit.opposite()), RED),
-            ],
-            _ => {
-                let cursor = |side| (Hole::Pit(side, pit_in(side, self.column)), ORANGE);
-                self.chooser().map(cursor).into_iter().collect()
-            }
-        }
-    }
-
-    fn draw_game(&self, frame: &mut Frame, context: &Context) {
-        let scene = self.play.scene(context.now);
-        let shown = self.play.sowings().last().filter(|_| self.play.is_animating());
-        let next = (!self.play.is_over()).then(|| self.play.position().turn());
-        palette::clear(frame, NIGHT);
-        Picture {
-            scene,
-            names: commentary::names(&self.play),
-            mover: shown.map(|sowing| sowing.side).or(next),
-            shows_keys: self.chooser().is_some(),
-            rings: self.rings(scene.phase),
-        }
-        .draw(frame);
-
-        let (status, ink) = match self.refusal {
-            Some((refusal, _)) => (commentary::refusal(refusal).to_owned(), RED),
-            None => commentary::status(&self.play, scene.phase),
-        };
-        Text::Small.draw(frame, STATUS, &status, ink);
-        for (x, label, _) in REMINDERS {
-            Text::Small.draw(frame, Point { x, ..STATUS }, label, GREY);
-        }
-
-        let banner = commentary::banner(&self.play);
-        let opponent = (self.play.opponent().map_or("2 PLAYERS", commentary::level_name), GOLD);
-        TopBar {
-            icon: "stone-icon",
-            count: (stones_in_play(scene), WHITE),
-            title: banner.as_ref().map_or(opponent, |banner| (banner.headline, banner.ink)),
-            readout: &format!(
-                "move {:02}",
-                self.play.sowings().len()
-                    + usize::from(!self.play.is_animating() && next.is_some())
-            ),
-        }
-        .draw(frame);
-        if let Some(banner) = banner {
-            banner.draw(frame);
-        }
     }
 
     fn links(&self) -> Vec<Link> {
@@ -134,18 +72,7 @@ impl DeviceMancala {
             _ if self.help.is_some() => Help::LINKS.to_vec(),
             Page::Records(page) => page.links().collect(),
             Page::Options(_) => OptionsPage::links().collect(),
-            Page::Board => {
-                let reminders = REMINDERS.map(|(x, label, command)| {
-                    Link::new(
-                        label,
-                        Text::Small.bounds(Point { x, ..STATUS }, label).inset(-4, -4),
-                        command,
-                    )
-                });
-                let banner =
-                    commentary::banner(&self.play).into_iter().flat_map(|banner| banner.links());
-                banner.chain(reminders).chain(BAR_LINKS).collect()
-            }
+            Page::Board => self.view().links(),
         }
     }
 
@@ -227,12 +154,6 @@ impl DeviceMancala {
     }
 }
 
-/// The stones that have not reached a mancala.
-fn stones_in_play(scene: Scene) -> i32 {
-    let pits = Hole::all().filter(|hole| matches!(hole, Hole::Pit(..)));
-    (pits.map(|pit| scene.piles.in_hole(pit).len()).sum::<usize>() + scene.hops.len()) as i32
-}
-
 impl Screen for DeviceMancala {
     fn format(&self) -> Format {
         Format::HANDHELD
@@ -241,7 +162,7 @@ impl Screen for DeviceMancala {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         match (self.help, self.page) {
             (Some(help), _) => help.draw(frame),
-            (None, Page::Board) => self.draw_game(frame, context),
+            (None, Page::Board) => self.view().draw(frame, context.now),
             (None, Page::Records(page)) => page.draw(frame, context.records),
             (None, Page::Options(page)) => {
                 page.draw(

@@ -54,7 +54,7 @@ const ROWS: [Row; 6] = [
         name: "CAPTURE",
         key: SettingKey::Rule,
         values: &["ALWAYS", "NOT IF EMPTY"],
-        note: "if the facing pit may be empty",
+        note: "when the facing pit has no stones",
     },
     Row {
         name: "SOUND",

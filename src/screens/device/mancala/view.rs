@@ -1,0 +1,107 @@
+//! The game's own page: the board, the line under it, the top bar and the banner.
+
+use super::board::{Picture, pit_in};
+use super::commentary;
+use crate::gfx::{Frame, Pen, Point};
+use crate::kalah::{Hole, Side};
+use crate::play::{KalahPlay, Phase, Refusal, Scene};
+use crate::screens::device::chrome::{BAR_LINKS, TopBar};
+use crate::screens::device::controls::{Command, Link};
+use crate::screens::device::page::MARGIN;
+use crate::screens::device::paint::Text;
+use crate::screens::device::palette::{self, GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
+use crate::time::Ticks;
+
+const STATUS: Point = Point::new(MARGIN, 125);
+const REMINDERS: [(Point, &str, Command); 2] = [
+    (Point { x: 133, ..STATUS }, "O options", Command::Options),
+    (Point { x: 199, ..STATUS }, "H help", Command::Help),
+];
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub play: &'a KalahPlay,
+    /// The cursor's.
+    pub column: usize,
+    pub refusal: Option<Refusal>,
+}
+
+impl View<'_> {
+    pub fn draw(self, frame: &mut Frame, now: Ticks) {
+        let scene = self.play.scene(now);
+        palette::clear(frame, NIGHT);
+        Picture {
+            scene,
+            names: commentary::names(self.play),
+            mover: self.mover(),
+            shows_keys: self.chooser().is_some(),
+            rings: self.rings(scene.phase),
+        }
+        .draw(frame);
+        self.draw_status(frame, scene.phase);
+
+        let banner = commentary::banner(self.play);
+        let opponent = (self.play.opponent().map_or("2 PLAYERS", commentary::level_name), GOLD);
+        TopBar {
+            icon: "stone-icon",
+            count: (stones_in_play(scene), WHITE),
+            title: banner.as_ref().map_or(opponent, |banner| (banner.headline, banner.ink)),
+            readout: &format!("move {:02}", commentary::move_number(self.play)),
+        }
+        .draw(frame);
+        if let Some(banner) = banner {
+            banner.draw(frame);
+        }
+    }
+
+    pub fn links(self) -> Vec<Link> {
+        let banner = commentary::banner(self.play).into_iter().flat_map(|banner| banner.links());
+        let reminders = REMINDERS.map(|(at, label, command)| Link::on_text(at, label, command));
+        banner.chain(reminders).chain(BAR_LINKS).collect()
+    }
+
+    fn draw_status(self, frame: &mut Frame, phase: Phase) {
+        let (status, ink) = match self.refusal {
+            Some(refusal) => (commentary::refusal(refusal).to_owned(), RED),
+            None => commentary::status(self.play, phase),
+        };
+        Text::Small.draw(frame, STATUS, &status, ink);
+        for (at, label, _) in REMINDERS {
+            Text::Small.draw(frame, at, label, GREY);
+        }
+    }
+
+    /// Whose move is being shown, or else awaited.
+    fn mover(self) -> Option<Side> {
+        let shown = self.play.sowings().last().filter(|_| self.play.is_animating());
+        let next = (!self.play.is_over()).then(|| self.play.position().turn());
+        shown.map(|sowing| sowing.side).or(next)
+    }
+
+    /// The side of the person who may play now.
+    fn chooser(self) -> Option<Side> {
+        self.mover().filter(|_| !self.play.is_busy())
+    }
+
+    /// The cursor, or the pits that the move being shown is about.
+    fn rings(self, phase: Phase) -> Vec<(Hole, Pen)> {
+        let last = self.play.sowings().last();
+        match (phase, last, last.and_then(|last| last.capture)) {
+            (Phase::Sowing, Some(last), _) => vec![(Hole::Pit(last.side, last.pit), GREY)],
+            (Phase::Capture, Some(last), Some(capture)) => vec![
+                (Hole::Pit(last.side, capture.pit), RED),
+                (Hole::Pit(last.side.other(), capture.pit.opposite()), RED),
+            ],
+            _ => {
+                let cursor = |side| (Hole::Pit(side, pit_in(side, self.column)), ORANGE);
+                self.chooser().map(cursor).into_iter().collect()
+            }
+        }
+    }
+}
+
+/// The stones that have not reached a mancala.
+fn stones_in_play(scene: Scene) -> i32 {
+    let pits = Hole::all().filter(|hole| matches!(hole, Hole::Pit(..)));
+    (pits.map(|pit| scene.piles.in_hole(pit).len()).sum::<usize>() + scene.hops.len()) as i32
+}
