@@ -87,6 +87,6 @@ pub fn drive(mut runner: Runner, common: &PlayFlags) -> Result<(), Failure> {
     played
 }
 
-fn in_window(_runner: &mut Runner) -> Result<(), Failure> {
-    Err(Failure::input("there is no window yet"))
+fn in_window(runner: &mut Runner) -> Result<(), Failure> {
+    Ok(crate::host::sdl::run(runner)?)
 }

@@ -3,6 +3,7 @@
 pub mod gif;
 mod runner;
 pub mod script;
+pub mod sdl;
 mod worker;
 
 pub use runner::{Output, Runner};

@@ -6,5 +6,6 @@ mod line;
 mod show;
 
 pub use driver::{Driver, ScriptError};
+pub(super) use keys::chord;
 pub use line::Line;
 pub use show::Show;

@@ -1,0 +1,77 @@
+//! Waking the loop from another thread: for a finished job, or for a signal to end.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
+
+use anyhow::{Error, Result};
+use sdl2::event::{Event, EventSender, EventType};
+use sdl2::{EventSubsystem, Sdl};
+
+use crate::host::worker::Waker;
+
+/// It wakes the loop with an [`Event::User`].
+pub struct Alarm {
+    /// Emptied before SDL shuts down, as the threads that ring may outlive it.
+    sender: Arc<Mutex<Option<EventSender>>>,
+    signalled: Arc<AtomicBool>,
+    _events: EventSubsystem,
+}
+
+impl Alarm {
+    pub fn new(sdl: &Sdl) -> Result<Self> {
+        let events = sdl.event().map_err(Error::msg)?;
+        let sender = Arc::new(Mutex::new(Some(events.event_sender())));
+        let alarm = Self { sender, signalled: Arc::default(), _events: events };
+        #[cfg(unix)]
+        alarm.listen_for_signals()?;
+        Ok(alarm)
+    }
+
+    pub fn waker(&self) -> Waker {
+        let sender = Arc::clone(&self.sender);
+        Arc::new(move || {
+            if let Ok(Some(sender)) = sender.lock().as_deref() {
+                let (type_, none) = (EventType::User as u32, std::ptr::null_mut());
+                let event = Event::User {
+                    timestamp: 0,
+                    window_id: 0,
+                    type_,
+                    code: 0,
+                    data1: none,
+                    data2: none,
+                };
+                // Only a full queue refuses it, and that wakes the loop too.
+                let _ = sender.push_event(event);
+            }
+        })
+    }
+
+    /// Whether the program has been told to end.
+    pub fn is_signalled(&self) -> bool {
+        self.signalled.load(Ordering::SeqCst)
+    }
+
+    /// The thread stays to the end, so that a second signal cannot cut the saving short.
+    #[cfg(unix)]
+    fn listen_for_signals(&self) -> Result<()> {
+        use signal_hook::consts::{SIGINT, SIGTERM};
+
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+        let (signalled, wake) = (Arc::clone(&self.signalled), self.waker());
+        std::thread::spawn(move || {
+            for _ in &mut signals {
+                signalled.store(true, Ordering::SeqCst);
+                wake();
+            }
+        });
+        Ok(())
+    }
+}
+
+impl Drop for Alarm {
+    fn drop(&mut self) {
+        if let Ok(mut sender) = self.sender.lock() {
+            *sender = None;
+        }
+    }
+}

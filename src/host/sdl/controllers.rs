@@ -1,0 +1,112 @@
+//! Every controller that is plugged in, read as one.
+//!
+//! They are polled, since an event with a button that the binding does not know would crash it.
+
+use std::time::Duration;
+
+use sdl2::controller::{Axis, Button, GameController};
+use sdl2::sensor::SensorType;
+use sdl2::{GameControllerSubsystem, Sdl};
+
+use crate::input::{Acceleration, Input, Lean, Pad};
+
+/// Shorter than any press, and than the tilt's samples.
+const POLL_EVERY: Duration = Duration::from_millis(10);
+/// A stick at rest trembles by less than this.
+const REST: f32 = 0.05;
+
+#[derive(Debug, Default, PartialEq)]
+struct Reading {
+    held: Vec<Pad>,
+    stick: Lean,
+    acceleration: Option<Acceleration>,
+}
+
+impl Reading {
+    fn changes_from(&self, old: &Self) -> Vec<Input> {
+        let released = old.held.iter().filter(|pad| !self.held.contains(pad));
+        let pressed = self.held.iter().filter(|pad| !old.held.contains(pad));
+        released
+            .map(|&pad| Input::PadUp(pad))
+            .chain(pressed.map(|&pad| Input::PadDown(pad)))
+            .chain((self.stick != old.stick).then_some(Input::Stick(self.stick)))
+            .chain(
+                (self.acceleration != old.acceleration)
+                    .then_some(Input::Accelerometer(self.acceleration)),
+            )
+            .collect()
+    }
+}
+
+pub struct Controllers {
+    subsystem: GameControllerSubsystem,
+    buttons: Vec<(Pad, Button)>,
+    /// How many joysticks there were when `open` was made. Not each is a controller.
+    joysticks: u32,
+    open: Vec<GameController>,
+    last: Reading,
+}
+
+impl Controllers {
+    pub fn new(sdl: &Sdl) -> Result<Self, String> {
+        let subsystem = sdl.game_controller()?;
+        subsystem.set_event_state(false);
+        sdl.joystick()?.set_event_state(false);
+        let button = |&pad: &Pad| Some((pad, Button::from_string(pad.name())?));
+        let buttons = Pad::ALL.iter().filter_map(button).collect();
+        Ok(Self { subsystem, buttons, joysticks: 0, open: Vec::new(), last: Reading::default() })
+    }
+
+    /// How soon to poll again. With no controller, any wake-up will do.
+    pub fn patience(&self) -> Option<Duration> {
+        (!self.open.is_empty()).then_some(POLL_EVERY)
+    }
+
+    /// What has changed. An unplugged controller lets go of everything.
+    pub fn poll(&mut self) -> Vec<Input> {
+        self.subsystem.update();
+        let joysticks = self.subsystem.num_joysticks().unwrap_or(0);
+        if joysticks != self.joysticks || !self.open.iter().all(GameController::attached) {
+            self.open = (0..joysticks).filter_map(|index| self.open_one(index)).collect();
+            self.joysticks = joysticks;
+        }
+        let reading = self.read();
+        let old = std::mem::replace(&mut self.last, reading);
+        self.last.changes_from(&old)
+    }
+
+    fn open_one(&self, index: u32) -> Option<GameController> {
+        let controller = self.subsystem.open(index).ok()?;
+        // Most have no accelerometer, and `read` asks which do.
+        let _ = controller.sensor_set_enabled(SensorType::Accelerometer, true);
+        Some(controller)
+    }
+
+    fn read(&self) -> Reading {
+        let is_held = |button| self.open.iter().any(|controller| controller.button(button));
+        let held = self.buttons.iter().filter(|&&(_, button)| is_held(button));
+        let leans = self.open.iter().map(lean).filter(|&lean| reach(lean) > REST);
+        Reading {
+            held: held.map(|&(pad, _)| pad).collect(),
+            stick: leans.max_by(|&a, &b| reach(a).total_cmp(&reach(b))).unwrap_or_default(),
+            acceleration: self.open.iter().find_map(acceleration),
+        }
+    }
+}
+
+/// How far a stick is from its middle.
+pub fn reach([x, y]: Lean) -> f32 {
+    x.hypot(y)
+}
+
+fn lean(controller: &GameController) -> Lean {
+    let share = |axis| (f32::from(controller.axis(axis)) / f32::from(i16::MAX)).max(-1.0);
+    [Axis::LeftX, Axis::LeftY].map(share)
+}
+
+fn acceleration(controller: &GameController) -> Option<Acceleration> {
+    let mut reading = Acceleration::default();
+    let has_one = controller.sensor_enabled(SensorType::Accelerometer)
+        && controller.sensor_get_data(SensorType::Accelerometer, &mut reading).is_ok();
+    has_one.then_some(reading)
+}

@@ -1,0 +1,232 @@
+//! SDL's events as the cabinet's inputs.
+
+use sdl2::event::{Event, WindowEvent};
+use sdl2::keyboard::{Keycode, Mod, Scancode};
+use sdl2::mouse::MouseButton;
+
+use super::layout::Layout;
+use crate::gfx::Point;
+use crate::host::script;
+use crate::input::{Button, Input, Key, Mouse, Stroke};
+
+/// `SDL_MOUSE_TOUCHID`: a touch that is really a mouse or a trackpad.
+const MOUSE_AS_TOUCH: i64 = -1;
+
+/// How the picture lies under the window's points.
+pub struct Surroundings {
+    pub layout: Layout,
+    /// Physical pixels to a point.
+    pub density: f32,
+}
+
+impl Surroundings {
+    fn under_mouse(&self, point: Point) -> Point {
+        let pixel = |point: i32| ((point as f32 + 0.5) * self.density).floor() as i32;
+        self.layout.locate(Point::new(pixel(point.x), pixel(point.y)))
+    }
+
+    /// A finger's place is a share of the window's width and height.
+    fn under_finger(&self, x: f32, y: f32) -> Point {
+        let window = self.layout.window();
+        let pixel = |share: f32, side: i32| ((share * side as f32) as i32).min(side - 1);
+        self.layout.locate(Point::new(pixel(x, window.w), pixel(y, window.h)))
+    }
+}
+
+#[derive(Default)]
+pub struct Translator {
+    /// Where the mouse is in the window, unless a finger was used since.
+    mouse: Option<Point>,
+    /// Where the cabinet was last told that the pointer is.
+    told: Option<Point>,
+    /// The device and number of the newest finger, which is the only one that counts.
+    finger: Option<(i64, i64)>,
+}
+
+impl Translator {
+    pub fn translate(&mut self, event: &Event, around: &Surroundings) -> Vec<Input> {
+        let (motion, other) = match *event {
+            Event::KeyDown { scancode, keycode, keymod, repeat: false, .. } => {
+                (None, Some(Input::KeyDown(stroke(scancode, keycode, keymod))))
+            }
+            Event::KeyUp { scancode, .. } => (None, Some(Input::KeyUp(place(scancode)))),
+            Event::MouseMotion { x, y, .. } => (self.move_mouse(Point::new(x, y), around), None),
+            Event::MouseButtonDown { mouse_btn, x, y, .. } => {
+                // The picture may have moved under a mouse that has not.
+                self.mouse = None;
+                (self.move_mouse(Point::new(x, y), around), button(mouse_btn).map(Input::Down))
+            }
+            Event::MouseButtonUp { mouse_btn, x, y, .. } => {
+                (self.move_mouse(Point::new(x, y), around), button(mouse_btn).map(Input::Up))
+            }
+            Event::FingerDown { touch_id, finger_id, x, y, .. } if touch_id != MOUSE_AS_TOUCH => {
+                (self.finger, self.mouse, self.told) = (Some((touch_id, finger_id)), None, None);
+                (self.tell(around.under_finger(x, y)), Some(Input::Down(Button::Finger)))
+            }
+            Event::FingerMotion { touch_id, finger_id, x, y, .. }
+                if self.finger == Some((touch_id, finger_id)) =>
+            {
+                (self.tell(around.under_finger(x, y)), None)
+            }
+            Event::FingerUp { touch_id, finger_id, .. }
+                if self.finger == Some((touch_id, finger_id)) =>
+            {
+                self.finger = None;
+                (None, Some(Input::Up(Button::Finger)))
+            }
+            Event::Window { win_event, .. } => (None, window_input(win_event)),
+            Event::Quit { .. } => (None, Some(Input::Close)),
+            _ => (None, None),
+        };
+        motion.into_iter().chain(other).collect()
+    }
+
+    /// On a screen of another format, the same place has other coordinates.
+    pub fn point_again(&mut self, around: &Surroundings) -> Option<Input> {
+        self.told = None;
+        self.tell(around.under_mouse(self.mouse?))
+    }
+
+    fn move_mouse(&mut self, point: Point, around: &Surroundings) -> Option<Input> {
+        let has_moved = self.mouse.replace(point) != Some(point);
+        has_moved.then(|| self.tell(around.under_mouse(point)))?
+    }
+
+    fn tell(&mut self, at: Point) -> Option<Input> {
+        (self.told.replace(at) != Some(at)).then_some(Input::Motion(at))
+    }
+}
+
+fn window_input(event: WindowEvent) -> Option<Input> {
+    match event {
+        WindowEvent::FocusGained => Some(Input::Focus(true)),
+        WindowEvent::FocusLost | WindowEvent::Minimized => Some(Input::Focus(false)),
+        WindowEvent::Close => Some(Input::Close),
+        _ => None,
+    }
+}
+
+fn button(button: MouseButton) -> Option<Button> {
+    match button {
+        MouseButton::Left => Some(Button::Mouse(Mouse::Left)),
+        MouseButton::Middle => Some(Button::Mouse(Mouse::Middle)),
+        MouseButton::Right => Some(Button::Mouse(Mouse::Right)),
+        MouseButton::X1 | MouseButton::X2 | MouseButton::Unknown => None,
+    }
+}
+
+/// A label that is not Latin, as on a Russian keyboard, gives way to the US key in its place.
+fn stroke(scancode: Option<Scancode>, keycode: Option<Keycode>, held: Mod) -> Stroke {
+    let place = place(scancode);
+    Stroke {
+        key: keycode.and_then(|keycode| named(&keycode.name())).unwrap_or(place),
+        place,
+        ctrl: held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
+        alt: held.intersects(Mod::LALTMOD | Mod::RALTMOD),
+        shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
+    }
+}
+
+fn place(scancode: Option<Scancode>) -> Key {
+    match scancode {
+        // On a Mac, SDL names these `Option`.
+        Some(Scancode::LAlt | Scancode::RAlt) => Key::Alt,
+        _ => scancode.and_then(|scancode| named(scancode.name())).unwrap_or(Key::Other),
+    }
+}
+
+/// Scripts use SDL's names, so one table serves both.
+fn named(name: &str) -> Option<Key> {
+    script::chord(name).ok()?.pop()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::layout::Extent;
+    use super::super::layout::tests::plain;
+    use super::*;
+    use crate::gfx::Format;
+    use crate::input::Direction;
+
+    fn around(format: Format, density: f32) -> Surroundings {
+        Surroundings { layout: Layout::new(plain(format), Extent::new(960, 540)), density }
+    }
+
+    fn motion(x: i32, y: i32) -> Input {
+        Input::Motion(Point::new(x, y))
+    }
+
+    #[test]
+    fn a_key_has_a_label_and_a_place() {
+        let cyrillic = Keycode::from_i32('а' as i32).unwrap();
+        for (scancode, keycode, key, place) in [
+            (Scancode::Semicolon, Keycode::M, Key::Char('m'), Key::Char(';')),
+            (Scancode::F, cyrillic, Key::Char('f'), Key::Char('f')),
+            (Scancode::Kp7, Keycode::KP_7, Key::Char('7'), Key::Char('7')),
+            (Scancode::KpEnter, Keycode::KP_ENTER, Key::Return, Key::Return),
+            (Scancode::CapsLock, Keycode::ESCAPE, Key::Escape, Key::Other),
+            (
+                Scancode::Left,
+                Keycode::LEFT,
+                Key::Arrow(Direction::Left),
+                Key::Arrow(Direction::Left),
+            ),
+            (Scancode::RCtrl, Keycode::RCTRL, Key::Ctrl, Key::Ctrl),
+            (Scancode::LGui, Keycode::LGUI, Key::Other, Key::Other),
+        ] {
+            let stroke = stroke(Some(scancode), Some(keycode), Mod::NUMMOD);
+            assert_eq!(stroke, Stroke { place, ..Stroke::plain(key) });
+        }
+    }
+
+    #[test]
+    fn a_click_on_a_hidpi_display_is_on_its_pixel_and_is_placed_again_on_a_new_screen() {
+        let (timestamp, window_id, which, clicks, mouse_btn) = (0, 0, 0, 1, MouseButton::Right);
+        let click = Event::MouseButtonDown {
+            timestamp,
+            window_id,
+            which,
+            clicks,
+            mouse_btn,
+            x: 101,
+            y: 50,
+        };
+        let mut translator = Translator::default();
+        let heard = translator.translate(&click, &around(Format::HANDHELD, 2.0));
+        assert_eq!(heard, [motion(50, 25), Input::Down(Button::Mouse(Mouse::Right))]);
+        assert_eq!(translator.point_again(&around(Format::VGA, 2.0)), Some(motion(43, 71)));
+    }
+
+    #[test]
+    fn a_new_finger_replaces_the_old() {
+        macro_rules! finger {
+            ($kind:ident, $finger_id:expr, $x:expr) => {{
+                let (timestamp, touch_id, y, dx, dy, pressure) = (0, 7, 0.5, 0.0, 0.0, 1.0);
+                Event::$kind {
+                    timestamp,
+                    touch_id,
+                    finger_id: $finger_id,
+                    x: $x,
+                    y,
+                    dx,
+                    dy,
+                    pressure,
+                }
+            }};
+        }
+        let events = [
+            finger!(FingerDown, 1, 0.0),
+            finger!(FingerDown, 2, 0.5),
+            finger!(FingerMotion, 1, 0.25),
+            finger!(FingerUp, 1, 0.25),
+            finger!(FingerMotion, 2, 1.0),
+            finger!(FingerUp, 2, 1.0),
+        ];
+        let (mut translator, around) = (Translator::default(), around(Format::HANDHELD, 1.0));
+        let heard: Vec<_> =
+            events.iter().flat_map(|event| translator.translate(event, &around)).collect();
+        let (down, up) = (Input::Down(Button::Finger), Input::Up(Button::Finger));
+        assert_eq!(heard, [motion(0, 67), down, motion(120, 67), down, motion(239, 67), up]);
+        assert_eq!(translator.point_again(&around), None);
+    }
+}

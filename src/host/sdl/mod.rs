@@ -1,0 +1,212 @@
+//! The cabinet in a window. Nothing outside this folder imports SDL.
+//!
+//! The loop sleeps until something is due or an event comes. It then runs the ticks up to now,
+//! hands over every waiting input, presents once if the picture changed, and performs the effects.
+
+mod alarm;
+mod controllers;
+mod cursor;
+mod display;
+mod events;
+mod filter;
+mod layout;
+mod pacer;
+mod painter;
+mod screensaver;
+mod setup;
+mod sink;
+mod sizing;
+mod speaker;
+mod voice;
+mod watchdog;
+mod window;
+
+use std::fmt;
+use std::io::{self, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::{Error, Result};
+use sdl2::event::{Event, WindowEvent};
+use sdl2::{EventPump, VideoSubsystem};
+
+use super::{Output, Runner};
+use crate::input::Input;
+use crate::play::Game;
+use crate::screens::ScreenId;
+use alarm::Alarm;
+use controllers::Controllers;
+use display::Display;
+use events::Translator;
+use pacer::{Change, Pacer, Throttle};
+use screensaver::Screensaver;
+use sink::Textures;
+use speaker::Speaker;
+use watchdog::Watchdog;
+
+/// Plays in a window until the user or a signal ends it. The caller then closes the runner.
+pub fn run(runner: &mut Runner) -> Result<()> {
+    let kiosk = runner.cabinet().is_kiosk();
+    let (sdl, video) = setup::start(kiosk)?;
+    let alarm = Alarm::new(&sdl)?;
+    let pump = sdl.event_pump().map_err(Error::msg)?;
+    let textures = Textures::new();
+    let display = Display::open(&sdl, &video, runner.cabinet(), &textures)?;
+    runner.use_worker(alarm.waker());
+    runner.work();
+    let mut host = Host {
+        runner,
+        display,
+        video,
+        pump,
+        translator: Translator::default(),
+        controllers: None,
+        speaker: Speaker::new(sdl.clone()),
+        screensaver: Screensaver::new(kiosk),
+        start: Instant::now(),
+        pacer: Pacer::default(),
+        throttle: Throttle::default(),
+    };
+    host.draw()?;
+    // Neither the icon nor the search for controllers is worth holding the first frame back for.
+    host.display.window.set_icon()?;
+    let controllers = Controllers::new(&sdl);
+    host.controllers =
+        controllers.map_err(|cause| warn(format_args!("no controllers: {cause}"))).ok();
+    let mut watchdog = Watchdog::ready();
+    while !alarm.is_signalled() && host.show_and_perform()? {
+        watchdog.ping(host.now());
+        host.mind_desktop();
+        host.sleep_and_listen(watchdog.ping_at());
+    }
+    Ok(())
+}
+
+/// For trouble that the game plays on through.
+fn warn(trouble: fmt::Arguments) {
+    let _ = writeln!(io::stderr(), "pithead: {trouble}");
+}
+
+struct Host<'a> {
+    runner: &'a mut Runner,
+    display: Display<'a>,
+    video: VideoSubsystem,
+    pump: EventPump,
+    translator: Translator,
+    controllers: Option<Controllers>,
+    speaker: Speaker,
+    screensaver: Screensaver,
+    start: Instant,
+    pacer: Pacer,
+    throttle: Throttle,
+}
+
+impl Host<'_> {
+    fn now(&self) -> Duration {
+        self.start.elapsed()
+    }
+
+    fn sleep_and_listen(&mut self, wake_by: Option<Duration>) {
+        let (due, now) = (self.runner.due(), self.now());
+        let poll_at =
+            self.controllers.as_ref().and_then(Controllers::patience).map(|span| now + span);
+        let others = [wake_by, poll_at, self.throttle.draw_at()];
+        let wake_at = others.into_iter().flatten().fold(self.pacer.wake_at(due), Duration::min);
+        let ms = wake_at.saturating_sub(now).as_micros().div_ceil(1000);
+        let first = self.pump.wait_event_timeout(ms as u32);
+
+        let ticks = self.pacer.catch_up(self.now(), due);
+        self.runner.advance(ticks);
+        if due.is_some_and(|due| ticks >= due) {
+            self.throttle.note(Change::Likely);
+        }
+        let events: Vec<Event> = first.into_iter().chain(self.pump.poll_iter()).collect();
+        events.iter().for_each(|event| self.hear(event));
+        let polled = self.controllers.as_mut().map(Controllers::poll);
+        polled.into_iter().flatten().for_each(|input| self.feed(input));
+    }
+
+    fn hear(&mut self, event: &Event) {
+        match event {
+            Event::User { .. } => {
+                self.runner.work();
+                self.throttle.note(Change::Likely);
+            }
+            Event::Window {
+                win_event: WindowEvent::Exposed | WindowEvent::SizeChanged(..),
+                ..
+            }
+            | Event::Display { .. }
+            | Event::RenderDeviceReset { .. } => {
+                self.display.forget();
+                self.throttle.note(Change::Likely);
+            }
+            _ => {
+                let around = self.display.surroundings(self.runner.cabinet());
+                let inputs = self.translator.translate(event, &around);
+                inputs.into_iter().for_each(|input| self.feed(input));
+            }
+        }
+    }
+
+    fn feed(&mut self, input: Input) {
+        self.screensaver.note(input, self.now());
+        self.runner.input(input);
+        match input {
+            // It never rests, and a screen that uses it samples it in its own time.
+            Input::Accelerometer(_) => {}
+            Input::Motion(_) | Input::Stick(_) => self.throttle.note(Change::Slight),
+            _ => self.throttle.note(Change::Likely),
+        }
+    }
+
+    /// Effects wait for their frame. Says whether the game goes on.
+    fn show_and_perform(&mut self) -> Result<bool> {
+        match self.throttle.draw_at() {
+            Some(at) if at > self.now() => return Ok(true),
+            Some(_) => self.draw()?,
+            None => {}
+        }
+        for output in self.runner.perform() {
+            match output {
+                Output::Tune(notes) => {
+                    self.speaker.play(notes, self.runner.cabinet().settings().volume)
+                }
+                Output::Silence => self.speaker.silence(),
+                Output::Quit => return Ok(false),
+            }
+        }
+        let cabinet = self.runner.cabinet();
+        let has_tunes =
+            matches!(cabinet.screen(), ScreenId::Game(Game::Mancala | Game::DeviceMancala));
+        if has_tunes && cabinet.settings().sound {
+            self.speaker.prepare();
+        }
+        Ok(true)
+    }
+
+    fn draw(&mut self) -> Result<()> {
+        let now = self.now();
+        self.display.window.mirror(self.runner.cabinet());
+        let is_small = self.display.window.is_on_small_display(self.runner.cabinet());
+        self.runner.cabinet_mut().set_small_display(is_small);
+        if self.display.format() != self.runner.cabinet().format() {
+            let around = self.display.surroundings(self.runner.cabinet());
+            self.translator.point_again(&around).into_iter().for_each(|input| self.feed(input));
+        }
+        let presented = self.display.show(self.runner.cabinet(), &self.pump)?;
+        self.throttle.drawn(now, presented, self.display.window.refresh());
+        Ok(())
+    }
+
+    fn mind_desktop(&mut self) {
+        let now = self.now();
+        if self.screensaver.is_blocked(now) {
+            self.video.disable_screen_saver();
+        } else {
+            self.video.enable_screen_saver();
+        }
+        if self.runner.cabinet().is_kiosk() {
+            self.display.window.insist(now);
+        }
+    }
+}
