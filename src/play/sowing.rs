@@ -11,7 +11,8 @@ const LONGEST_SOWING: Ticks = Ticks::from_ms(1800);
 const QUICKEST_DROP: Ticks = Ticks::from_ms(50);
 /// The stillness before a capture or the sweep, which lets the eye find the stones.
 const NOTICE: Ticks = Ticks::from_ms(250);
-const GATHER: Ticks = Ticks::from_ms(400);
+const CAPTURE: Ticks = Ticks::from_ms(550);
+const SWEEP: Ticks = Ticks::from_ms(750);
 
 /// A stone keeps its number, from 0, for the whole game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -162,7 +163,8 @@ impl Animation {
             let still = piles.clone();
             let mut hops = vec![Hop { stone, from, to: piles.put(stone, hole) }];
             hops.extend(carry(&mut hand, hole));
-            self.push(pace, still, hops, Phase::Sowing, Some(Cue::Stone));
+            let cue = if matches!(hole, Hole::Mancala(_)) { Cue::Stored } else { Cue::Stone };
+            self.push(pace, still, hops, Phase::Sowing, Some(cue));
         }
     }
 
@@ -171,7 +173,8 @@ impl Animation {
         if holes.iter().all(|&(hole, _)| piles.in_hole(hole).is_empty()) {
             return;
         }
-        let cue = if phase == Phase::Capture { Cue::Capture } else { Cue::Stone };
+        let (length, cue) =
+            if phase == Phase::Capture { (CAPTURE, Cue::Capture) } else { (SWEEP, Cue::Sweep) };
         self.push(NOTICE, piles.clone(), Vec::new(), phase, Some(cue));
         let lifted: Vec<_> = holes.iter().map(|&(hole, side)| (piles.lift(hole), side)).collect();
         let still = piles.clone();
@@ -181,7 +184,7 @@ impl Animation {
                 hops.push(Hop { stone, from, to: piles.put(stone, Hole::Mancala(side)) });
             }
         }
-        self.push(GATHER, still, hops, phase, None);
+        self.push(length, still, hops, phase, None);
     }
 }
 
@@ -192,4 +195,72 @@ fn carry(hand: &mut [(Stone, Place)], hole: Hole) -> Vec<Hop> {
         Hop { stone: *stone, from: std::mem::replace(place, to), to }
     };
     hand.iter_mut().enumerate().map(hop).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::kalah::Rule;
+
+    fn first_pit_of(position: &str) -> Animation {
+        let mut position: Position = position.parse().unwrap();
+        let mut piles = Piles::of(&position);
+        let sowing = position.sow(Pit::First, Rule::EmptyCapture).unwrap();
+        Animation::new(&mut piles, &sowing, Ticks::ZERO)
+    }
+
+    /// Where each stone is, by its number, with those of `hops` at the end that `end` picks.
+    fn places(still: &Piles, hops: &[Hop], end: fn(&Hop) -> Place) -> Vec<(u8, Place)> {
+        let mut still = still.clone();
+        let lying = Hole::all().flat_map(|hole| still.lift(hole));
+        let all = lying.chain(hops.iter().map(|hop| (hop.stone, end(hop))));
+        let mut places: Vec<_> = all.map(|(stone, place)| (stone.0, place)).collect();
+        places.sort_by_key(|&(stone, _)| stone);
+        places
+    }
+
+    #[test]
+    fn no_stone_jumps_or_is_lost_and_all_end_where_the_rules_say() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for game in 0..40 {
+            let mut position = Position::opening(3 + game % 4, Side::Bottom).unwrap();
+            let rule = Rule::ALL[usize::from(game / 20)];
+            let mut piles = Piles::of(&position);
+            while let Some(pit) = position.moves().choose(&mut random) {
+                let mut shown = places(&piles, &[], |hop| hop.to);
+                let sowing = position.sow(pit, rule).unwrap();
+                for beat in Animation::new(&mut piles, &sowing, Ticks::ZERO).beats {
+                    assert_eq!(places(&beat.still, &beat.hops, |hop| hop.from), shown);
+                    shown = places(&beat.still, &beat.hops, |hop| hop.to);
+                }
+                assert_eq!(places(&piles, &[], |hop| hop.to), shown);
+                for hole in Hole::all() {
+                    assert_eq!(piles.in_hole(hole).len(), usize::from(position.stones(hole)));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn each_stone_the_capture_and_the_sweep_are_heard_once_and_in_order() {
+        let heard = |position| {
+            let mut animation = first_pit_of(position);
+            (0..=animation.end.0)
+                .filter_map(|now| animation.take_cue(Ticks(now)))
+                .collect::<Vec<_>>()
+        };
+        let lap = [&[Cue::Stone; 5][..], &[Cue::Stored], &[Cue::Stone; 7], &[Cue::Capture]];
+        assert_eq!(heard("13,0,0,0,0,0,0/1,0,0,0,0,0,0"), lap.concat());
+        assert_eq!(heard("1,0,0,0,0,0,0/2,0,0,0,3,0,0"), [Cue::Stone, Cue::Capture, Cue::Sweep]);
+    }
+
+    #[test]
+    fn a_big_handful_is_sown_faster() {
+        assert_eq!(first_pit_of("3,1,1,1,1,1,0/1,1,1,1,1,1,0").end, LIFT + DROP * 3);
+        assert_eq!(first_pit_of("30,1,1,1,1,1,0/1,1,1,1,1,1,0").end, LIFT + LONGEST_SOWING);
+    }
 }

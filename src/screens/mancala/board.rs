@@ -3,11 +3,11 @@
 use std::sync::LazyLock;
 
 use super::dialogue::Player;
-use super::dos::font;
+use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
-use super::palette::{COLOURS, EBONY, GOLD, OAK, RED, SAND, WHITE};
+use super::palette::{COLOURS, EBONY, GOLD, RED, SAND, WHITE};
 use crate::gfx::{Frame, Pen, Point, Sprite};
-use crate::kalah::{Hole, Side};
+use crate::kalah::{Capture, Hole, Side, Sowing};
 use crate::play::{KalahPlay, Phase, Scene};
 
 static PICTURE: LazyLock<Sprite> = LazyLock::new(|| {
@@ -18,55 +18,72 @@ const RING_WIDTH: i32 = 2;
 /// Draws all that lies under the stones, over the whole frame.
 pub fn draw(frame: &mut Frame, play: &KalahPlay, scene: Scene) {
     frame.blit(&PICTURE, Point::default());
-    let mover = mover(play, scene.phase);
     for hole in Hole::all() {
-        let ink = match hole {
-            Hole::Mancala(_) => WHITE,
-            Hole::Pit(side, _) if Some(side) == mover => GOLD,
-            Hole::Pit(..) => SAND,
-        };
+        let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
+        let ink = if is_lit(side, play, scene.phase) { GOLD } else { SAND };
         let count = scene.piles.in_hole(hole).len().to_string();
-        font::draw_centred(frame, layout::count_plate(hole), &count, ink);
-    }
-    for &side in Side::ALL {
-        let ink = if Some(side) == mover { GOLD } else { OAK };
-        font::draw_centred(frame, layout::name_plate(side), Player::of(side, play).plate(), ink);
+        let middle = layout::count_plate(hole);
+        if hole == Hole::Mancala(side) {
+            let name = format!("{} ", Player::of(side, play).plate());
+            let at = font::centred(middle, &format!("{name}{count}"));
+            ROM.draw(frame, at, &name, ink);
+            ROM.draw(frame, at.shifted(ROM.width(&name), 0), &count, WHITE);
+        } else {
+            ROM.draw(frame, font::centred(middle, &count), &count, ink);
+        }
     }
     draw_rings(frame, play, scene.phase);
 }
 
-/// Whose turn the board shows. A move belongs to its sower until the last stone has fallen.
-fn mover(play: &KalahPlay, phase: Phase) -> Option<Side> {
+/// Whether it is this side's turn or, at the end, whether it has not lost. A move belongs to its
+/// sower until the last stone has fallen.
+fn is_lit(side: Side, play: &KalahPlay, phase: Phase) -> bool {
     match phase {
-        Phase::Rest => (!play.is_over()).then(|| play.position().turn()),
-        _ => play.sowings().last().map(|sowing| sowing.side),
+        Phase::Rest if play.is_over() => play.position().lead(side) >= 0,
+        Phase::Rest => play.position().turn() == side,
+        _ => play.sowings().last().is_some_and(|sowing| sowing.side == side),
     }
 }
 
-/// Marks the two pits of a capture, and at the end the winner's mancala.
+/// Marks the pit being sown, the two pits of a capture, and at the end the winner's mancala.
 fn draw_rings(frame: &mut Frame, play: &KalahPlay, phase: Phase) {
-    if phase == Phase::Capture
-        && let Some(sowing) = play.sowings().last()
-        && let Some(capture) = sowing.capture
-    {
-        ring(frame, Hole::Pit(sowing.side, capture.pit), RED);
-        ring(frame, Hole::Pit(sowing.side.other(), capture.pit.opposite()), RED);
-    }
-    if phase == Phase::Rest && play.is_over() {
-        for &side in Side::ALL.iter().filter(|&&side| play.position().lead(side) >= 0) {
-            ring(frame, Hole::Mancala(side), GOLD);
+    match (phase, play.sowings().last()) {
+        (Phase::Sowing, Some(&Sowing { side, pit, .. })) => {
+            ring(frame, Hole::Pit(side, pit), Ring::PLAIN)
         }
+        (Phase::Capture, Some(&Sowing { side, capture: Some(Capture { pit, .. }), .. })) => {
+            ring(frame, Hole::Pit(side, pit), Ring::CAPTURE);
+            ring(frame, Hole::Pit(side.other(), pit.opposite()), Ring::CAPTURE);
+        }
+        (Phase::Rest, _) if play.is_over() => {
+            for &side in Side::ALL.iter().filter(|&&side| is_lit(side, play, phase)) {
+                ring(frame, Hole::Mancala(side), Ring::BRIGHT);
+            }
+        }
+        _ => {}
     }
 }
 
-/// Lights a hole's rim. A dark line round the ring parts it from the pale wood.
-pub fn ring(frame: &mut Frame, hole: Hole, ink: Pen) {
-    let inner = Bowl::of(hole).grown(-1);
-    let outer = inner.grown(RING_WIDTH);
-    let edge = outer.grown(1);
+/// A band of light on a hole's rim, and the line that parts it from the wood.
+#[derive(Debug, Clone, Copy)]
+pub struct Ring {
+    band: Pen,
+    edge: Pen,
+}
+
+impl Ring {
+    pub const BRIGHT: Self = Self { band: GOLD, edge: EBONY };
+    pub const PLAIN: Self = Self { band: SAND, edge: EBONY };
+    const CAPTURE: Self = Self { band: RED, edge: GOLD };
+}
+
+pub fn ring(frame: &mut Frame, hole: Hole, ring: Ring) {
+    let inside = Bowl::of(hole).grown(-1);
+    let band = inside.grown(RING_WIDTH);
+    let edge = band.grown(1);
     frame.repaint(edge.bounds(), |at, pen| match () {
-        () if inner.contains(at) || !edge.contains(at) => pen,
-        () if outer.contains(at) => ink,
-        () => EBONY,
+        () if inside.contains(at) || !edge.contains(at) => pen,
+        () if band.contains(at) => ring.band,
+        () => ring.edge,
     });
 }

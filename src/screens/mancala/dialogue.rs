@@ -15,6 +15,7 @@ const PAPER: Rect = PANEL.inset(6, 6);
 const TEXT: Point = PAPER.origin().shifted(7, 8);
 /// A longer run of extra turns is cut to its end.
 const MOST_PITS_LISTED: usize = 5;
+const ROW_EMPTY: &str = "A row is empty: the game ends.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Player {
@@ -120,6 +121,9 @@ fn report(play: &KalahPlay, phase: Phase) -> Vec<String> {
     let Some(turn @ [.., last]) =
         play.sowings().chunk_by(|one, next| one.side == next.side).next_back()
     else {
+        if play.is_over() {
+            return vec![ROW_EMPTY.to_owned()];
+        }
         let seats = match play.opponent() {
             Some(_) => "You have the bottom row.",
             None => "Player 1 has the bottom row.",
@@ -132,7 +136,7 @@ fn report(play: &KalahPlay, phase: Phase) -> Vec<String> {
         Some(capture) if capture.stones == 1 => Some(format!("{name} captured 1 stone.")),
         Some(capture) => Some(format!("{name} captured {} stones!", capture.stones)),
         None if last.extra_turn => Some("Last stone in the mancala!".to_owned()),
-        None => last.swept.then(|| "A row is empty: the game ends.".to_owned()),
+        None => last.swept.then(|| ROW_EMPTY.to_owned()),
     };
     [format!("{name} played {}.", pits(turn))].into_iter().chain(outcome).collect()
 }

@@ -122,8 +122,3 @@ pub fn count_plate(hole: Hole) -> Point {
     let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
     Point::new(Bowl::of(hole).centre.x, MIDDLE.y + outward(side) * TO_PLATES)
 }
-
-/// The middle of the plate that names a mancala's owner, at its other end.
-pub fn name_plate(side: Side) -> Point {
-    MIDDLE.shifted(outward(side) * TO_MANCALA, -outward(side) * TO_PLATES)
-}

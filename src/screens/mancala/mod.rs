@@ -10,6 +10,7 @@ mod palette;
 mod scatter;
 mod stones;
 
+use board::Ring;
 use controls::Control;
 use cursor::Cursor;
 use dialogue::Remark;
@@ -56,7 +57,7 @@ impl Mancala {
         }
     }
 
-    /// The control that a request is for, if the event works one. These act during a move too.
+    /// The control that an event works, if any. Controls act during a move too.
     fn control_worked(&mut self, event: Event, pointer: Point) -> Option<Control> {
         match event {
             Event::Up(Mouse::Left) => self.held.take().filter(|held| held.rect().contains(pointer)),
@@ -83,7 +84,7 @@ impl Mancala {
                 self.pointing = false;
                 self.cursor.step(direction);
             }
-            Event::Key(Stroke { key: Key::Tab, shift, .. }) => {
+            Event::Key(Stroke { key: Key::Tab, shift, alt: false, .. }) => {
                 self.pointing = false;
                 self.cursor.tab(shift);
             }
@@ -138,9 +139,9 @@ impl Mancala {
         let Some(pit) = chosen else { return };
         let hole = Hole::Pit(self.keyed_side(), pit);
         if self.play.position().moves().any(|legal| legal == pit) {
-            board::ring(frame, hole, palette::GOLD);
+            board::ring(frame, hole, Ring::BRIGHT);
         } else if !self.pointing && !self.play.is_over() {
-            board::ring(frame, hole, palette::GREY);
+            board::ring(frame, hole, Ring::PLAIN);
         }
     }
 }
@@ -192,6 +193,8 @@ impl Screen for Mancala {
         }
         if let Some(control) = self.control_worked(event, context.pointer) {
             self.say(Remark::Worked(control));
+            // Coming back from the shelf, Return should play and not leave again.
+            self.cursor.control.take_if(|_| control == Control::Exit);
             requests.push(control.request(context.settings));
         } else if !matches!(event, Event::Motion | Event::Up(_))
             && !self.play.finish_animation(context.now)

@@ -16,6 +16,8 @@ const TOUCHING: i32 = 17;
 const PLACES: usize = 240;
 /// How much more a stone cares to lie clear of others than to roll to the bottom.
 const ELBOW: i32 = 24;
+/// How far a hole's lowest point strays from its middle, so that no two fill alike.
+const UNEVEN: i32 = 9;
 
 /// For each hole, the middle of the first stone to fall in it, of the second, and so on.
 pub struct Scatter([Vec<Point>; Hole::COUNT]);
@@ -39,12 +41,15 @@ impl Scatter {
 /// settles in the widest gap, so that the stones beneath still show.
 fn fill(floor: Bowl, random: &mut impl RngExt) -> Vec<Point> {
     let bounds = floor.bounds();
+    let mut stray = || random.random_range(-UNEVEN..=UNEVEN);
+    let bottom = floor.centre.shifted(stray(), stray());
     let throw = || {
         let x = random.random_range(bounds.x..bounds.right());
         Point::new(x, random.random_range(bounds.y..bounds.bottom()))
     };
     let places = std::iter::repeat_with(throw).filter(|&place| floor.contains(place));
-    let mut gaps: Vec<Gap> = places.take(PLACES).map(|place| Gap::new(place, floor)).collect();
+    let mut gaps: Vec<Gap> =
+        places.take(PLACES).map(|place| Gap::new(place, bottom, floor)).collect();
     let drop = || {
         let stone = gaps.iter().max_by_key(|gap| gap.room * ELBOW - gap.height)?.place;
         for gap in &mut gaps {
@@ -65,8 +70,8 @@ struct Gap {
 }
 
 impl Gap {
-    fn new(place: Point, floor: Bowl) -> Self {
-        let from = place - floor.centre;
+    fn new(place: Point, bottom: Point, floor: Bowl) -> Self {
+        let from = place - bottom;
         let rounded = Point::new(from.x, from.y * floor.radius / (floor.radius + floor.stretch));
         Self { place, height: length_squared(rounded), room: TOUCHING.pow(2) }
     }

@@ -34,11 +34,27 @@ pub struct Stones {
     scatter: Scatter,
 }
 
-/// A stone's middle: the point of the board that it is over, and how far.
-#[derive(Debug, Clone, Copy, PartialEq)]
+/// A stone at one moment.
 struct Pose {
-    over: Point,
+    sprite: &'static Sprite,
+    /// Where the sprite would be if the stone fell straight down.
+    corner: Point,
     height: i32,
+}
+
+impl Pose {
+    fn draw(&self, frame: &mut Frame) {
+        frame.blit(self.sprite, self.corner.shifted(0, -self.height));
+    }
+
+    /// In the air, a stone's shadow is softened to every other pixel.
+    fn draw_shadow(&self, frame: &mut Frame) {
+        let corner = self.corner + CONTACT_SHADOW.shifted(self.height / 2, 0);
+        frame.repaint(Rect::at(corner, self.sprite.width(), self.sprite.height()), |at, pen| {
+            let dithered_out = self.height > 0 && (at.x + at.y) % 2 == 0;
+            if dithered_out || self.sprite.pen(at - corner).is_none() { pen } else { shaded(pen) }
+        });
+    }
 }
 
 impl Stones {
@@ -55,41 +71,34 @@ impl Stones {
     }
 
     pub fn draw(&self, frame: &mut Frame, scene: Scene) {
-        for hole in Hole::all() {
-            for (slot, &stone) in scene.piles.in_hole(hole).iter().enumerate() {
-                self.draw_stone(
-                    frame,
-                    stone,
-                    Pose { over: self.scatter.place(hole, slot), height: 0 },
-                );
-            }
-        }
-        let mut moving: Vec<_> = self.in_motion(scene).collect();
-        moving.sort_by_key(|(_, pose)| pose.height);
-        for (stone, pose) in moving {
-            self.draw_stone(frame, stone, pose);
-        }
-    }
-
-    fn draw_stone(&self, frame: &mut Frame, stone: Stone, Pose { over, height }: Pose) {
-        let sprite = self.looks[usize::from(stone.0)];
-        let corner = over.shifted(-sprite.width() / 2, -sprite.height() / 2);
-        let shadow = corner + CONTACT_SHADOW.shifted(height / 2, 0);
-        frame.repaint(Rect::at(shadow, sprite.width(), sprite.height()), |at, pen| {
-            if sprite.pen(at - shadow).is_some() { shaded(pen) } else { pen }
+        let lying = Hole::all().flat_map(|hole| {
+            let pile = scene.piles.in_hole(hole).iter().enumerate();
+            pile.map(move |(slot, &stone)| self.pose(stone, self.scatter.place(hole, slot), 0))
         });
-        frame.blit(sprite, corner.shifted(0, -height));
+        let (flying, low): (Vec<_>, _) =
+            lying.chain(self.in_motion(scene)).partition(|pose| pose.height > 0);
+        for pose in low {
+            pose.draw_shadow(frame);
+            pose.draw(frame);
+        }
+        flying.iter().for_each(|pose| pose.draw_shadow(frame));
+        flying.iter().for_each(|pose| pose.draw(frame));
     }
 
-    fn in_motion(&self, scene: Scene) -> impl Iterator<Item = (Stone, Pose)> {
+    fn pose(&self, stone: Stone, over: Point, height: i32) -> Pose {
+        let sprite = self.looks[usize::from(stone.0)];
+        Pose { sprite, corner: over.shifted(-sprite.width() / 2, -sprite.height() / 2), height }
+    }
+
+    fn in_motion(&self, scene: Scene) -> impl Iterator<Item = Pose> {
         scene.hops.iter().enumerate().map(move |(order, &hop)| {
             let wait = STAGGER * order as f32 / scene.hops.len() as f32;
-            (hop.stone, self.pose(hop, scene.progress, wait))
+            self.on_its_way(hop, scene.progress, wait)
         })
     }
 
     /// `wait` delays a stone that is thrown from one hole to another.
-    fn pose(&self, hop: Hop, progress: f32, wait: f32) -> Pose {
+    fn on_its_way(&self, hop: Hop, progress: f32, wait: f32) -> Pose {
         let (travel, lift) = match (hop.from, hop.to) {
             (Place::Lying(..), Place::Held(..)) => (ease(progress), ease(progress)),
             // An even pace lets the hand glide over pit after pit without stopping.
@@ -103,7 +112,7 @@ impl Stones {
             }
         };
         let over = self.point(hop.from).toward(self.point(hop.to), travel);
-        Pose { over, height: (lift * CARRY_HEIGHT).round() as i32 }
+        self.pose(hop.stone, over, (lift * CARRY_HEIGHT).round() as i32)
     }
 
     fn point(&self, place: Place) -> Point {

@@ -11,7 +11,7 @@ use u8g2_fonts::FontRenderer;
 use u8g2_fonts::fonts::u8g2_font_pxplusibmvga8_mf;
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 
-use crate::gfx::{Font, Frame, Pen, Point};
+use crate::gfx::{Font, Point};
 
 pub const WIDTH: i32 = 8;
 pub const HEIGHT: i32 = 16;
@@ -30,10 +30,6 @@ pub static ROM: LazyLock<Font> = LazyLock::new(|| {
 /// Where a line starts if its capitals are to be centred on `middle`.
 pub fn centred(middle: Point, text: &str) -> Point {
     middle.shifted(-ROM.width(text) / 2, -MIDDLE_OF_CAPITALS)
-}
-
-pub fn draw_centred(frame: &mut Frame, middle: Point, text: &str, ink: Pen) {
-    ROM.draw(frame, centred(middle, text), text, ink);
 }
 
 /// One unpacked glyph.

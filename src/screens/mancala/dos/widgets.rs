@@ -38,7 +38,8 @@ impl Widget {
             Kind::Option { chosen } => self.draw_mark(frame, "dial", chosen.then_some("dot")),
         };
         ROM.draw(frame, label_at, self.label, BLACK);
-        if let Some(place) = self.label.find(self.mnemonic) {
+        // A label of one character needs no underline to say which it is.
+        if let Some(place) = self.label.find(self.mnemonic).filter(|_| self.label.len() > 1) {
             let under = label_at.shifted(place as i32 * font::WIDTH, font::BASELINE + 1);
             frame.fill(Rect::at(under, font::WIDTH - 1, 1), BLACK);
         }
