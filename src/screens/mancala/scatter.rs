@@ -11,11 +11,9 @@ use crate::kalah::{Hole, Position};
 /// Half a stone's width, and a pixel more, which keeps it off the rim.
 const RIM_CLEARANCE: i32 = 9;
 /// The distance between the middles of two stones that lie clear of each other.
-const TOUCHING: i32 = 17;
+const TOUCHING: i32 = 16;
 /// How many places in a hole are tried. More would pack stones too neatly to look dropped.
 const PLACES: usize = 240;
-/// How much more a stone cares to lie clear of others than to roll to the bottom.
-const ELBOW: i32 = 24;
 /// How far a hole's lowest point strays from its middle, so that no two fill alike.
 const UNEVEN: i32 = 9;
 
@@ -51,7 +49,7 @@ fn fill(floor: Bowl, random: &mut impl RngExt) -> Vec<Point> {
     let mut gaps: Vec<Gap> =
         places.take(PLACES).map(|place| Gap::new(place, bottom, floor)).collect();
     let drop = || {
-        let stone = gaps.iter().max_by_key(|gap| gap.room * ELBOW - gap.height)?.place;
+        let stone = gaps.iter().max_by_key(|gap| (gap.room, -gap.height))?.place;
         for gap in &mut gaps {
             gap.room = gap.room.min(length_squared(gap.place - stone));
         }
@@ -112,7 +110,7 @@ mod tests {
 
     #[test]
     fn an_opening_pit_can_be_counted_by_eye() {
-        assert!(closest(PIT, 6) >= TOUCHING - 2);
+        assert!(closest(PIT, 6) >= TOUCHING - 1);
     }
 
     #[test]
