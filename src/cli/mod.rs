@@ -10,6 +10,7 @@ mod play;
 mod records;
 mod replay;
 mod script;
+mod solve_mancala;
 mod solve_mines;
 
 use std::process::ExitCode;
@@ -81,6 +82,8 @@ enum DeviceGame {
 
 #[derive(Subcommand)]
 enum Solve {
+    /// A Mancala position's value under perfect play, and a best pit
+    Mancala(solve_mancala::Args),
     /// Each covered square's chance of a mine, and what to dig
     Mines(solve_mines::Args),
 }
@@ -108,6 +111,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(_) if before != PlayFlags::default() => Err(Failure::input(
             "this command takes no playing options, and its own go after its name",
         )),
+        Some(Command::Solve(Solve::Mancala(args))) => solve_mancala::run(args),
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
         Some(Command::Records(args)) => records::run(args),
         Some(Command::Generate(args)) => generate::run(args, Cli::command()),

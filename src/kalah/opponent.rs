@@ -1,7 +1,18 @@
-//! The computer's levels.
+//! The computer's levels, and the appraisal behind hints and odds.
+//!
+//! Work is limited by counting nodes and never by a clock, so the same arguments give the same
+//! answer on any machine.
 
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::solver::{
+    Board, Effort, Resources, STONE, SolveError, Solver, Watch, estimate, final_lead, nearest_share,
+};
 use super::{Pit, Position, Rule};
 use crate::choice::choice;
 
@@ -25,42 +36,121 @@ pub(crate) struct Appraisal {
     pub exact: bool,
 }
 
+/// Counts stored stones after its own turn and the answer to it, and misjudges by up to two.
+const NORMAL: Effort = Effort { turns: 2, nodes: 2_000, judges_pits: false, margin: 2 * STONE };
+
+/// Knows what stones in the pits are worth, and looks five turns ahead.
+const HARD: Effort = Effort { turns: 5, nodes: 20_000, judges_pits: true, margin: STONE / 2 };
+
+/// To the master, estimates this close are equally good.
+const MASTER_MARGIN: i32 = STONE / 4;
+
+/// An exact answer is tried with at most this many stones in the pits, for this many nodes.
+const MOST_STONES_SOLVED: u8 = 42;
+const EXACT_NODES: u64 = 1_200_000;
+const EXACT_RESOURCES: Resources = Resources { threads: NonZero::<usize>::MIN, bytes: 112 << 20 };
+
+/// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
+const ESTIMATE_NODES: u64 = 8_000_000;
+const FALLBACK_NODES: u64 = 1_500_000;
+
 /// The computer's move for the side to move: the same for the same arguments on any machine.
 /// `None` if the game is over, or `stop` was set.
 pub fn reply(
     position: Position,
     rule: Rule,
     level: Level,
-    _seed: u64,
+    seed: u64,
     stop: &AtomicBool,
 ) -> Option<Pit> {
-    look_ahead(position, rule, 2 * level as u32, stop).map(|appraisal| appraisal.best)
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let go_on = || !stop.load(Ordering::Relaxed);
+    let mut pits: Vec<Pit> = position.moves().collect();
+    if pits.len() < 2 || !go_on() {
+        return pits.pop().filter(|_| go_on());
+    }
+    // Whichever of the best pits comes first is played.
+    pits.shuffle(&mut random);
+    let effort = match level {
+        Level::Easy => return first_best(&pits, |pit| appeal(position, pit, rule, &mut random)),
+        Level::Normal => NORMAL,
+        Level::Hard => HARD,
+        Level::Master => {
+            let solve = |solver: &mut Solver, watch: Watch| {
+                solver.solve_preferring(position, Some(pits.clone()), watch)
+            };
+            match try_exactly(position, rule, &go_on, solve) {
+                Ok(solution) => return solution.best,
+                Err(nodes) => Effort::of(nodes, MASTER_MARGIN),
+            }
+        }
+    };
+    let values = estimate(Board::from(position), rule, effort, &go_on)?;
+    first_best(&pits, |pit| Some(values[pit.index()]? + random.random_range(0..=effort.margin)))
 }
 
 /// Values every pit, for hints and odds. `None` if the game is over, or `stop` was set.
 pub(crate) fn appraise(position: Position, rule: Rule, stop: &AtomicBool) -> Option<Appraisal> {
-    look_ahead(position, rule, 6, stop)
+    let go_on = || !stop.load(Ordering::Relaxed);
+    let pits: Vec<Pit> = position.moves().collect();
+    if pits.is_empty() || !go_on() {
+        return None;
+    }
+    let solve = |solver: &mut Solver, watch: Watch| solver.solve_every_pit(position, watch);
+    match try_exactly(position, rule, &go_on, solve) {
+        Ok(values) => Some(Appraisal {
+            best: first_best(&pits, |pit| values[pit.index()])?,
+            values,
+            exact: true,
+        }),
+        Err(nodes) => {
+            let board = Board::from(position);
+            let gains = estimate(board, rule, Effort::of(nodes, Effort::EVERY_PIT), &go_on)?;
+            let shares = gains.map(|gain| Some(nearest_share(gain?, board.stones())));
+            let values = shares.map(|share| Some(final_lead(position, share?)));
+            Some(Appraisal {
+                best: first_best(&pits, |pit| gains[pit.index()])?,
+                values,
+                exact: false,
+            })
+        }
+    }
 }
 
-fn look_ahead(position: Position, rule: Rule, depth: u32, stop: &AtomicBool) -> Option<Appraisal> {
-    let (mut values, mut exact) = ([None; 6], true);
-    for pit in position.moves() {
-        values[pit.index()] = Some(value(position, pit, rule, depth, &mut exact));
-    }
-    let best = position.moves().max_by_key(|pit| values[pit.index()])?;
-    (!stop.load(Ordering::Relaxed)).then_some(Appraisal { best, values, exact })
+/// How much a beginner likes a pit. It loves an extra turn, spots one capture in two, likes to move
+/// a big handful, and never asks what the opponent will do next.
+fn appeal(mut position: Position, pit: Pit, rule: Rule, random: &mut impl RngExt) -> Option<u32> {
+    const EXTRA_TURN: u32 = 10;
+    const CAPTURED_STONE: u32 = 4;
+    const WHIM: u32 = 12;
+
+    let sowing = position.sow(pit, rule)?;
+    let capture = sowing.capture.filter(|_| random.random());
+    Some(
+        EXTRA_TURN * u32::from(sowing.extra_turn)
+            + CAPTURED_STONE * capture.map_or(0, |capture| u32::from(capture.stones))
+            + sowing.drops.len() as u32
+            + random.random_range(0..=WHIM),
+    )
 }
 
-fn value(mut position: Position, pit: Pit, rule: Rule, depth: u32, exact: &mut bool) -> i32 {
-    let mover = position.turn();
-    position.sow(pit, rule);
-    if depth == 0 {
-        *exact &= position.is_over();
-        return position.lead(mover);
+/// The answer of `solve` if it is in reach; otherwise the nodes that are left for an estimate.
+fn try_exactly<T>(
+    position: Position,
+    rule: Rule,
+    go_on: &(dyn Fn() -> bool + Sync),
+    solve: impl FnOnce(&mut Solver, Watch) -> Result<T, SolveError>,
+) -> Result<T, u64> {
+    if Board::from(position).stones() > MOST_STONES_SOLVED {
+        return Err(ESTIMATE_NODES);
     }
-    match position.moves().map(|pit| value(position, pit, rule, depth - 1, exact)).max() {
-        None => position.lead(mover),
-        Some(best) if position.turn() == mover => best,
-        Some(best) => -best,
-    }
+    let watch: Watch = &|progress| progress.nodes < EXACT_NODES && go_on();
+    let answer =
+        Solver::new(rule, EXACT_RESOURCES).and_then(|mut solver| solve(&mut solver, watch));
+    answer.map_err(|_| FALLBACK_NODES)
+}
+
+fn first_best<T: Ord>(pits: &[Pit], mut score: impl FnMut(Pit) -> T) -> Option<Pit> {
+    let scored = pits.iter().rev().map(|&pit| (score(pit), pit));
+    scored.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, pit)| pit)
 }

@@ -1,0 +1,55 @@
+//! Several threads at one task, and how they keep out of each other's way.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{panic, thread};
+
+use super::table;
+
+/// Calls `task` with a different number on up to `threads` threads, this one always among them,
+/// and gives the results. Any one call must be able to do all the work, so a thread that the
+/// system refuses to start costs only time.
+pub fn run<T: Send>(threads: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
+    let task = &task;
+    thread::scope(|scope| {
+        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || task(number)).ok();
+        let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
+        let mut results = vec![task(0)];
+        for helper in helpers {
+            results.push(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
+        }
+        results
+    })
+}
+
+/// The boards that some thread is searching, so that the others can do something else first.
+/// Two boards may share a place: a claim is advice, and no answer depends on it.
+pub struct Claims([AtomicU64; 1024]);
+
+/// Lasts until it is dropped.
+pub struct Claim<'a>(&'a AtomicU64);
+
+impl Claims {
+    pub fn new() -> Self {
+        Self([const { AtomicU64::new(0) }; _])
+    }
+
+    pub fn is_free(&self, index: u64) -> bool {
+        self.place(index).load(Relaxed) != index
+    }
+
+    pub fn claim(&self, index: u64) -> Claim<'_> {
+        let place = self.place(index);
+        place.store(index, Relaxed);
+        Claim(place)
+    }
+
+    fn place(&self, index: u64) -> &AtomicU64 {
+        &self.0[table::slot(index, self.0.len())]
+    }
+}
+
+impl Drop for Claim<'_> {
+    fn drop(&mut self) {
+        self.0.store(0, Relaxed);
+    }
+}

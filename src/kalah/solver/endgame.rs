@@ -1,0 +1,122 @@
+//! The endgame table: for every board with few stones, how many of them the mover gets.
+
+use std::io;
+use std::sync::Mutex;
+
+use memmap2::MmapMut;
+
+use super::board::Board;
+use super::crew;
+use super::layer::{Layer, Rows};
+use super::memory;
+use super::row::Row;
+use crate::kalah::Rule;
+
+/// A table of more stones would pass 200 GB.
+const MOST_STONES: u8 = 40;
+
+/// A byte for each board, at its index. It grows a stone at a time.
+pub struct Endgame {
+    rule: Rule,
+    values: MmapMut,
+    /// Every board with at most this many stones is known.
+    stones: u8,
+    /// There is room for this many.
+    most_stones: u8,
+    most_bytes: usize,
+    /// By total, from 1.
+    rows: Vec<Rows>,
+}
+
+/// A block and its mirror: one thread's task.
+struct Pair<'a> {
+    totals: [u8; 2],
+    block: &'a mut [u8],
+    /// `None` if the totals are equal, for then the block is its own mirror.
+    mirror: Option<&'a mut [u8]>,
+}
+
+impl Endgame {
+    /// An empty table, which `threads` can grow without passing `bytes`.
+    pub fn new(rule: Rule, bytes: usize, threads: usize) -> io::Result<Self> {
+        let needs = |stones: u8| {
+            let builders = threads.min(usize::from(stones / 2)) as u64;
+            boards_up_to(stones) + builders * largest_block(stones) as u64
+        };
+        let most_stones = (1..=MOST_STONES).rfind(|&n| needs(n) <= bytes as u64).unwrap_or(0);
+        let most_bytes = needs(most_stones) as usize;
+        let values = memory::reserve(boards_up_to(most_stones) as usize)?;
+        Ok(Self { rule, values, stones: 0, most_stones, most_bytes, rows: Vec::new() })
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule
+    }
+
+    pub fn stones(&self) -> u8 {
+        self.stones
+    }
+
+    /// The values known so far, by index.
+    pub fn values(&self) -> &[u8] {
+        &self.values[..boards_up_to(self.stones) as usize]
+    }
+
+    /// How many boards there would be after [`grow`](Self::grow). `None` if there is no room.
+    pub fn next_size(&self) -> Option<u64> {
+        (self.stones < self.most_stones).then(|| boards_up_to(self.stones + 1))
+    }
+
+    /// The most memory that the table will use.
+    pub fn most_bytes(&self) -> usize {
+        self.most_bytes
+    }
+
+    /// Adds the boards with one stone more, unless `go_on` says no first. Says whether it did.
+    pub fn grow(&mut self, threads: usize, go_on: impl Fn() -> bool + Sync) -> io::Result<bool> {
+        let stones = self.stones + 1;
+        self.rows.extend((self.rows.len() as u8 + 1..stones).map(|n| Rows::new(n, self.rule)));
+        let (smaller, values) = self.values.split_at_mut(boards_up_to(self.stones) as usize);
+        let layer = Layer { rule: self.rule, stones, smaller, go_on: &go_on };
+        let pairs = Mutex::new(lay_out(stones, values));
+        let next_pair = || pairs.lock().ok()?.pop();
+        let shares = crew::run(threads.min(usize::from(stones / 2)), |_| {
+            let mut scratch = memory::reserve(largest_block(stones))?;
+            Ok(std::iter::from_fn(next_pair).all(|Pair { totals, block, mirror }| {
+                let rows = totals.map(|total| &self.rows[usize::from(total) - 1]);
+                layer.fill(rows, block, mirror, &mut scratch).is_some()
+            }))
+        });
+        let whole = !shares.into_iter().collect::<io::Result<Vec<bool>>>()?.contains(&false);
+        self.stones += u8::from(whole);
+        Ok(whole)
+    }
+}
+
+/// Fills in a layer's finished games, and cuts the rest into pairs, the largest last.
+fn lay_out(stones: u8, mut values: &mut [u8]) -> Vec<Pair<'_>> {
+    let mut blocks = (0..=stones)
+        .filter_map(|own| values.split_off_mut(..Row::count(own) * Row::count(stones - own)))
+        .collect::<Vec<_>>()
+        .into_iter();
+    let mut pairs = Vec::new();
+    for own in 0.. {
+        match (blocks.next(), blocks.next_back()) {
+            (None, _) => break,
+            // A mover with an empty row gets nothing, and one who faces an empty row gets all.
+            (_, Some(mirror)) if own == 0 => mirror.fill(stones),
+            (Some(block), mirror) => {
+                pairs.push(Pair { totals: [own, stones - own], block, mirror })
+            }
+        }
+    }
+    pairs
+}
+
+fn boards_up_to(stones: u8) -> u64 {
+    Board::first_index(0, stones + 1)
+}
+
+fn largest_block(stones: u8) -> usize {
+    Row::count(stones / 2) * Row::count(stones.div_ceil(2))
+}

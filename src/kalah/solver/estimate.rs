@@ -1,0 +1,176 @@
+//! A search of limited depth, for positions that are out of the exact search's reach and for the
+//! levels that are not meant to be perfect.
+
+use std::cmp::Reverse;
+
+use super::board::{Board, Sown};
+use super::judge::{self, STONE};
+use super::table;
+use crate::kalah::Rule;
+
+/// More than any lead.
+const INFINITY: i32 = 1000 * STONE;
+
+/// Depth is counted in half turns. An extra turn costs one, so chains of them are followed further.
+const TURN: u8 = 2;
+
+/// The nodes between two calls of `go_on`.
+const BATCH: u64 = 1024;
+
+/// How hard to look.
+#[derive(Debug, Clone, Copy)]
+pub struct Effort {
+    /// The most turns to look ahead.
+    pub turns: u8,
+    /// It looks a turn further each time, and gives up on the look that passes this many nodes.
+    pub nodes: u64,
+    /// Whether stones in the pits count for anything at the end of a line, or only stored ones.
+    pub judges_pits: bool,
+    /// A pit that is more than this much worse than the best is only shown to be so.
+    pub margin: i32,
+}
+
+impl Effort {
+    /// A margin that has every pit valued in full.
+    pub const EVERY_PIT: i32 = INFINITY;
+
+    /// The best play that so many nodes can find.
+    pub const fn of(nodes: u64, margin: i32) -> Self {
+        Self { turns: 60, nodes, judges_pits: true, margin }
+    }
+}
+
+/// What each pit would add to the mover's lead by the end of the game, in parts of a [`STONE`].
+/// `None` if `go_on` says no.
+pub fn estimate(
+    board: Board,
+    rule: Rule,
+    effort: Effort,
+    go_on: &dyn Fn() -> bool,
+) -> Option<[Option<i32>; 6]> {
+    let memos = vec![Memo::default(); (effort.nodes as usize / 16).clamp(1, 1 << 18)];
+    let mut search = Search { rule, effort, go_on, memos, nodes: 0, limit: u64::MAX };
+    let mut values = [None; 6];
+    for turns in 1..=effort.turns {
+        match search.root(board, turns * TURN, values) {
+            Some(deeper) => values = deeper,
+            None => break,
+        }
+        // Only from now on, so that there is always an answer.
+        search.limit = effort.nodes;
+    }
+    go_on().then_some(values)
+}
+
+/// The mover's share of `stones` that comes nearest to an estimate of its `gain` in lead.
+pub fn nearest_share(gain: i32, stones: u8) -> u8 {
+    let stones = i32::from(stones);
+    ((gain + STONE * (stones + 1)) / (2 * STONE)).clamp(0, stones) as u8
+}
+
+/// What an earlier visit to a board found.
+#[derive(Clone, Copy, Default)]
+struct Memo {
+    index: u64,
+    least: i16,
+    most: i16,
+    depth: u8,
+    best: u8,
+}
+
+struct Search<'a> {
+    rule: Rule,
+    effort: Effort,
+    go_on: &'a dyn Fn() -> bool,
+    memos: Vec<Memo>,
+    nodes: u64,
+    limit: u64,
+}
+
+impl Search<'_> {
+    fn root(
+        &mut self,
+        board: Board,
+        depth: u8,
+        last: [Option<i32>; 6],
+    ) -> Option<[Option<i32>; 6]> {
+        let mut pits: Vec<usize> = board.own.filled().collect();
+        pits.sort_by_key(|&pit| Reverse(last[pit]));
+        let (mut values, mut floor) = ([None; 6], -INFINITY);
+        for pit in pits {
+            let value = self.after(board.sow(pit, self.rule), depth, floor, INFINITY)?;
+            floor = floor.max(value - self.effort.margin - 1);
+            values[pit] = Some(value);
+        }
+        Some(values)
+    }
+
+    /// A move's value to its sower: exact between `alpha` and `beta`, and a bound outside them.
+    fn after(&mut self, sown: Sown, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+        let stored = STONE * i32::from(sown.stored);
+        Some(if sown.again {
+            stored + self.search(sown.board, (depth - 1).max(1), alpha - stored, beta - stored)?
+        } else {
+            let depth = depth.saturating_sub(TURN);
+            stored - self.search(sown.next(), depth, stored - beta, stored - alpha)?
+        })
+    }
+
+    fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+        self.nodes += 1;
+        if self.nodes.is_multiple_of(BATCH) && (self.nodes > self.limit || !(self.go_on)()) {
+            return None;
+        }
+        if board.is_over() {
+            return Some(STONE * (i32::from(board.own.total()) - i32::from(board.other.total())));
+        }
+        if depth == 0 {
+            return Some(if self.effort.judges_pits {
+                judge::outlook(board, self.rule)
+            } else {
+                0
+            });
+        }
+
+        let index = board.index();
+        let slot = table::slot(index, self.memos.len());
+        let memo = Some(self.memos[slot]).filter(|memo| memo.index == index);
+        match memo.filter(|memo| memo.depth >= depth) {
+            Some(Memo { least, .. }) if i32::from(least) >= beta => return Some(least.into()),
+            Some(Memo { most, .. }) if i32::from(most) <= alpha => return Some(most.into()),
+            _ => {}
+        }
+
+        let (mut moves, mut count) = ([(0, 0, Sown::default()); 6], 0);
+        for pit in board.own.filled() {
+            let (sown, pit) = (board.sow(pit, self.rule), pit as u8);
+            let remembered = memo.is_some_and(|memo| memo.best == pit);
+            moves[count] =
+                (if remembered { INFINITY } else { judge::promise(sown, pit) }, pit, sown);
+            count += 1;
+        }
+        moves[..count].sort_by_key(|&(promise, ..)| Reverse(promise));
+
+        let (mut value, mut best) = (-INFINITY, moves[0].1);
+        for (tried, &(_, pit, sown)) in moves[..count].iter().enumerate() {
+            // The first move is usually the best, and a narrow window shows that soonest.
+            let floor = alpha.max(value);
+            let mut found =
+                self.after(sown, depth, floor, if tried == 0 { beta } else { floor + 1 })?;
+            if tried > 0 && found > floor && found < beta {
+                found = self.after(sown, depth, floor, beta)?;
+            }
+            if found > floor {
+                best = pit;
+            }
+            value = value.max(found);
+            if value >= beta {
+                break;
+            }
+        }
+        let least = if value > alpha { value } else { -INFINITY } as i16;
+        let most = if value < beta { value } else { INFINITY } as i16;
+        self.memos[slot] = Memo { index, least, most, depth, best };
+        Some(value)
+    }
+}

@@ -1,0 +1,69 @@
+//! Rules of thumb. They order the exact search's moves and end the estimate's lines, so they
+//! decide how soon an exact answer comes, and never what it is.
+
+use super::board::{Board, Sown};
+use super::row::Row;
+use crate::kalah::Rule;
+
+/// The unit of judgement: a stone of lead.
+pub const STONE: i32 = 32;
+
+/// What a pit adds to its owner's final lead, by pit and stones. The figures are a rounded
+/// least-squares fit to the exact values of 6,000 positions with 20 to 32 stones in play.
+static WORTH: [[i16; 256]; 6] = {
+    let mut table = [[0; 256]; 6];
+    let mut entry = 6;
+    while entry < 6 * 256 {
+        let (pit, stones) = (entry % 6, (entry / 6) as i16);
+        let to_mancala = 6 - pit as i16;
+        table[pit][stones as usize] = match stones - to_mancala {
+            // They can be sown without feeding the opponent, and a side with such moves in hand
+            // outlasts the other and sweeps up.
+            ..0 => 44 + 36 * stones,
+            0 => 12 + 34 * stones,
+            // They will spill into the opponent's row.
+            1..=5 => -90 + 24 * to_mancala,
+            // They will come round again.
+            past => -90 + 24 * to_mancala + 40 * (past - 5),
+        };
+        entry += 1;
+    }
+    table
+};
+
+fn worth(row: Row) -> i32 {
+    (0..6).map(|pit| i32::from(WORTH[pit][usize::from(row.stones(pit))])).sum()
+}
+
+/// What the stones in play will add to the mover's lead.
+pub fn outlook(board: Board, rule: Rule) -> i32 {
+    /// For each stone that the mover's best move stores.
+    const HAUL: i32 = 28;
+    /// For each pit that gives the mover another turn.
+    const EXTRA_TURN: i32 = 30;
+
+    let haul = (0..6).map(|pit| board.sow(pit, rule).stored).fold(0, u8::max);
+    worth(board.own) - worth(board.other)
+        + HAUL * i32::from(haul)
+        + EXTRA_TURN * i32::from(board.own.count_extra_turns())
+}
+
+/// How early to try a move. The aim is the smallest search and not the best move, so it is greedier
+/// than [`outlook`]: the figures were tuned on the nodes searched.
+#[inline]
+pub fn promise(sown: Sown, pit: u8) -> i32 {
+    const STORED: i32 = 68;
+    const AGAIN: i32 = 224;
+    /// For each place nearer the mancala, as sowing there spoils no other pit's extra turn.
+    const NEARNESS: i32 = 20;
+    /// For each extra turn that the next mover will have.
+    const EXTRA_TURN: i32 = 20;
+    /// Against each pit that the sower leaves filled, as every move left is one more to search.
+    const FILLED: i32 = 36;
+
+    let Board { own, other } = sown.board;
+    let extra_turns = EXTRA_TURN * i32::from(sown.next().own.count_extra_turns());
+    worth(own) - worth(other) + STORED * i32::from(sown.stored) + NEARNESS * i32::from(pit)
+        - FILLED * i32::from(own.count_filled())
+        + if sown.again { AGAIN + extra_turns } else { -extra_turns }
+}
