@@ -122,7 +122,7 @@ pub(crate) fn appraise(position: Position, rule: Rule, stop: &AtomicBool) -> Opt
 fn appeal(mut position: Position, pit: Pit, rule: Rule, random: &mut impl RngExt) -> Option<u32> {
     const EXTRA_TURN: u32 = 10;
     const CAPTURED_STONE: u32 = 4;
-    const WHIM: u32 = 12;
+    const WHIM: u32 = 24;
 
     let sowing = position.sow(pit, rule)?;
     let capture = sowing.capture.filter(|_| random.random());
@@ -153,4 +153,37 @@ fn try_exactly<T>(
 fn first_best<T: Ord>(pits: &[Pit], mut score: impl FnMut(Pit) -> T) -> Option<Pit> {
     let scored = pits.iter().rev().map(|&pit| (score(pit), pit));
     scored.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, pit)| pit)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn appraised(position: &str, stop: bool) -> Option<Appraisal> {
+        appraise(position.parse().unwrap(), Rule::NoEmptyCapture, &AtomicBool::new(stop))
+    }
+
+    #[test]
+    fn a_position_in_reach_is_appraised_exactly() {
+        let position = "0,0,0,2,1,2,22/0,0,0,4,1,0,16";
+        let values = [None, None, None, Some(2), Some(10), Some(6)];
+        assert_eq!(
+            appraised(position, false),
+            Some(Appraisal { best: Pit::Fifth, values, exact: true })
+        );
+        assert_eq!(appraised(position, true), None);
+        assert_eq!(appraised("0,0,0,0,0,0,20/0,0,0,0,0,0,16", false), None);
+    }
+
+    #[test]
+    fn a_position_out_of_reach_gets_estimates_that_could_be_final_leads() {
+        // The first pit captures thirty stones, which the opponent would otherwise sow.
+        let appraisal = appraised("1,0,4,5,5,5,1/4,4,4,4,30,4,0", false).unwrap();
+        assert_eq!(
+            (appraisal.best, appraisal.values[1], appraisal.exact),
+            (Pit::First, None, false)
+        );
+        assert!(appraisal.values[0] > Some(20));
+        assert!(appraisal.values.iter().flatten().all(|lead| lead % 2 != 0));
+    }
 }

@@ -160,3 +160,59 @@ impl Board {
         STARTS[usize::from(own)][usize::from(other)]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::rngs::Xoshiro256PlusPlus;
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::kalah::{Hole, Side};
+
+    #[test]
+    fn sowing_follows_the_rules() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        for _ in 0..20_000 {
+            let mut holes = [0; Hole::COUNT];
+            let mut left = random.random_range(2..=72);
+            while left > 0 {
+                let handful = random.random_range(1..=left);
+                holes[random.random_range(0..Hole::COUNT)] += handful;
+                left -= handful;
+            }
+            let before = Position::try_from((holes, Side::Bottom)).unwrap();
+            let rule = Rule::ALL[random.random_range(0..2)];
+            for pit in before.moves() {
+                let (sown, mut after) = (Board::from(before).sow(pit.index(), rule), before);
+                let swept = after.sow(pit, rule).unwrap().swept;
+                let stored = |position: Position| position.stones(Hole::Mancala(Side::Bottom));
+                let gained = stored(after) - stored(before);
+                if swept {
+                    assert!(sown.board.is_over(), "{before} {pit}");
+                    assert_eq!(sown.stored + sown.board.own.total(), gained, "{before} {pit}");
+                } else {
+                    assert_eq!(
+                        (sown.next(), sown.stored),
+                        (after.into(), gained),
+                        "{before} {pit}"
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn indices_number_the_boards_without_gaps() {
+        let mut next = 0;
+        for (own, other) in (0..=6).flat_map(|all| (0..=all).map(move |own| (own, all - own))) {
+            for own in Row::all(own) {
+                for other in Row::all(other) {
+                    assert_eq!(Board { own, other }.index(), next);
+                    next += 1;
+                }
+            }
+        }
+        let last = Board { own: Row::new([72, 0, 0, 0, 0, 0]), other: Row::EMPTY };
+        assert!(last.index() < 1 << Board::INDEX_BITS);
+    }
+}

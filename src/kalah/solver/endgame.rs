@@ -120,3 +120,36 @@ fn boards_up_to(stones: u8) -> u64 {
 fn largest_block(stones: u8) -> usize {
     Row::count(stones / 2) * Row::count(stones.div_ceil(2))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// If every value follows from those of its moves, all are right, for every game ends.
+    #[test]
+    fn each_value_is_that_of_the_best_move() {
+        // From 14 stones a lap can end in the mancala.
+        const STONES: u8 = 15;
+        for &rule in Rule::ALL {
+            let mut endgame = Endgame::new(rule, 32 << 20, 2).unwrap();
+            while endgame.stones() < STONES {
+                assert!(!endgame.grow(2, || false).unwrap() || endgame.stones() == 1);
+                assert!(endgame.grow(2, || true).unwrap());
+            }
+            let value = |board: Board| endgame.values()[board.index() as usize];
+            let rows: Vec<Row> = (0..=STONES).flat_map(Row::all).collect();
+            for (turn, &own) in rows.iter().enumerate() {
+                let stride = if own.total() > 12 { 1 } else { 23 };
+                let others = rows.iter().take_while(|other| own.total() + other.total() <= STONES);
+                for &other in others.skip(turn % stride).step_by(stride) {
+                    let board = Board { own, other };
+                    let moves = own.filled().map(|pit| board.sow(pit, rule));
+                    let best =
+                        moves.map(|sown| sown.share(board.stones(), value(sown.next()))).max();
+                    let expected = best.filter(|_| !board.is_over()).unwrap_or(own.total());
+                    assert_eq!(value(board), expected, "{board:x?} {rule}");
+                }
+            }
+        }
+    }
+}

@@ -58,7 +58,7 @@ impl Prover {
     pub fn new(rule: Rule, threads: usize, bytes: usize) -> io::Result<Self> {
         let endgame = Endgame::new(rule, bytes / 4 * 3, threads)?;
         // While the hash table grows, the old one is there too.
-        let table_bytes = (bytes - endgame.most_bytes()) / (GROWTH + 1) * GROWTH;
+        let table_bytes = bytes.saturating_sub(endgame.most_bytes()) / (GROWTH + 1) * GROWTH;
         let most_entries = table_bytes / Table::ENTRY_BYTES;
         let mut entries = most_entries;
         while entries > FIRST_ENTRIES * GROWTH {
