@@ -66,3 +66,23 @@ impl Look {
 fn twelve_bit(colour: u16) -> Rgb {
     [8, 4, 0].map(|shift| ((colour >> shift) & 0xF) as u8 * 0x11)
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::gfx::{Format, Frame};
+
+    #[test]
+    fn every_printable_character_has_a_glyph_of_its_own() {
+        for &release in Workbench::ALL {
+            let mut seen = HashSet::new();
+            for letter in (' '..='~').chain(['©']) {
+                let mut cell = Frame::new(Format { width: GLYPH, height: GLYPH, pixel_height: 2 });
+                Look::of(release).font.draw(&mut cell, Point::default(), &letter.to_string(), TEXT);
+                assert!(seen.insert(cell.pens().to_vec()), "`{letter}` in Workbench {release}");
+            }
+        }
+    }
+}

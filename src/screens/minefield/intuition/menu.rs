@@ -9,8 +9,8 @@ use crate::screens::{Spot, Target};
 
 const CHECKMARK_ROOM: i32 = 19;
 /// The Amiga key, the letter after it, and a margin.
-const SHORTCUT_ROOM: i32 = 36;
-const LETTER_ROOM: i32 = GLYPH + 3;
+const SHORTCUT_ROOM: i32 = 37;
+const LETTER_ROOM: i32 = GLYPH + 4;
 /// From the box's edge to its items.
 const PADDING: Point = Point::new(4, 2);
 /// The bar's last row is also the box's first.

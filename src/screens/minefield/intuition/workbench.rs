@@ -20,8 +20,8 @@ struct Disk {
 }
 
 const DISKS_3: [Disk; 2] = [
-    Disk { picture: "ram-disk", at: Point::new(31, 18), name: "Ram Disk" },
-    Disk { picture: "boot-disk", at: Point::new(31, 54), name: "Workbench3.0" },
+    Disk { picture: "ram-disk", at: Point::new(36, 18), name: "Ram Disk" },
+    Disk { picture: "boot-disk", at: Point::new(36, 54), name: "Workbench3.0" },
 ];
 
 const DISKS_1_3: [Disk; 2] = [
@@ -47,7 +47,7 @@ impl Painter<'_> {
         for Disk { picture, at, name } in disks {
             let icon = self.look.pictures.get(picture);
             self.frame.blit(icon, at);
-            let below = Rect::at(at.shifted(0, icon.height() + 1), icon.width(), GLYPH);
+            let below = Rect::at(at.shifted(0, icon.height()), icon.width(), GLYPH);
             self.centred_text(below, name, TEXT);
         }
     }
