@@ -13,7 +13,7 @@ use super::help::Help;
 use crate::gfx::{Format, Frame};
 use crate::input::{Direction, Mouse, Stroke};
 use crate::kalah::{Pit, Side};
-use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal, Stones};
+use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
 use crate::time::Ticks;
 use board::{COLUMNS, column_of, pit_in};
@@ -95,36 +95,25 @@ impl DeviceMancala {
         context: &Context,
         requests: &mut Vec<Request>,
     ) -> bool {
+        use Command::{Back, Escape, Flag, Go, NewGame, Options, Records};
+        // There is nothing to flag, so the controller's X is free to stand for `o`.
         match (command, self.page) {
             (Command::Help, _) => self.help = Some(Help::open(&MANUAL)),
-            (Command::NewGame, _) => requests.push(Request::NewGame),
-            (Command::Records | Command::Go | Command::Back, Page::Records(_)) => {
-                self.page = Page::Board
-            }
-            (
-                Command::Options | Command::Flag | Command::Back | Command::Escape,
-                Page::Options(_),
-            ) => {
+            (NewGame, _) => requests.push(Request::NewGame),
+            (Records | Go | Back, Page::Records(_)) => self.page = Page::Board,
+            (Options | Flag | Back | Escape, Page::Options(_)) => {
                 self.page = Page::Board;
                 // A game without a move has nothing to lose, so it need not wait for `r`.
                 if self.options_wait(context) && self.play.sowings().is_empty() {
                     requests.push(Request::NewGame);
                 }
             }
-            (Command::Escape | Command::Back, _) => {
+            (Escape | Back, _) => {
                 self.page = Page::Board;
                 requests.push(Request::Open(ScreenId::DeviceShelf));
             }
-            (Command::Records, _) => {
-                let stones = self
-                    .play
-                    .stones()
-                    .map_or(context.settings.stones, |n| Stones::clamped(n.into()));
-                self.page = Page::Records(RecordsPage { stones, level: self.play.opponent() });
-            }
-            (Command::Options | Command::Flag, _) => {
-                self.page = Page::Options(OptionsPage::default())
-            }
+            (Records, _) => self.page = Page::Records(RecordsPage::of(&self.play)),
+            (Options | Flag, _) => self.page = Page::Options(OptionsPage::default()),
             _ => return false,
         }
         true
@@ -165,11 +154,8 @@ impl Screen for DeviceMancala {
             (None, Page::Board) => self.view().draw(frame, context.now),
             (None, Page::Records(page)) => page.draw(frame, context.records),
             (None, Page::Options(page)) => {
-                page.draw(
-                    frame,
-                    context.settings,
-                    self.options_wait(context) && !self.play.sowings().is_empty(),
-                );
+                let waiting = self.options_wait(context) && !self.play.sowings().is_empty();
+                page.draw(frame, context.settings, waiting);
             }
         }
     }

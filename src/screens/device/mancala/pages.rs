@@ -3,7 +3,7 @@
 use super::commentary::level_name;
 use crate::gfx::Frame;
 use crate::kalah::Level;
-use crate::play::{KalahKey, Records, Score, Stones, Value};
+use crate::play::{KalahKey, KalahPlay, Records, Score, Stones, Value};
 use crate::screens::device::controls::{Command, Link, wrap};
 use crate::screens::device::help::Line::{Heading, Key, Plain};
 use crate::screens::device::help::Manual;
@@ -47,12 +47,17 @@ pub static MANUAL: Manual = Manual {
 /// The results against each level, for one number of stones.
 #[derive(Debug, Clone, Copy)]
 pub struct RecordsPage {
-    pub stones: Stones,
+    stones: Stones,
     /// The bright row.
-    pub level: Option<Level>,
+    level: Option<Level>,
 }
 
 impl RecordsPage {
+    /// The page that holds the records of games like this one.
+    pub fn of(play: &KalahPlay) -> Self {
+        Self { stones: Stones::clamped(play.stones().unwrap_or(0).into()), level: play.opponent() }
+    }
+
     /// Left, right and a digit turn to another number of stones.
     pub fn after(self, command: Command) -> Self {
         let stones = match command {

@@ -124,3 +124,29 @@ impl Imu {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The steps of one second's lean, from a stick at rest.
+    fn steps(lean: Lean) -> Vec<Direction> {
+        let mut tilt = Tilt::default();
+        tilt.sample(leaning([0.0, 0.0]));
+        (0..1000 / SAMPLE_PERIOD.ms()).filter_map(|_| tilt.sample(leaning(lean))).collect()
+    }
+
+    #[test]
+    fn a_full_lean_reaches_top_speed_in_its_own_direction() {
+        for direction in [Direction::Up, Direction::Down, Direction::Left, Direction::Right] {
+            let Point { x, y } = direction.step();
+            assert_eq!(steps([x as f32, y as f32]), [direction; 21]);
+        }
+    }
+
+    #[test]
+    fn a_drifting_stick_moves_nothing_and_a_far_pointer_keeps_its_direction() {
+        assert_eq!(steps([0.25, -0.1]), []);
+        assert_eq!(steps([-40.0, 3.0]), steps([-1.0, 0.0]));
+    }
+}

@@ -124,7 +124,10 @@ impl DeviceMines {
                 let command = if button == Mouse::Left { Command::Dig } else { Command::Flag };
                 match spot_at(&self.targets(context), context.pointer).map(|spot| spot.target) {
                     Some(Target::Label(_)) if context.now < self.banner_ready => return None,
-                    // A mouse that tilts is not pointing at anything.
+                    Some(Target::Label(label)) if label == Imu::LINK.label => {
+                        return (button == Mouse::Left).then_some(Command::Tilt);
+                    }
+                    // A mouse that tilts is not pointing at anything but its own switch.
                     _ if self.imu.follows(TiltSource::Mouse) && !self.play.is_over() => {
                         (self.cursor, command)
                     }
