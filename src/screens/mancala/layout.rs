@@ -12,6 +12,7 @@ const MANCALA_RADIUS: i32 = 37;
 const MANCALA_STRETCH: i32 = 45;
 
 // Distances from the middle.
+const TO_HAND: i32 = 10;
 const TO_ROW: i32 = 47;
 const TO_MANCALA: i32 = 260;
 const TO_PLATES: i32 = 96;
@@ -108,6 +109,16 @@ impl Bowl {
         let across = 2 * from.x + 1;
         let along = ((2 * from.y + 1).abs() - 2 * self.stretch).max(0);
         across.pow(2) + along.pow(2) < (2 * self.radius).pow(2)
+    }
+}
+
+/// Where a handful is seen as it passes a hole: between the rows, so that it hides no pit and each
+/// stone can be seen to leave it.
+pub fn hand(hole: Hole) -> Point {
+    let x = Bowl::of(hole).centre.x;
+    match hole {
+        Hole::Pit(side, _) => Point::new(x, MIDDLE.y + outward(side) * TO_HAND),
+        Hole::Mancala(_) => Point::new(x, MIDDLE.y),
     }
 }
 

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::layout::Bowl;
+use super::layout::{self, Bowl};
 use super::palette::shaded;
 use super::scatter::Scatter;
 use crate::gfx::{Frame, Point, Rect, Sheet, Sprite};
@@ -21,7 +21,7 @@ const SHAPES: [&str; 3] = ["round", "falling", "rising"];
 /// Where the shadow of a lying stone falls.
 const CONTACT_SHADOW: Point = Point::new(2, 2);
 /// How far above the board stones are carried. Any higher, they would hide the top row's counts.
-const CARRY_HEIGHT: f32 = 14.0;
+const CARRY_HEIGHT: i32 = 14;
 /// A handful lies as it would in this pit, but closer by [`GRIP`].
 const PALM: Hole = Hole::Pit(Side::Bottom, Pit::First);
 const GRIP: f32 = 0.75;
@@ -112,7 +112,7 @@ impl Stones {
             }
         };
         let over = self.point(hop.from).toward(self.point(hop.to), travel);
-        self.pose(hop.stone, over, (lift * CARRY_HEIGHT).round() as i32)
+        self.pose(hop.stone, over, (lift * CARRY_HEIGHT as f32).round() as i32)
     }
 
     fn point(&self, place: Place) -> Point {
@@ -120,7 +120,8 @@ impl Stones {
             Place::Lying(hole, slot) => self.scatter.place(hole, slot),
             Place::Held(hole, slot) => {
                 let palm = Bowl::of(PALM).centre;
-                Bowl::of(hole).centre + (palm.toward(self.scatter.place(PALM, slot), GRIP) - palm)
+                let in_hand = palm.toward(self.scatter.place(PALM, slot), GRIP) - palm;
+                layout::hand(hole) + in_hand.shifted(0, CARRY_HEIGHT)
             }
         }
     }
