@@ -39,6 +39,8 @@ pub struct Runner {
     /// Without one, jobs run in place.
     worker: Option<Worker>,
     outputs: Vec<Output>,
+    /// An effect has changed what the cabinet shows.
+    changed: bool,
     pub(super) rig: Rig,
     show: Option<Show>,
     /// Why the script that was being shown ended the program.
@@ -53,6 +55,7 @@ impl Runner {
             store,
             worker: None,
             outputs: Vec::new(),
+            changed: false,
             rig: Rig::None,
             show: None,
             show_error: None,
@@ -158,6 +161,11 @@ impl Runner {
         std::mem::take(&mut self.outputs)
     }
 
+    /// Whether performing effects has changed the picture since this was last asked.
+    pub fn take_changed(&mut self) -> bool {
+        std::mem::take(&mut self.changed)
+    }
+
     fn perform_effects(&mut self) {
         for effect in self.cabinet.take_effects() {
             match (effect, &mut self.store) {
@@ -165,7 +173,7 @@ impl Runner {
                 (Effect::Silence, _) => self.outputs.push(Output::Silence),
                 (Effect::Quit, _) => self.quit(),
                 (Effect::Screenshot, None) => {
-                    self.cabinet.announce("Screenshots need --data-dir when a script plays.")
+                    self.report("A script keeps screenshots only with --data-dir.");
                 }
                 (_, None) => {}
                 (Effect::Change(setting), Some(store)) => store.change(&setting),
@@ -175,6 +183,7 @@ impl Runner {
                 (Effect::Finished { result, replay }, Some(store)) => {
                     if let Some(merged) = store.finish(result, replay.as_ref()) {
                         self.cabinet.set_records(merged);
+                        self.changed = true;
                     }
                 }
                 (Effect::Screenshot, Some(store)) => {
@@ -206,6 +215,7 @@ impl Runner {
             let _ = writeln!(io::stderr(), "pithead: {line}");
         }
         self.cabinet.announce(text.lines().next().unwrap_or_default());
+        self.changed = true;
     }
 
     /// Saves what is unfinished. Every way of ending the program comes through here.
