@@ -107,10 +107,10 @@ fn a_seed_deals_the_same_field_in_a_game_as_in_the_deal_command() {
 
 #[test]
 fn a_player_is_told_when_no_field_needs_no_guess() {
-    let script = "point cell 0 0\nclick left\nsettle\nstate";
+    let script = "point cell 2 2\nclick left\nsettle\nstate";
     let state = states(
         &std::env::temp_dir(),
-        "minefield --level 30x20/500 --first-dig no-guess --seed 1",
+        "minefield --level 5x5/22 --first-dig no-guess --seed 1",
         script,
     )
     .remove(0);

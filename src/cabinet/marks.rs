@@ -32,19 +32,18 @@ pub fn cover(frame: &mut Frame, board: Rect, dot: Point, rimmed: bool) {
     }
 }
 
-/// Says why the board is hidden and, where there is room, how to go on.
+/// Says why the board is hidden and, in as many words as there is room for, how to go on.
 pub fn pause_sign(frame: &mut Frame, board: Rect, dot: Point, title: &str) {
-    const HOW: &str = "Press to play";
+    const MARGIN: i32 = 4;
     let mut canvas = Canvas::new(frame, Grid::over(board, dot));
-    let has_room = canvas.bounds().w >= text_width(HOW) + 2;
-    let (widest, lines) = if has_room { (HOW, 2) } else { (title, 1) };
-    let sign = canvas.bounds().centred(text_width(widest) + 8, lines * (LINE + 1) + 7);
+    let width = |text: &str| text_width(text) + 2 * MARGIN;
+    let fits = |&how: &&str| width(how) <= canvas.bounds().w;
+    let how = ["Press to play", "Press to go"].into_iter().find(fits).unwrap_or("Press");
+    let sign = canvas.bounds().centred(width(how).max(width(title)), 2 * (LINE + MARGIN));
     canvas.plate(sign, EDGE, SHADOW);
-    let line = Rect { y: sign.y + 5, h: 7, ..sign };
+    let line = Rect { y: sign.y + MARGIN, h: 7, ..sign };
     canvas.text_centred(line, title, LAMP);
-    if has_room {
-        canvas.text_centred(line.shifted(0, LINE + 1), HOW, SOFT);
-    }
+    canvas.text_centred(line.shifted(0, LINE + 1), how, SOFT);
 }
 
 /// A ring of beads around a finger, lit clockwise as the hold goes on.

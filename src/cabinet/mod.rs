@@ -12,6 +12,7 @@ mod focus;
 mod kiosk;
 mod launch;
 mod lent;
+mod listing;
 mod marks;
 mod notice;
 mod overlay;

@@ -1,11 +1,10 @@
-//! The list of screens, and a screen with its own time.
+//! A screen with its own time.
 
 use super::Source;
+use super::listing::{Build, listing};
 use super::shelf::Shelf;
 use crate::play::{Game, Play, Settings};
-use crate::screens::device::{DeviceMancala, DeviceMines, DeviceShelf};
-use crate::screens::mancala::Mancala;
-use crate::screens::minefield::MineField;
+use crate::screens::device::DeviceShelf;
 use crate::screens::{Screen, ScreenId};
 use crate::time::Ticks;
 
@@ -24,11 +23,9 @@ impl Stage {
         let screen: Box<dyn Screen> = match id {
             ScreenId::Shelf => Box::new(Shelf::new()),
             ScreenId::DeviceShelf => Box::new(DeviceShelf::new()),
-            ScreenId::Game(game) => match (game, play(game)) {
-                (Game::MineField, Play::Mines(play)) => Box::new(MineField::new(play)),
-                (Game::Mancala, Play::Kalah(play)) => Box::new(Mancala::new(play)),
-                (Game::DeviceMines, Play::Mines(play)) => Box::new(DeviceMines::new(play)),
-                (Game::DeviceMancala, Play::Kalah(play)) => Box::new(DeviceMancala::new(play)),
+            ScreenId::Game(game) => match (listing(game).build, play(game)) {
+                (Build::Mines(build), Play::Mines(play)) => build(play),
+                (Build::Kalah(build), Play::Kalah(play)) => build(play),
                 _ => unreachable!("a game keeps to one engine"),
             },
         };

@@ -19,11 +19,11 @@ pub use mines::{MinesPlay, Status};
 pub use recording::{Corrupt, Edition, Game, KalahRecording, MinesRecording, Recording, Timed};
 pub use records::{GameResult, KalahKey, MinesKey, Records, Score, Tally, Verdict};
 pub use settings::{Setting, SettingKey, Settings};
-pub use sowing::{Hop, Phase, Piles, Place, Scene, Stone};
+pub use sowing::{Hop, Phase, Place, Scene, Stone};
 pub use tunes::{Cue, Note};
 pub use values::{
-    Filter, Games, HoldMs, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value,
-    ViewMode, Volume, Workbench, Written,
+    Filter, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode,
+    Volume, Workbench, Written,
 };
 
 use crate::time::Ticks;

@@ -10,6 +10,7 @@ use crate::cabinet::canvas::{
     self, Canvas, EDGE, EMBER, FAINT, Grid, LAMP, LETTER, LINE, PANEL, RAISED, SAFE, SHADOW, SOFT,
     TEXT, wrap,
 };
+use crate::cabinet::listing::listing;
 use crate::gfx::{Frame, Point, Rect};
 
 const ICON_WIDTH: i32 = 19;
@@ -45,7 +46,7 @@ impl Cabinet {
         canvas.text(Point::new(TITLE_LEFT, 5), &panel.title, LAMP);
         if overlay.page == Page::Menu {
             canvas.stamp(ICONS.get("tower"), Point::new(7, 2), LAMP);
-            let name = self.place_name();
+            let name = self.stage.game().map_or("", |game| listing(game).title);
             canvas.text(Point::new(BODY.right() - 3 - canvas::text_width(name), 5), name, SOFT);
         }
         if panel.leaves > 1 {
@@ -61,10 +62,6 @@ impl Cabinet {
                 canvas.text(Point::new(BODY.x + 1, FOOTER.y + 3 + place * LINE), &line, SOFT);
             }
         }
-    }
-
-    fn place_name(&self) -> &'static str {
-        self.stage.game().map_or("", super::records::title)
     }
 }
 

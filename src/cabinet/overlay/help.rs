@@ -8,23 +8,11 @@ use super::layout::{Leaf, Line, TEXT_WIDTH};
 use crate::cabinet::Cabinet;
 use crate::cabinet::canvas::wrap;
 use crate::cabinet::controls::Hand;
+use crate::cabinet::listing::{SHELF_HELP, listing};
 use crate::play::Game;
 
-macro_rules! texts {
-    ($($name:literal),+) => { &[$(include_str!(concat!("../../../assets/help/", $name, ".txt"))),+] };
-}
-
-/// The rules, the controls, and what else there is to say.
 fn texts(game: Option<Game>) -> &'static [&'static str] {
-    match game {
-        Some(Game::MineField) => texts!["mines-rules", "minefield", "mines-advice", "cabinet"],
-        Some(Game::DeviceMines) => texts!["mines-rules", "device-mines", "mines-advice", "cabinet"],
-        Some(Game::Mancala) => texts!["mancala-rules", "mancala", "mancala-advice", "cabinet"],
-        Some(Game::DeviceMancala) => {
-            texts!["mancala-rules", "device-mancala", "mancala-advice", "cabinet"]
-        }
-        None => texts!["shelf", "cabinet"],
-    }
+    game.map_or(SHELF_HELP, |game| listing(game).help)
 }
 
 const fn controls_title(hand: Hand) -> &'static str {

@@ -18,6 +18,7 @@ use crate::input::{Direction, Key, Mouse, Pad};
 use crate::screens::{Event, ScreenId, Spot, Target};
 use layout::{Control, MENU_ROWS, OPTION_ROWS};
 use options::Knob;
+pub use options::{DEVICE_MINES, MANCALA, MINEFIELD, Row};
 
 pub static ICONS: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/cabinet/icons.txt")));

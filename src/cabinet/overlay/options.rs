@@ -2,10 +2,9 @@
 
 use super::{Page, Way};
 use crate::cabinet::Cabinet;
+use crate::cabinet::listing::listing;
 use crate::mines::Size;
-use crate::play::{
-    CustomSize, Game, MineFieldLevel, Setting, SettingKey as Key, Settings, Written,
-};
+use crate::play::{CustomSize, MineFieldLevel, Setting, SettingKey as Key, Settings, Written};
 
 /// What a row changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,7 +30,7 @@ const FIRST_DIG: &str = "What the first dig is promised; a no-guess field needs 
 const NEXT_GAME: &str = "A game that has begun keeps its own until the next.";
 const CUSTOM: &str = "The field of the custom level.";
 
-const MINEFIELD: &[Row] = &[
+pub const MINEFIELD: &[Row] = &[
     row("Level", Key::MineFieldLevel, NEXT_GAME),
     row("First dig", Key::MineFieldFirstDig, FIRST_DIG),
     row("? marks", Key::Marks, "Whether a second right click turns a flag into a question mark."),
@@ -47,13 +46,13 @@ const MINEFIELD: &[Row] = &[
     Row { label: "Custom mines", knob: Knob::CustomMines, about: CUSTOM },
 ];
 
-const DEVICE_MINES: &[Row] = &[
+pub const DEVICE_MINES: &[Row] = &[
     row("Level", Key::DeviceLevel, NEXT_GAME),
     row("First dig", Key::DeviceFirstDig, FIRST_DIG),
     row("Tilt", Key::Tilt, "What tilts the handheld: auto is a controller's accelerometer."),
 ];
 
-const MANCALA: &[Row] = &[
+pub const MANCALA: &[Row] = &[
     row("Stones", Key::Stones, NEXT_GAME),
     row("Computer", Key::Computer, "Off, two people take turns."),
     row("Level", Key::Opponent, "From a beginner to a master who is perfect with three stones."),
@@ -137,9 +136,7 @@ fn neighbour(present: &Setting, way: Way) -> Option<Setting> {
 impl Cabinet {
     pub(super) fn rows(&self, page: Page) -> Vec<Row> {
         match (page, self.stage.game()) {
-            (Page::Options, Some(Game::MineField)) => MINEFIELD.to_vec(),
-            (Page::Options, Some(Game::DeviceMines)) => DEVICE_MINES.to_vec(),
-            (Page::Options, Some(Game::Mancala | Game::DeviceMancala)) => MANCALA.to_vec(),
+            (Page::Options, Some(game)) => listing(game).options.to_vec(),
             _ if self.lent.kiosk => SIGHT_AND_SOUND.to_vec(),
             _ => [SIGHT_AND_SOUND, MACHINE].concat(),
         }

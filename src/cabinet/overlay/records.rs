@@ -2,18 +2,15 @@
 
 use super::layout::{Leaf, Line};
 use crate::cabinet::Cabinet;
+use crate::cabinet::listing::listing;
 use crate::kalah::Level;
 use crate::mines::FirstDig;
 use crate::play::{
     Board, DeviceLevel, Game, KalahKey, MineFieldLevel, MinesKey, Records, Stones, Tally, Value,
 };
 
-pub const fn title(game: Game) -> &'static str {
-    match game {
-        Game::MineField => "MineField",
-        Game::Mancala | Game::DeviceMancala => "Mancala",
-        Game::DeviceMines => "Minesweeper",
-    }
+const fn title(game: Game) -> &'static str {
+    listing(game).title
 }
 
 impl Cabinet {

@@ -1,5 +1,7 @@
 //! Attract mode: the solvers play each game in turn, through the same inputs as a visitor.
 
+mod hand;
+
 use std::collections::VecDeque;
 
 use rand::rngs::Xoshiro256PlusPlus;
@@ -9,23 +11,17 @@ use super::focus::Focus;
 use super::stage::Stage;
 use super::{Cabinet, Mode};
 use crate::gfx::Point;
-use crate::input::{Button, Direction, Input, Key, Mouse, Stroke};
+use crate::input::{Input, Key, Mouse};
 use crate::kalah::{Level, Side};
-use crate::mines::{Advice, Face, Field, Mark, Square};
+use crate::mines::Square;
 use crate::play::{Answer, Game, Job, Play, Settings};
 use crate::screens::{ScreenId, Target};
 use crate::time::Ticks;
 
-/// The pointer moves 40 times a second: smooth enough from across a room, and cheap to draw.
-const GLIDE_STEP: Ticks = Ticks::from_ms(25);
-const PRESS: Ticks = Ticks::from_ms(90);
-const KEY_STEP: Ticks = Ticks::from_ms(110);
 const LOOK_AGAIN: Ticks = Ticks::from_ms(250);
 const ADMIRE: Ticks = Ticks::from_seconds(4);
 /// A long game makes way for the next after this.
 const LONGEST_TURN: Ticks = Ticks::from_seconds(150);
-/// How many squares are settled from one look at the field.
-const SQUARES_AT_ONCE: usize = 8;
 /// Both sides of Mancala. The stronger levels would keep a small machine's fan turning all day.
 const LEVEL: Level = Level::Normal;
 /// The picture rests at each of these offsets in turn, against burn-in.
@@ -56,69 +52,6 @@ impl Attract {
         self.job
             .is_none()
             .then(|| self.since + self.inputs.front().map_or(LOOK_AGAIN, |&(wait, _)| wait))
-    }
-
-    fn pause(&mut self, ms: std::ops::Range<u64>) -> Ticks {
-        Ticks::from_ms(self.rng.random_range(ms))
-    }
-
-    /// Eases the pointer over, and clicks.
-    fn click(&mut self, from: Point, to: Point, mouse: Mouse) {
-        let way = to - from;
-        let steps = (6 + (way.x.abs() + way.y.abs()) / 14).min(26);
-        for step in 1..=steps {
-            let part = step as f32 / steps as f32;
-            self.inputs.push_back((
-                GLIDE_STEP,
-                Input::Motion(from.toward(to, part * part * (3.0 - 2.0 * part))),
-            ));
-        }
-        let (button, aim) = (Button::Mouse(mouse), self.pause(60..220));
-        self.inputs.extend([(aim, Input::Down(button)), (PRESS, Input::Up(button))]);
-    }
-
-    /// The handheld has no pointer, so its cursor walks over.
-    fn walk(&mut self, from: Square, to: Square, mouse: Mouse) {
-        let across = if to.col > from.col { Direction::Right } else { Direction::Left };
-        let down = if to.row > from.row { Direction::Down } else { Direction::Up };
-        let arrows =
-            |direction, count: u8| std::iter::repeat_n(Key::Arrow(direction), count.into());
-        let act = if mouse == Mouse::Left { Key::Space } else { Key::Char('f') };
-        for key in arrows(across, from.col.abs_diff(to.col))
-            .chain(arrows(down, from.row.abs_diff(to.row)))
-            .chain([act])
-        {
-            self.inputs.extend([
-                (KEY_STEP, Input::KeyDown(Stroke::plain(key))),
-                (Ticks::ONE, Input::KeyUp(key)),
-            ]);
-        }
-    }
-
-    /// Flags the certain mines and digs the safe squares, nearest first; failing that, guesses.
-    fn settle_squares(&mut self, advice: &Advice, field: &Field) {
-        let act = |square| match advice.odds.chance(square) {
-            Some(0.0) => Some((square, Mouse::Left)),
-            Some(1.0) if field.face(square) == Face::Covered(Mark::None) => {
-                Some((square, Mouse::Right))
-            }
-            _ => None,
-        };
-        let mut known: Vec<(Square, Mouse)> = field.size().squares().filter_map(act).collect();
-        if known.is_empty() {
-            known.push((advice.dig, Mouse::Left));
-        }
-        let mut last = self.last_square.unwrap_or(advice.dig);
-        while !known.is_empty() && self.aims.len() < SQUARES_AT_ONCE {
-            known.sort_by_key(|(square, _)| {
-                std::cmp::Reverse(square.col.abs_diff(last.col) + square.row.abs_diff(last.row))
-            });
-            if let Some((square, mouse)) = known.pop() {
-                self.aims.push_back((Target::Square(square), mouse));
-                last = square;
-            }
-        }
-        self.last_square = Some(last);
     }
 }
 
