@@ -1,8 +1,8 @@
 //! How the overlay looks.
 
 use super::layout::{
-    self, ARROW_WIDTH, BODY, Control, FOOTER, HEADER, LEAF_COUNT, Line, Look, TEXT_WIDTH,
-    VALUE_WIDTH,
+    self, ARROW_WIDTH, BODY, Control, FOOTER, FOOTER_LINES, HEADER, LEAF_COUNT, Line, Look,
+    TEXT_WIDTH, VALUE_WIDTH,
 };
 use super::{ICONS, Overlay, Page};
 use crate::cabinet::Cabinet;
@@ -58,7 +58,7 @@ impl Cabinet {
         draw_lines(&mut canvas, &panel.lines);
         if let Some(footer) = &panel.footer {
             canvas.fill(FOOTER, SHADOW);
-            for (place, line) in (0..).zip(wrap(footer, TEXT_WIDTH)) {
+            for (place, line) in (0..FOOTER_LINES as i32).zip(wrap(footer, TEXT_WIDTH)) {
                 canvas.text(Point::new(BODY.x + 1, FOOTER.y + 3 + place * LINE), &line, SOFT);
             }
         }
