@@ -9,6 +9,8 @@ mod handheld;
 mod records;
 mod replays;
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::io::{Cursor, Read};
 use std::path::PathBuf;

@@ -1,6 +1,8 @@
 //! `settings.toml`, which belongs to whoever edits it: it is never set aside or tidied.
 
 mod statement;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 

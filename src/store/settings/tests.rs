@@ -1,0 +1,150 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::*;
+use crate::play::{Filter, Volume};
+use crate::store::tests::seeded;
+
+fn read(text: &str) -> (Settings, Vec<(usize, String)>) {
+    SettingsFile(text.to_owned()).settings()
+}
+
+fn changed(text: &str, setting: Setting) -> Result<String, usize> {
+    let mut file = SettingsFile(text.to_owned());
+    file.set(&setting).map(|()| file.0)
+}
+
+fn volume(percent: u32) -> Setting {
+    Setting::Volume(Volume::clamped(percent))
+}
+
+fn every_setting() -> Vec<Setting> {
+    let values = |&key: &SettingKey| {
+        key.choices().into_iter().take(12).chain([Settings::default().get(key)])
+    };
+    SettingKey::ALL.iter().flat_map(values).collect()
+}
+
+#[test]
+fn the_template_has_every_key_at_its_default() {
+    assert_eq!(read(TEMPLATE), (Settings::default(), vec![]));
+    for &key in SettingKey::ALL {
+        let text = changed(TEMPLATE, Settings::default().get(key)).unwrap();
+        assert_eq!(text.len() + "# ".len(), TEMPLATE.len(), "{key:?}");
+    }
+}
+
+#[test]
+fn the_manual_gives_every_key_with_its_default() {
+    let manual = include_str!("../../../docs/formats.md");
+    for &key in SettingKey::ALL {
+        let ((section, name), default) = (key.path(), toml_value(&Settings::default().get(key)));
+        let start = format!("`{section}.{name}`");
+        let row = manual.lines().find(|row| row.starts_with(&format!("| {start}"))).expect(&start);
+        assert!(row.contains(&format!("| `{default}` |")), "{row}");
+    }
+}
+
+#[test]
+fn what_is_written_is_strict_toml_and_reads_back() {
+    for start in [TEMPLATE, "", "[sound]"] {
+        let (mut text, mut expected) = (start.to_owned(), Settings::default());
+        for setting in every_setting() {
+            expected.set(setting.clone());
+            text = changed(&text, setting).unwrap();
+            assert_eq!(read(&text), (expected.clone(), vec![]));
+        }
+        text.parse::<toml_edit::DocumentMut>().unwrap();
+    }
+}
+
+#[test]
+fn a_file_as_people_type_it_reads_like_a_clean_one() {
+    let clean = read(
+        "[minefield]\nlevel = \"expert\"\nfirst-dig = \"no-guess\"\nmarks = false\nworkbench = \"1.3\"\n\
+         custom = \"9x9/9\"\n[input]\ntouch = true\nhold-ms = 1000\n\
+         [kiosk]\ngames = [\"mancala\", \"device-mines\"]\n",
+    );
+    assert!(clean.1.is_empty() && clean.0 != Settings::default());
+    for games in [
+        "[mancala, device_mines,]",
+        "Mancala, device-mines",
+        "[ # ours\r\n  'mancala', # first\r\n\r\n  # \"minefield\",\r\n  \"device-mines\",\r\n] # done",
+    ] {
+        let typed = format!(
+            "\u{feff}input.touch=True\r\n\r\n [ MineField ] # Amiga\r\n\tLevel = Expert  # hard\r\n\
+             first_dig = 'NO_GUESS'\r\n\"marks\" = off\r\nworkbench = 1.3 \r\n[Kiosk]\r\ngames = {games}\r\n\
+             [minefield]\r\ncustom = 9x9/9\r\n[input]\r\nHOLD_MS = 1_000"
+        );
+        assert_eq!(read(&typed), clean, "{games}");
+    }
+}
+
+#[test]
+fn each_mistake_has_its_line_and_the_good_keys_apply() {
+    let (settings, mistakes) = read(
+        "idle = 5\n[kiosk]\ngames = [\n  \"chess\",\n]\n[sound]\nvolume = 900\nloud = true\nvolume = 7\n\
+         [mancala]\nrule = \"empty\n[device\nlevel = \"hard\"\n[screen]\nscale = 2\n[display]\nscale\n\
+         filter = \"crt\"\n[kiosk]\ngames = [\"mancala\"\n[input]\ntimer =\n",
+    );
+    let mut expected = Settings::default();
+    expected.set(volume(7));
+    expected.set(Setting::Filter(Filter::Crt));
+    assert_eq!(settings, expected);
+    let lines: Vec<_> = mistakes.iter().map(|&(line, _)| line).collect();
+    assert_eq!(lines, [1, 3, 7, 8, 9, 11, 12, 14, 17, 20, 22]);
+    assert_eq!(mistakes[0].1, "`idle` belongs under [kiosk]");
+    assert_eq!(mistakes[2].1, "volume: `900` is not a whole number from 0 to 100");
+    assert_eq!(mistakes[3].1, "in [sound], `loud` is not one of: on, volume");
+    assert_eq!(mistakes[4].1, "`volume` is set on line 7 too");
+}
+
+#[test]
+fn a_change_leaves_every_other_byte() {
+    for (before, after) in [
+        ("[Sound]\r\nVOLUME  = 900   # loud\r\n", "[Sound]\r\nVOLUME  = 10   # loud\r\n"),
+        ("[sound]\r\non = off # hush\r\n# x", "[sound]\r\non = off # hush\r\nvolume = 10\r\n# x"),
+        ("[sound]\n# volume = 90\n", "[sound]\nvolume = 10\n# volume = 90\n"),
+        ("[later]\nvolume = 1", "[later]\nvolume = 1\n\n[sound]\nvolume = 10\n"),
+    ] {
+        assert_eq!(changed(before, volume(10)).as_deref(), Ok(after));
+    }
+}
+
+#[test]
+fn a_syntax_mistake_refuses_a_change() {
+    assert_eq!(changed("[sound]\nvolume = 5\n[display\n", volume(10)), Err(3));
+}
+
+#[rustfmt::skip]
+const PIECES: &[&str] = &[
+    "\n", "\n", "\r\n", "\r", " ", "=", " = ", "[", "]", "{", "}", "#", "\"", "'", ".", ",", "é", "\u{feff}",
+    "\u{a0}", "[sound]\n", "[kiosk]\n", "sound", "volume", "volume = ", "games = [", "\"mancala\"", "on", "7",
+];
+
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_text_takes_a_change_or_refuses_it(
+        pieces in prop::collection::vec(select(PIECES), 0..12),
+        setting in select(every_setting()),
+    ) {
+        let text = pieces.concat();
+        let (mut expected, mistakes) = read(&text);
+        expected.set(setting.clone());
+        match changed(&text, setting) {
+            Ok(text) => prop_assert_eq!(read(&text).0, expected),
+            Err(line) => prop_assert!(mistakes.iter().any(|&(mistaken, _)| mistaken == line)),
+        }
+    }
+}
+
+#[test]
+fn a_hostile_file_takes_bounded_memory() {
+    for piece in ["[", "a\n", "a=[\n", "a.", "x=[[", "{a="] {
+        let text = format!("a={}", piece.repeat((SettingsFile::LIMIT - 2) / piece.len()));
+        let used = allocation_counter::measure(|| assert!(!read(&text).1.is_empty()));
+        assert!(used.bytes_max < 16 << 20, "{piece}: {}", used.bytes_max);
+    }
+}

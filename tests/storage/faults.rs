@@ -1,0 +1,155 @@
+//! Kills, rivals, and disks that take nothing.
+#![cfg(unix)]
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Stdio};
+use std::thread;
+use std::time::Duration;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+
+const NOBODY: u32 = 65534;
+
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Sends a script, and waits for its `state`.
+fn tell(child: &mut Child, script: &str) {
+    child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
+    let mut state = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut state).unwrap();
+    assert!(state.starts_with('{'));
+}
+
+#[test]
+fn a_kill_at_any_moment_loses_no_finished_game() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1993);
+    for screen in [MINEFIELD, HANDHELD] {
+        let home = Home::new();
+        home.put("script", screen.win(5).repeat(1000).as_bytes());
+        let mut counted = 0;
+        for _ in 0..25 {
+            let mut child = spawn(home.command(screen.args).args(["--script", "data/script"]));
+            let mut states = BufReader::new(child.stdout.take().unwrap()).lines();
+            states.next().unwrap().unwrap();
+            thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
+            child.kill().unwrap();
+            let finished = counted + 1 + states.count() as u64;
+            assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+            counted = home.figure(screen, "won");
+            assert!((finished..=finished + 1).contains(&counted), "{counted} of {finished}");
+        }
+        assert_eq!(home.warnings("", "state\n"), [""; 0]);
+        let replays = home.files().into_iter().filter(|(name, _)| name.ends_with(".replay"));
+        let mut lengths: Vec<_> = replays.map(|(_, bytes)| bytes.len()).collect();
+        lengths.dedup();
+        assert_eq!(lengths.len(), 1, "the same game has replays of different lengths");
+    }
+}
+
+#[test]
+fn copies_that_run_at_once_lose_none_of_each_others_results() {
+    const GAMES: usize = 24;
+    let home = Home::new();
+    let screens = [MINEFIELD, MINEFIELD, HANDHELD, HANDHELD];
+    let all_started = std::sync::Barrier::new(screens.len());
+    thread::scope(|scope| {
+        for screen in screens {
+            let mut child = spawn(home.command(screen.args).args(["--script", "-"]));
+            tell(&mut child, "state\n");
+            let all_started = &all_started;
+            scope.spawn(move || {
+                all_started.wait();
+                (0..GAMES).for_each(|_| tell(&mut child, &screen.win(5)));
+                assert_eq!(warnings(child.wait_with_output().unwrap()), [""; 0]);
+            });
+        }
+    });
+    for screen in [MINEFIELD, HANDHELD] {
+        assert_eq!(home.figure(screen, "streak"), 2 * GAMES as u64);
+    }
+    assert_eq!(home.replays().len(), screens.len() * GAMES);
+}
+
+/// Plays on a disk that takes nothing: one warning, and every file as it was.
+fn plays_on(home: &Home, command: &mut Command) {
+    let before = home.files();
+    let args = ["minefield", "--data-dir", "data", "--script", "-"];
+    let mut child = spawn(command.args(args).current_dir(home.0.path()));
+    tell(&mut child, "key x\nkey F2\nstate\n");
+    for game in [MINEFIELD.win(5), MINEFIELD.lose(), MINEFIELD.start() + "state\n"] {
+        tell(&mut child, &game);
+    }
+    let warnings = warnings(child.wait_with_output().unwrap());
+    assert!(matches!(&warnings[..], [one] if one.contains("Cannot save in data")), "{warnings:?}");
+    // Dropping the saved game takes no room.
+    let but_the_save =
+        |all: BTreeMap<_, _>| all.into_iter().filter(|(name, _)| name != files::SAVE);
+    assert!(but_the_save(home.files()).eq(but_the_save(before)));
+}
+
+#[test]
+fn a_full_disk_gives_one_warning() {
+    // With no room allowed, files open as usual and then every write fails.
+    let mut shell = Command::new("sh");
+    shell.args([
+        "-c",
+        r#"trap '' XFSZ; ulimit -f 0; exec "$0" "$@""#,
+        env!("CARGO_BIN_EXE_pithead"),
+    ]);
+    plays_on(&Home::from_fixture(), &mut shell);
+}
+
+#[test]
+fn a_read_only_folder_gives_one_warning() {
+    let home = Home::from_fixture();
+    let set_mode = |mode| {
+        for dir in ["..", "", "saved", "replays"] {
+            fs::set_permissions(home.data(dir), fs::Permissions::from_mode(mode)).unwrap();
+        }
+    };
+    let mut command = common::pithead("");
+    // Permissions do not bind root, and another user may not be able to reach the build folder.
+    if home.data("").metadata().unwrap().uid() == 0 {
+        let copy = home.0.path().join("pithead");
+        // A copy written by this process could be held open by another test's fork, and not run.
+        assert!(
+            Command::new("cp").arg(command.get_program()).arg(&copy).status().unwrap().success()
+        );
+        fs::set_permissions(&copy, fs::Permissions::from_mode(0o755)).unwrap();
+        command = Command::new(copy);
+        command.uid(NOBODY).gid(NOBODY);
+    }
+    set_mode(0o555);
+    plays_on(&home, &mut command);
+    set_mode(0o755);
+}
+
+#[test]
+fn a_file_in_the_folders_place_gives_one_warning() {
+    let home = Home::new();
+    fs::write(home.0.path().join("data"), "").unwrap();
+    plays_on(&home, &mut common::pithead(""));
+}
+
+#[test]
+fn results_wait_until_the_disk_takes_them() {
+    for (afterwards, played) in [(MINEFIELD.lose(), 3), ("state\n".to_owned(), 2)] {
+        let home = Home::new();
+        fs::create_dir_all(home.data(".lock")).unwrap();
+        let mut child = spawn(home.command(MINEFIELD.args).args(["--script", "-"]));
+        tell(&mut child, &MINEFIELD.win(500));
+        tell(&mut child, &MINEFIELD.win(900));
+        fs::remove_dir(home.data(".lock")).unwrap();
+        tell(&mut child, &afterwards);
+        assert_eq!(warnings(child.wait_with_output().unwrap()).len(), 1);
+        assert_eq!(home.figure(MINEFIELD, "played"), played);
+        assert_eq!(home.replays()[0], "00001-minefield-beginner-won-0.50s-record.replay");
+    }
+}

@@ -1,0 +1,129 @@
+//! Files from the first release, from a newer one, and damaged.
+
+use serde_json::json;
+
+use super::keeping::CHANGE_AN_OPTION;
+use super::*;
+
+pub const SAVE: &str = "saved/minefield.replay";
+const LAST_REPLAY: &str = "replays/00005-mancala-easy-lost-17-19.replay";
+const VERSION_AT: usize = 8;
+
+/// A file of each kind, and a screen that would write it.
+const KINDS: [(&str, Screen); 4] = [
+    (MINEFIELD.file, MINEFIELD),
+    (HANDHELD.file, HANDHELD),
+    (SAVE, MINEFIELD),
+    (LAST_REPLAY, MINEFIELD),
+];
+
+/// Ends two games and leaves a third unfinished. The first key only resumes, if need be.
+fn evening(screen: Screen) -> String {
+    format!("key x\nkey F2\n{}{}{}", screen.win(5), screen.lose(), screen.start())
+}
+
+#[test]
+fn the_first_releases_folder_still_opens() {
+    let home = Home::from_fixture();
+    assert_eq!(home.warnings("", "state\n"), [""; 0]);
+    assert_eq!(
+        home.printed("records"),
+        "MineField     First dig        Best     Won  Played  Streak  Longest\n\
+         beginner      safe           2.50 s       1       2       0        1\n\n\
+         Handheld      First dig        Best     Won  Played  Streak  Longest\n\
+         easy          opening       12.34 s       1       2       0        1\n\n\
+         Mancala       Stones    Wins   Draws  Losses\n\
+         easy               3       0       0       1\n\n\
+         Replays are kept in data/replays\n"
+    );
+    assert_eq!(
+        home.records()["mines"][0],
+        json!({"screen": "minefield", "level": "beginner", "first_dig": "safe", "best_ms": 2500,
+               "played": 2, "won": 1, "streak": 0, "longest_streak": 1})
+    );
+    let minefield = &home.play("minefield", "state\n")[0];
+    assert_eq!(minefield["elapsed_ms"], 1500);
+    assert_eq!(minefield["rows"].as_array().unwrap()[5..], ["2#######", "FF######", "#######?"]);
+    for name in home.replays() {
+        let end = &home.play(&format!("replay data/replays/{name}"), "wait 600000\nstate\n")[0];
+        assert!(
+            name.contains(end["status"].as_str().unwrap()) || end["status"] == "over",
+            "{name}"
+        );
+    }
+    assert_eq!(home.play("mancala", "state\n")[0]["position"], "4,4,0,4,4,4,0/3,3,3,3,3,0,1");
+    assert_eq!(
+        home.play("device mancala", "state\n")[0]["position"],
+        "4,4,4,4,4,4,0/4,4,4,4,4,4,0"
+    );
+}
+
+#[test]
+fn a_damaged_file_is_set_aside_and_reported() {
+    for (name, screen) in KINDS {
+        let good = fs::read(fixture().join(name)).unwrap();
+        let flipped = |at: usize| [&good[..at], &[good[at] ^ 4], &good[at + 1..]].concat();
+        let mut damaged =
+            vec![vec![], good[..good.len() - 1].to_vec(), [&good[..], &[0]].concat(), flipped(0)];
+        // The handheld's format has no checksum.
+        damaged.extend((name != HANDHELD.file).then(|| flipped(good.len() / 2)));
+        for bytes in damaged {
+            let home = Home::from_fixture();
+            home.put(name, &bytes);
+            home.put(&format!("{name}.damaged-1"), b"earlier");
+            let warnings = home.warnings(screen.args, &evening(screen));
+            let aside = format!("{name}.damaged-2");
+            assert!(matches!(&warnings[..], [one] if one.contains(&aside)), "{warnings:?}");
+            assert_eq!(home.files()[&aside], bytes);
+            assert_eq!(home.files()[&format!("{name}.damaged-1")], b"earlier");
+            assert_eq!(home.figure(screen, "best_ms"), 5);
+        }
+    }
+}
+
+#[test]
+fn a_newer_file_is_left_as_it_is() {
+    for (name, screen) in KINDS.into_iter().filter(|&(name, _)| name != HANDHELD.file) {
+        let home = Home::from_fixture();
+        let mut newer = home.files()[name].clone();
+        newer[VERSION_AT] += 1;
+        home.put(name, &newer);
+        let games = if name == LAST_REPLAY { 101 } else { 0 };
+        let script = screen.lose().repeat(games);
+        let warnings = home.warnings(screen.args, &(evening(screen) + "key F2\n" + &script));
+        assert!(matches!(&warnings[..], [one] if one.contains("newer")), "{warnings:?}");
+        let reset = home.command("records --reset").output().unwrap();
+        assert_eq!(reset.status.success(), name != MINEFIELD.file);
+        assert_eq!(home.files()[name], newer);
+    }
+}
+
+#[test]
+fn newer_records_do_not_hold_up_the_handhelds() {
+    let home = Home::new();
+    home.put("records.dat", b"PITHEADR\x02\0\0\0 and whatever comes next");
+    home.play(HANDHELD.args, &HANDHELD.win(5));
+    assert_eq!(home.files()[HANDHELD.file][4], 5);
+}
+
+#[test]
+fn a_mistake_in_the_settings_has_its_line_and_the_file_stays() {
+    let home = Home::new();
+    let file = b"[mancala]\nrule = \"empty\nstones = 6\n";
+    home.put("settings.toml", file);
+    assert_eq!(home.play("mancala", "state\n")[0]["position"], "6,6,6,6,6,6,0/6,6,6,6,6,6,0");
+    let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
+    assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("line 2")));
+    assert_eq!(home.files()["settings.toml"], file);
+}
+
+#[test]
+fn settings_that_cannot_be_read_at_all_stay() {
+    for (file, cause) in [(b"#\n# caf\xE9".to_vec(), "line 2"), (vec![b'#'; 70_000], "65536")] {
+        let home = Home::new();
+        home.put("settings.toml", &file);
+        let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
+        assert!(matches!(&warnings[..], [one] if one.contains(cause)), "{warnings:?}");
+        assert_eq!(home.files()["settings.toml"], file);
+    }
+}
