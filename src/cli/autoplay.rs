@@ -8,17 +8,14 @@ use std::thread;
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::deal::Fields;
 use super::failure::Failure;
-use crate::mines::{FirstDig, Size, autoplay};
+use crate::mines::autoplay;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The field, such as 30x16/99
-    #[arg(value_name = "COLSxROWS/MINES")]
-    size: Size,
-    /// What the first dig is promised: risky, safe, opening or no-guess
-    #[arg(long, value_name = "RULE", default_value_t = FirstDig::Safe)]
-    first_dig: FirstDig,
+    #[command(flatten)]
+    fields: Fields,
     /// How many games to play
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..))]
     games: u32,
@@ -31,7 +28,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let Args { size, first_dig, .. } = args;
+    let Fields { size, first_dig } = args.fields;
     let games = u64::from(args.games);
     let seed = args.seed.unwrap_or_else(rand::random);
     let cores = || thread::available_parallelism().map_or(1, NonZero::get);

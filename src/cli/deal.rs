@@ -7,13 +7,19 @@ use super::failure::Failure;
 use crate::mines::{FirstDig, LayoutError, Size, Square, deal};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct Fields {
     /// The field, such as 30x16/99
     #[arg(value_name = "COLSxROWS/MINES")]
-    size: Size,
+    pub size: Size,
     /// What the first dig is promised: risky, safe, opening or no-guess
     #[arg(long, value_name = "RULE", default_value_t = FirstDig::Safe)]
-    first_dig: FirstDig,
+    pub first_dig: FirstDig,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    fields: Fields,
     /// The first dig, counted from 0 [default: the middle]
     #[arg(long, value_name = "COL,ROW")]
     at: Option<Square>,
@@ -26,7 +32,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let Args { size, first_dig, .. } = args;
+    let Fields { size, first_dig } = args.fields;
     let at = args.at.unwrap_or(size.centre());
     if !size.contains(at) {
         return Err(Failure::Input(format!("--at {}", LayoutError::Outside(at, size))));

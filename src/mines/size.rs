@@ -39,7 +39,7 @@ impl FromStr for Square {
 /// Why a size or a square was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
-    #[error("`{0}` is not a size: write COLSxROWS/MINES, such as 30x16/99")]
+    #[error("`{}` is not a size: write COLSxROWS/MINES, such as 30x16/99", .0.escape_debug())]
     NotASize(String),
     #[error("`{0}` is not a square: write COL,ROW, counted from 0, such as 4,3")]
     NotASquare(String),
