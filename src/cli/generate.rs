@@ -21,7 +21,9 @@ pub struct Args {
 pub fn run(Args { dir }: Args, mut program: Command) -> Result<(), Failure> {
     let mut write = || {
         fs::create_dir_all(&dir)?;
-        clap_mangen::generate_to(program.clone(), &dir)?;
+        // As an afterword it would get a section called EXTRA.
+        let description = program.get_after_help().cloned().unwrap_or_default();
+        clap_mangen::generate_to(program.clone().long_about(description).after_help(None), &dir)?;
         let main_page = dir.join("pithead.1");
         fs::write(&main_page, fs::read_to_string(&main_page)? + MANUAL_END)?;
         for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {

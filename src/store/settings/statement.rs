@@ -54,6 +54,8 @@ enum Scope {
 }
 
 pub fn statements(file: &str) -> Vec<Statement> {
+    // Every kind of line end becomes `\n`, and every byte keeps its place.
+    let file = file.replace("\r\n", " \n").replace('\r', "\n");
     let (mut all, mut scope) = (Vec::new(), Scope::Top);
     let (mut line, mut done) = (1, 0);
     loop {

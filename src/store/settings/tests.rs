@@ -76,7 +76,9 @@ fn a_file_as_people_type_it_reads_like_a_clean_one() {
              first_dig = 'NO_GUESS'\r\n\"marks\" = off\r\nworkbench = 1.3 \r\n[Kiosk]\r\ngames = {games}\r\n\
              [minefield]\r\ncustom = 9x9/9\r\n[input]\r\nHOLD_MS = 1_000"
         );
-        assert_eq!(read(&typed), clean, "{games}");
+        for line_end in ["\r\n", "\n", "\r"] {
+            assert_eq!(read(&typed.replace("\r\n", line_end)), clean, "{games}");
+        }
     }
 }
 
