@@ -1,6 +1,8 @@
-//! Holds the pictures on the shelf's three displays to the real screens. `UPDATE_GOLDEN=1` remakes them.
+//! The shelf, where a script alone cannot test it.
 //!
-//! They are assets because drawing and reducing three screens would hold up the first frame.
+//! The pictures on its three displays are assets, because drawing and reducing three screens would
+//! hold up the first frame. They must equal the real screens; `UPDATE_GOLDEN=1` remakes them, and
+//! a second run then remakes the shelf's own golden frames.
 
 mod common;
 
@@ -134,4 +136,30 @@ fn the_handheld_shows_its_minesweeper() {
     ];
     let screen = shot("device mines --level easy --seed 1", &script.concat());
     assert_shipped("handheld.png", &halved(&screen, CORNER, PANEL), 20);
+}
+
+#[test]
+fn escape_and_its_tip_end_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    for way_out in ["key Escape", "point Esc\nclick left"] {
+        let states = common::states(folder.path(), "", &format!("state\n{way_out}\nstate\n"));
+        assert_eq!(states.len(), 1, "{way_out}");
+    }
+}
+
+#[test]
+fn a_kiosk_switches_off_what_is_not_offered_and_shows_no_way_out() {
+    const KIOSK: &str = "--kiosk --data-dir .";
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("settings.toml"), "[kiosk]\ngames = [\"mancala\"]\n").unwrap();
+    let script = "key 1 3 g\nmove 110 300\nclick left\nstate\nkey Right Return\nstate\n";
+    let states = common::states(folder.path(), KIOSK, script);
+    assert!(states[0]["screen"] == "shelf" && states[0]["notice"].is_null());
+    assert_eq!(states[1]["screen"], "mancala");
+    for (label, is_shown) in [("MineField", false), ("Esc", false), ("Mancala", true), ("F1", true)]
+    {
+        let line = format!("point {label}\n");
+        let output = common::run_in(folder.path(), &format!("{KIOSK} --script -"), &line);
+        assert_eq!(output.status.success(), is_shown, "{label}");
+    }
 }
