@@ -108,7 +108,7 @@ fn the_amiga_shows_minefield() {
         "deal 0,1 1,4 2,4 3,5 6,0 7,2 7,3 8,3 8,5 9,0 10,2 10,4\n",
         &clicks("left", &[(4, 2), (6, 1), (5, 5)]),
         &clicks("right", &[(0, 1), (2, 4), (7, 2), (7, 3)]),
-        "wait 23000\npoint cell 8 4",
+        "wait 23000\nmove 0 0",
     ];
     let screen = shot("minefield --level 11x6/12 --seed 1", &script.concat());
     assert_shipped("minefield.png", &on_a_tube(halved(&screen, WINDOW_AND_MARGIN, TUBE)), 20);
