@@ -1,0 +1,125 @@
+//! The real binary in a window, with a script on its standard input to ask it how things stand.
+
+use std::io::{BufRead, BufReader, Lines, Write};
+use std::process::{ChildStdout, Stdio};
+
+use image::RgbImage;
+use serde_json::Value;
+
+use crate::desktop::{Desktop, Process, wait_until};
+
+/// The inside of a window, in the display's pixels.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Place {
+    pub corner: (i32, i32),
+    pub size: (i32, i32),
+}
+
+pub struct Game<'a> {
+    desktop: &'a Desktop,
+    pub process: Process,
+    answers: Lines<BufReader<ChildStdout>>,
+    pub window: String,
+}
+
+impl<'a> Game<'a> {
+    /// Its files go in `data`, in the desktop's folder.
+    pub fn start(desktop: &'a Desktop, args: &str) -> Self {
+        Self::start_with(desktop, args, &[])
+    }
+
+    pub fn start_with(desktop: &'a Desktop, args: &str, environment: &[(&str, &str)]) -> Self {
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_pithead"));
+        command.args(args.split_whitespace()).envs(environment.iter().copied());
+        command.args(["--data-dir", "data", "--script", "-", "--show"]);
+        let mut process = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
+        let answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
+        let mut game = Self { desktop, process, answers, window: String::new() };
+        // The first answer may come before the window. By the second, OpenGL has replaced it too.
+        game.state();
+        game.state();
+        game.window = desktop.find("Pithead");
+        game.wait_for_focus();
+        game
+    }
+
+    pub fn wait_for_focus(&mut self) {
+        let focus = || self.desktop.attempt("xdotool getwindowfocus");
+        wait_until(focus, |focus| focus.as_ref() == Some(&self.window));
+        // A click within 100 ms of the focus only resumes.
+        self.script("wait 150");
+    }
+
+    /// Plays lines of script, and gives the state once they are done.
+    pub fn script(&mut self, lines: &str) -> Value {
+        writeln!(self.process.0.stdin.as_ref().unwrap(), "{lines}\nstate").unwrap();
+        serde_json::from_str(&self.answers.next().expect("the game has ended").unwrap()).unwrap()
+    }
+
+    pub fn state(&mut self) -> Value {
+        self.script("")
+    }
+
+    /// Waits for a field of the state to have a value, and gives that state.
+    #[track_caller]
+    pub fn expect(&mut self, field: &str, value: impl Into<Value>) -> Value {
+        let value = value.into();
+        wait_until(|| self.state(), |state| state[field] == value)
+    }
+
+    /// What a script's `shot` gives, with each pixel a block.
+    pub fn shot_at(&mut self, scale: u32) -> RgbImage {
+        self.script("shot shot.png");
+        let shot = image::open(self.desktop.folder().join("shot.png")).unwrap().into_rgb8();
+        let (w, h) = shot.dimensions();
+        RgbImage::from_fn(w * scale, h * scale, |x, y| shot[(x / scale, y / scale)])
+    }
+
+    /// Waits for the window to show just that.
+    #[track_caller]
+    pub fn expect_shot_at(&mut self, scale: u32) {
+        wait_until(|| self.shot_at(scale) == self.photograph(), |&same| same);
+    }
+
+    pub fn place(&self) -> Place {
+        let info = self.desktop.run(&format!("xwininfo -id {}", self.window));
+        let field = |name: &str| {
+            let value = info.lines().find_map(|line| line.trim().strip_prefix(name));
+            value.unwrap().trim().parse().unwrap()
+        };
+        Place {
+            corner: (field("Absolute upper-left X:"), field("Absolute upper-left Y:")),
+            size: (field("Width:"), field("Height:")),
+        }
+    }
+
+    #[track_caller]
+    pub fn expect_size(&self, width: i32, height: i32) -> Place {
+        wait_until(|| self.place(), |place| place.size == (width, height))
+    }
+
+    /// Moves the real pointer to a pixel of the window.
+    pub fn point(&self, x: i32, y: i32) {
+        self.desktop.run(&format!("xdotool mousemove --window {} {x} {y}", self.window));
+    }
+
+    /// X's buttons are 1 for the left, 2 for the middle and 3 for the right.
+    pub fn click(&self, button: u8, x: i32, y: i32) {
+        self.point(x, y);
+        self.desktop.run(&format!("xdotool click {button}"));
+    }
+
+    /// What the display shows inside the window.
+    pub fn photograph(&self) -> RgbImage {
+        let Place { corner: (x, y), size: (w, h) } = self.place();
+        let display = self.desktop.photograph();
+        image::imageops::crop_imm(&display, x as u32, y as u32, w as u32, h as u32).to_image()
+    }
+
+    /// Waits for the program to end, which must be with success.
+    #[track_caller]
+    pub fn expect_end(mut self) {
+        let status = wait_until(|| self.process.0.try_wait().unwrap(), Option::is_some);
+        assert_eq!(status.unwrap().code(), Some(0));
+    }
+}

@@ -1,0 +1,11 @@
+//! The real binary in a real window, under Xvfb and openbox, driven by xdotool.
+
+#![cfg(target_os = "linux")]
+
+mod desktop;
+mod focus;
+mod game;
+mod kiosk;
+mod picture;
+mod play;
+mod sound;

@@ -1,0 +1,67 @@
+//! The speaker's real output, recorded by SDL's disk driver.
+
+use std::fs;
+
+use crate::desktop::{Desktop, wait_until};
+use crate::game::Game;
+
+const SAMPLES_A_MS: usize = 48;
+const ON_DISK: [(&str, &str); 2] =
+    [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")];
+/// Pit 1 is empty, so playing it is refused with a low note.
+const REFUSING: &str = "mancala --opponent off --position 0,3,3,3,3,3,3/3,3,3,3,3,3,0";
+const REFUSED_HZ: usize = 110;
+const REFUSED_MS: usize = 140;
+
+/// The samples from the first sound to the last, once a quarter of a second of quiet follows.
+fn hear(desktop: &Desktop) -> Vec<i16> {
+    let recorded = || {
+        let bytes = fs::read(desktop.folder().join("sound.raw")).ok()?;
+        let samples: Vec<_> = bytes.as_chunks().0.iter().map(|&b| i16::from_ne_bytes(b)).collect();
+        let first = samples.iter().position(|&sample| sample != 0)?;
+        let last = samples.iter().rposition(|&sample| sample != 0)?;
+        (samples.len() - last > 250 * SAMPLES_A_MS).then(|| samples[first..=last].to_vec())
+    };
+    wait_until(recorded, Option::is_some).unwrap()
+}
+
+#[test]
+fn a_note_has_its_pitch_and_length_and_the_device_opens_only_for_it() {
+    let desktop = Desktop::new(800, 600);
+    let mut game = Game::start_with(&desktop, REFUSING, &ON_DISK);
+    assert!(!desktop.folder().join("sound.raw").exists());
+    game.script("key 1");
+    let note = hear(&desktop);
+    assert!(note.len().abs_diff(REFUSED_MS * SAMPLES_A_MS) < 4, "{} samples", note.len());
+    let falls: Vec<_> = (1..note.len()).filter(|&at| note[at - 1] >= 0 && note[at] < 0).collect();
+    let span = falls[falls.len() - 1] - falls[0];
+    assert_eq!(((falls.len() - 1) * SAMPLES_A_MS * 1000 + span / 2) / span, REFUSED_HZ);
+    let peak = note.iter().map(|sample| sample.abs()).max().unwrap();
+    assert!((1000..4000).contains(&peak), "{peak}");
+    assert!(note[0].abs() < peak / 50 && note[note.len() - 1].abs() < peak / 50);
+}
+
+#[test]
+fn turning_the_sound_off_cuts_a_note_short() {
+    let desktop = Desktop::new(800, 600);
+    // The driver takes 200 ms over each buffer of 11, so the note outlasts any hold-up in the test.
+    let slowed = [ON_DISK[0], ON_DISK[1], ("SDL_DISKAUDIODELAY", "200")];
+    let mut game = Game::start_with(&desktop, REFUSING, &slowed);
+    game.script("key 1");
+    let length = || fs::metadata(desktop.folder().join("sound.raw")).map_or(0, |file| file.len());
+    wait_until(length, |&bytes| bytes > 0);
+    game.script("point Play Sounds\nclick left");
+    let note = hear(&desktop);
+    assert!(note.len() < (REFUSED_MS - 10) * SAMPLES_A_MS, "{} samples", note.len());
+}
+
+#[test]
+fn muted_or_with_no_device_the_game_plays_on() {
+    let desktop = Desktop::new(800, 600);
+    let broken = [ON_DISK[0], ("SDL_DISKAUDIOFILE", "no/such/folder")];
+    for (flag, environment) in [("--mute", ON_DISK), ("", broken)] {
+        let mut game = Game::start_with(&desktop, &format!("{REFUSING} {flag}"), &environment);
+        assert_eq!(game.script("key F2 2\nsettle")["turn"], "top");
+        assert!(!desktop.folder().join("sound.raw").exists());
+    }
+}
