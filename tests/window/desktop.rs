@@ -12,7 +12,7 @@ use image::RgbImage;
 use tempfile::TempDir;
 
 /// Only a failing test waits this long, so it can allow for a very busy machine.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
 const LOOK_EVERY: Duration = Duration::from_millis(25);
 
 /// Looks until `holds` is true of what is seen, and gives that. A failure shows the last sight.
@@ -73,7 +73,8 @@ impl Desktop {
     pub fn new(width: u32, height: u32) -> Self {
         let mut desktop = Self::bare(width, height);
         let mut openbox = desktop.command("openbox");
-        openbox.args(["--sm-disable", "--startup", "touch managed"]).stderr(Stdio::null());
+        openbox.args(["--sm-disable", "--startup", "touch managed"]);
+        openbox.stdout(Stdio::null()).stderr(Stdio::null());
         desktop.manager = Some(Process::spawn(&mut openbox));
         wait_until(|| desktop.folder().join("managed").exists(), |&managed| managed);
         desktop

@@ -110,3 +110,104 @@ fn acceleration(controller: &GameController) -> Option<Acceleration> {
         && controller.sensor_get_data(SensorType::Accelerometer, &mut reading).is_ok();
     has_one.then_some(reading)
 }
+
+#[cfg(test)]
+mod tests {
+    use sdl2::joystick::Joystick;
+    use sdl2::sys;
+
+    use super::*;
+    use crate::cabinet::{Cabinet, Launch, Source};
+    use crate::host::Runner;
+    use crate::play::{Records, Settings};
+    use crate::screens::ScreenId;
+    use crate::time::Ticks;
+
+    /// More than the binding has names for.
+    const BUTTONS: i32 = 32;
+
+    /// SDL's virtual joystick, which only its C interface offers. Dropping it unplugs it.
+    struct Virtual {
+        index: i32,
+        joystick: Joystick,
+    }
+
+    impl Virtual {
+        fn plug(sdl: &Sdl) -> Self {
+            let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+            // SAFETY: the call takes plain numbers.
+            let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, BUTTONS, 0) };
+            Self { index, joystick: sdl.joystick().unwrap().open(index as u32).unwrap() }
+        }
+
+        fn raw(&self) -> *mut sys::SDL_Joystick {
+            // SAFETY: the call takes a plain number.
+            unsafe { sys::SDL_JoystickFromInstanceID(self.joystick.instance_id() as i32) }
+        }
+
+        fn set(&self, button: i32, down: bool) {
+            // SAFETY: `self.joystick` keeps the pointer valid.
+            let code =
+                unsafe { sys::SDL_JoystickSetVirtualButton(self.raw(), button, down.into()) };
+            assert_eq!(code, 0);
+        }
+
+        fn lean(&self, axis: Axis, value: i16) {
+            // SAFETY: `self.joystick` keeps the pointer valid.
+            let code = unsafe { sys::SDL_JoystickSetVirtualAxis(self.raw(), axis as i32, value) };
+            assert_eq!(code, 0);
+        }
+    }
+
+    impl Drop for Virtual {
+        fn drop(&mut self) {
+            // SAFETY: the call takes a plain number.
+            unsafe { sys::SDL_JoystickDetachVirtual(self.index) };
+        }
+    }
+
+    /// SDL can be started by only one thread of a process, so its checks make one test.
+    #[test]
+    fn a_virtual_controller_is_heard_and_plays_a_game() {
+        let sdl = sdl2::init().unwrap();
+        let mut controllers = Controllers::new(&sdl).unwrap();
+        unplugging_lets_go_of_everything(&sdl, &mut controllers);
+        it_plays_from_the_shelf_to_the_end_of_a_game(&sdl, &mut controllers);
+    }
+
+    fn unplugging_lets_go_of_everything(sdl: &Sdl, controllers: &mut Controllers) {
+        let pad = Virtual::plug(sdl);
+        pad.set(BUTTONS - 1, true);
+        pad.lean(Axis::LeftY, 500);
+        assert_eq!(controllers.poll(), []);
+        pad.set(Button::X as i32, true);
+        pad.lean(Axis::LeftY, i16::MIN);
+        assert_eq!(controllers.poll(), [Input::PadDown(Pad::X), Input::Stick([0.0, -1.0])]);
+        assert_eq!(controllers.poll(), []);
+        drop(pad);
+        assert_eq!(controllers.poll(), [Input::PadUp(Pad::X), Input::Stick([0.0, 0.0])]);
+    }
+
+    fn it_plays_from_the_shelf_to_the_end_of_a_game(sdl: &Sdl, controllers: &mut Controllers) {
+        let launch = Launch {
+            home: ScreenId::Shelf,
+            settings: Settings::default(),
+            records: Records::default(),
+            last_game: None,
+            kiosk: false,
+            source: Source::default(),
+        };
+        let (mut runner, pad) = (Runner::new(Cabinet::new(launch), None), Virtual::plug(sdl));
+        for button in [Button::A, Button::DPadRight, Button::A, Button::DPadDown].repeat(20) {
+            for down in [true, false] {
+                pad.set(button as i32, down);
+                controllers.poll().into_iter().for_each(|input| runner.input(input));
+                runner.advance(Ticks::from_ms(50));
+            }
+            if matches!(runner.cabinet().state()["status"].as_str(), Some("won" | "lost")) {
+                return;
+            }
+        }
+        panic!("the game did not end: {}", runner.cabinet().state());
+    }
+}

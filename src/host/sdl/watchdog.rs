@@ -13,11 +13,10 @@ pub struct Watchdog {
 
 impl Watchdog {
     pub fn ready() -> Self {
-        systemd::notify("READY=1");
-        Self {
-            every: systemd::period().map(|period| period / PINGS_A_PERIOD),
-            next: Duration::ZERO,
-        }
+        notify("READY=1");
+        let micros = std::env::var("WATCHDOG_USEC").ok().and_then(|micros| micros.parse().ok());
+        let period = micros.filter(|&micros| micros > 0).map(Duration::from_micros);
+        Self { every: period.map(|period| period / PINGS_A_PERIOD), next: Duration::ZERO }
     }
 
     pub fn ping_at(&self) -> Option<Duration> {
@@ -26,7 +25,7 @@ impl Watchdog {
 
     pub fn ping(&mut self, now: Duration) {
         if let Some(every) = self.every.filter(|_| now >= self.next) {
-            systemd::notify("WATCHDOG=1");
+            notify("WATCHDOG=1");
             self.next = now + every;
         }
     }
@@ -34,30 +33,15 @@ impl Watchdog {
 
 impl Drop for Watchdog {
     fn drop(&mut self) {
-        systemd::notify("STOPPING=1");
+        notify("STOPPING=1");
     }
 }
 
+/// If systemd cannot be reached, its watchdog is what will say so.
 #[cfg(target_os = "linux")]
-mod systemd {
-    use std::time::Duration;
-
-    /// If systemd cannot be reached, its watchdog is what will say so.
-    pub fn notify(state: &str) {
-        let _ = sd_notify::notify(false, &[sd_notify::NotifyState::Custom(state)]);
-    }
-
-    pub fn period() -> Option<Duration> {
-        let mut micros = 0;
-        sd_notify::watchdog_enabled(false, &mut micros).then(|| Duration::from_micros(micros))
-    }
+fn notify(state: &str) {
+    let _ = sd_notify::notify(false, &[sd_notify::NotifyState::Custom(state)]);
 }
 
 #[cfg(not(target_os = "linux"))]
-mod systemd {
-    pub fn notify(_: &str) {}
-
-    pub fn period() -> Option<std::time::Duration> {
-        None
-    }
-}
+fn notify(_: &str) {}
