@@ -92,3 +92,17 @@ fn another_screen_resizes_the_window_only_if_a_scale_was_asked_for() {
         game.expect_size(handheld.0, handheld.1);
     }
 }
+
+#[test]
+fn fullscreen_comes_and_goes_with_or_without_a_window_manager() {
+    for desktop in [Desktop::new(720, 405), Desktop::bare(720, 405)] {
+        let mut game = Game::start(&desktop, "device mines --fullscreen");
+        for (col, scale) in [(14, 3), (13, 2), (12, 3), (11, 2)] {
+            game.expect_size(240 * scale, 135 * scale);
+            game.wait_for_focus();
+            game.click(3, scale * (BOARD.0 + col * PITCH), scale * BOARD.1);
+            game.expect("cursor", json!([col, 0]));
+            desktop.keys("F11");
+        }
+    }
+}

@@ -198,7 +198,9 @@ mod tests {
             source: Source::default(),
         };
         let (mut runner, pad) = (Runner::new(Cabinet::new(launch), None), Virtual::plug(sdl));
-        for button in [Button::A, Button::DPadRight, Button::A, Button::DPadDown].repeat(20) {
+        let dig_toward = |button, squares| [Button::A, button].repeat(squares);
+        let to_the_edges = [dig_toward(Button::DPadRight, 8), dig_toward(Button::DPadUp, 8)];
+        for button in to_the_edges.concat() {
             for down in [true, false] {
                 pad.set(button as i32, down);
                 controllers.poll().into_iter().for_each(|input| runner.input(input));

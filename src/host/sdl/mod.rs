@@ -10,6 +10,7 @@ mod display;
 mod events;
 mod filter;
 mod layout;
+mod monitors;
 mod pacer;
 mod painter;
 mod screensaver;
@@ -174,6 +175,9 @@ impl Host<'_> {
                 Output::Silence => self.speaker.silence(),
                 Output::Quit => return Ok(false),
             }
+        }
+        if self.runner.take_changed() {
+            self.throttle.note(Change::Likely);
         }
         let cabinet = self.runner.cabinet();
         let has_tunes =

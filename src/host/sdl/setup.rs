@@ -39,7 +39,7 @@ pub fn start(kiosk: bool) -> Result<(Sdl, VideoSubsystem)> {
     let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
     let was_chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
     ensure!(was_chosen || !is_invisible, NO_DISPLAY);
-    if video.current_video_driver() == "x11" {
+    if is_x11(&video) {
         // Otherwise SDL builds the window's surface on OpenGL, which is the slowest way of all.
         hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
@@ -52,6 +52,10 @@ pub fn start(kiosk: bool) -> Result<(Sdl, VideoSubsystem)> {
     // No text is typed, and invalid UTF-8 in it would panic the binding.
     video.text_input().stop();
     Ok((sdl, video))
+}
+
+pub fn is_x11(video: &VideoSubsystem) -> bool {
+    video.current_video_driver() == "x11"
 }
 
 /// Whether this is a bare console, with no window system.

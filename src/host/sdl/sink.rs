@@ -10,6 +10,7 @@ use sdl2::{EventPump, hint};
 
 use super::layout::Extent;
 use super::painter::{Painter, Pixel};
+use super::setup;
 use crate::gfx::Rect;
 
 /// A texture borrows from its creator, so that has to live outside the sink.
@@ -30,7 +31,7 @@ impl<'a> Sink<'a> {
     /// X11 gets a surface, which starts in half the time of OpenGL and takes a seventh of the
     /// memory. Other drivers have none of their own. `SDL_RENDER_DRIVER` overrides the choice.
     pub fn new(window: Window, textures: &'a Textures) -> Result<Self> {
-        let is_x11 = window.subsystem().current_video_driver() == "x11";
+        let is_x11 = setup::is_x11(window.subsystem());
         let asked = hint::get("SDL_RENDER_DRIVER").filter(|name| !name.is_empty());
         let is_true_colour = window.window_pixel_format() == PixelFormatEnum::RGB888;
         if is_x11 && is_true_colour && asked.is_none_or(|name| name == "software") {

@@ -10,8 +10,9 @@ use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 
 use super::layout::{Extent, Layout, Showing};
+use super::monitors::{bounds, desktop, display_for, refresh, usable_bounds};
 use super::sink::{Sink, Textures};
-use super::sizing::{Desktop, Exact, Sizing};
+use super::sizing::{Exact, Sizing};
 use super::{setup, warn};
 use crate::cabinet::Cabinet;
 use crate::gfx::{Format, Rect};
@@ -20,8 +21,6 @@ use crate::screens::ScreenId;
 
 const TITLE: &str = "Pithead";
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
-/// For a display that does not tell.
-const USUAL_HZ: i32 = 60;
 /// A display under this many rows cannot show the Workbench at 1x.
 const SMALL_DISPLAY_ROWS: i32 = 512;
 /// A kiosk leaves the window manager this long to act, so that the two never spin in a quarrel.
@@ -32,8 +31,8 @@ pub struct Window<'a> {
     monitor: Monitor,
     fullscreen: bool,
     sizing: Sizing,
-    /// The size that a window manager goes back to when it ends fullscreen.
-    windowed: Extent,
+    /// Where the window goes after fullscreen, if no window manager is known to remember that.
+    windowed: Option<Rect>,
     insist_from: Duration,
 }
 
@@ -42,8 +41,10 @@ impl<'a> Window<'a> {
         let (monitor, fullscreen) = (cabinet.settings().monitor, wants_fullscreen(video, cabinet));
         let display = display_for(video, monitor);
         let sizing = sizing(cabinet, 1.0);
-        let windowed = sizing.size(&formats(cabinet), desktop(video, display));
-        let place = usable_bounds(video, display).centred(windowed.w, windowed.h);
+        let size = sizing.size(&formats(cabinet), desktop(video, display));
+        let centred = usable_bounds(video, display).centred(size.w, size.h);
+        let place = if fullscreen { bounds(video, display) } else { centred };
+        let windowed = fullscreen.then_some(centred);
         let mut builder = video.window(TITLE, place.w as u32, place.h as u32);
         builder.position(place.x, place.y).resizable().allow_highdpi();
         if fullscreen {
@@ -68,12 +69,13 @@ impl<'a> Window<'a> {
         let monitor = cabinet.settings().monitor;
         if std::mem::replace(&mut self.monitor, monitor) != monitor {
             self.set_fullscreen(false);
-            self.centre_on(display_for(&video, monitor));
+            self.resize(self.sink.window().size().into(), display_for(&video, monitor));
         }
         self.set_fullscreen(wants_fullscreen(&video, cabinet));
         let sizing = sizing(cabinet, self.density());
         if !self.fullscreen && std::mem::replace(&mut self.sizing, sizing) != sizing {
-            self.resize(sizing.size(&formats(cabinet), desktop(&video, self.display())));
+            let display = self.display();
+            self.resize(sizing.size(&formats(cabinet), desktop(&video, display)), display);
         }
     }
 
@@ -82,16 +84,15 @@ impl<'a> Window<'a> {
         if now < self.insist_from {
             return;
         }
+        let has_frame = self.has_frame();
         let window = self.sink.window_mut();
-        // SDL's flags say what was asked for, and its display bounds outlast a change of mode, so
-        // the end of fullscreen shows only in the window's frame and size.
-        let has_title_bar = window.border_size().is_ok_and(|(top, ..)| top > 0);
         if window.is_minimized() || !window.has_input_focus() {
             window.restore();
             window.raise();
-        } else if has_title_bar || self.windowed == window.size().into() {
-            self.set_fullscreen(false);
-            self.set_fullscreen(true);
+        } else if has_frame {
+            // SDL's flag still says fullscreen, and it asks again only if that changes.
+            self.ask_for(FullscreenType::Off);
+            self.ask_for(FullscreenType::Desktop);
         } else {
             return;
         }
@@ -111,16 +112,14 @@ impl<'a> Window<'a> {
     }
 
     pub fn is_on_small_display(&self, cabinet: &Cabinet) -> bool {
-        let whole = desktop(self.sink.window().subsystem(), self.display()).whole;
-        let whole = if self.fullscreen { self.sink.size() } else { whole };
+        let Rect { w, h, .. } = bounds(self.sink.window().subsystem(), self.display());
+        // Those bounds outlast a change of mode, which a fullscreen window follows.
+        let whole = if self.fullscreen { self.sink.size() } else { Extent::new(w, h) };
         whole.turned(cabinet.settings().rotate).h < SMALL_DISPLAY_ROWS
     }
 
-    /// The time between two of the display's frames.
     pub fn refresh(&self) -> Duration {
-        let mode = self.sink.window().subsystem().current_display_mode(self.display());
-        let hz = mode.ok().map(|mode| mode.refresh_rate).filter(|&hz| hz > 0);
-        Duration::from_secs(1) / hz.unwrap_or(USUAL_HZ) as u32
+        refresh(self.sink.window().subsystem(), self.display())
     }
 
     /// Physical pixels to each of the window's points.
@@ -132,33 +131,57 @@ impl<'a> Window<'a> {
         self.sink.window().display_index().unwrap_or(0)
     }
 
+    fn has_frame(&self) -> bool {
+        self.sink.window().border_size().is_ok_and(|(top, ..)| top > 0)
+    }
+
     fn set_fullscreen(&mut self, on: bool) {
-        if std::mem::replace(&mut self.fullscreen, on) != on {
-            let kind = if on { FullscreenType::Desktop } else { FullscreenType::Off };
-            if let Err(cause) = self.sink.window_mut().set_fullscreen(kind) {
-                warn(format_args!("cannot change to or from fullscreen: {cause}"));
-            }
+        if std::mem::replace(&mut self.fullscreen, on) == on {
+            return;
+        }
+        let video = self.sink.window().subsystem().clone();
+        // On X11 SDL only asks the window manager, and there may be none.
+        if on && setup::is_x11(&video) && !self.has_frame() {
+            self.windowed = Some(self.place());
+            self.move_to(bounds(&video, self.display()));
+        }
+        self.ask_for(if on { FullscreenType::Desktop } else { FullscreenType::Off });
+        if let Some(place) = self.windowed.take_if(|_| !on) {
+            self.move_to(place);
         }
     }
 
-    /// The window stays where it is, unless it would reach off its monitor.
-    fn resize(&mut self, size: Extent) {
-        let display = self.display();
+    fn ask_for(&mut self, kind: FullscreenType) {
+        if let Err(cause) = self.sink.window_mut().set_fullscreen(kind) {
+            warn(format_args!("cannot change to or from fullscreen: {cause}"));
+        }
+    }
+
+    /// The window stays where it is, unless it would not be wholly on `display`.
+    fn resize(&mut self, size: Extent, display: i32) {
+        let usable = usable_bounds(self.sink.window().subsystem(), display);
+        let here = Rect::at(self.place().origin(), size.w, size.h);
+        self.move_to(if usable.overlap(here) == here {
+            here
+        } else {
+            usable.centred(size.w, size.h)
+        });
+    }
+
+    fn place(&self) -> Rect {
+        let ((x, y), size) =
+            (self.sink.window().position(), Extent::from(self.sink.window().size()));
+        Rect::new(x, y, size.w, size.h)
+    }
+
+    fn move_to(&mut self, place: Rect) {
+        let moves = place.origin() != self.place().origin();
         let window = self.sink.window_mut();
-        let (x, y) = window.position();
-        let place = Rect::new(x, y, size.w, size.h);
-        let stays = usable_bounds(window.subsystem(), display).overlap(place) == place;
+        // A maximised window would ignore its new size.
         window.restore();
-        if window.set_size(size.w as u32, size.h as u32).is_ok() && !stays {
-            self.centre_on(display);
+        if window.set_size(place.w as u32, place.h as u32).is_ok() && moves {
+            window.set_position(WindowPos::Positioned(place.x), WindowPos::Positioned(place.y));
         }
-    }
-
-    fn centre_on(&mut self, display: i32) {
-        let window = self.sink.window_mut();
-        let size = Extent::from(window.size());
-        let place = usable_bounds(window.subsystem(), display).centred(size.w, size.h);
-        window.set_position(WindowPos::Positioned(place.x), WindowPos::Positioned(place.y));
     }
 }
 
@@ -169,11 +192,10 @@ fn wants_fullscreen(video: &VideoSubsystem, cabinet: &Cabinet) -> bool {
 
 fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
     let exact = match cabinet.settings().scale {
-        // A kiosk's window is never seen, and must not be mistaken for a full screen.
-        Scale::Whole(scale) if !cabinet.is_kiosk() => {
+        Scale::Whole(scale) => {
             Some(Exact { format: cabinet.format(), scale: scale.get() as i32, density })
         }
-        Scale::Whole(_) | Scale::Auto | Scale::Fit => None,
+        Scale::Auto | Scale::Fit => None,
     };
     Sizing { rotation: cabinet.settings().rotate, exact }
 }
@@ -182,26 +204,4 @@ fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
 fn formats(cabinet: &Cabinet) -> Vec<Format> {
     let tallest = (cabinet.screen() == ScreenId::Shelf).then_some(Format::PAL_HIRES);
     [cabinet.format()].into_iter().chain(tallest).collect()
-}
-
-/// A kiosk whose second monitor is unplugged is better on the first than dark.
-fn display_for(video: &VideoSubsystem, monitor: Monitor) -> i32 {
-    let (asked, count) = (monitor.get() as i32, video.num_video_displays().unwrap_or(1));
-    if asked < count {
-        return asked;
-    }
-    warn(format_args!("there is no display {asked}, as the last is {}; using 0", count - 1));
-    0
-}
-
-fn desktop(video: &VideoSubsystem, display: i32) -> Desktop {
-    let usable = usable_bounds(video, display);
-    let usable = Extent::new(usable.w, usable.h);
-    let whole = video.display_bounds(display).map_or(usable, |bounds| bounds.size().into());
-    Desktop { whole, usable }
-}
-
-fn usable_bounds(video: &VideoSubsystem, display: i32) -> Rect {
-    let bounds = video.display_usable_bounds(display);
-    bounds.map_or(Format::VGA.bounds(), |bounds| Rect::new(bounds.x, bounds.y, bounds.w, bounds.h))
 }
