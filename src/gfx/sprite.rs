@@ -30,11 +30,18 @@ impl Sprite {
     pub fn from_png(png: &[u8], palette: &[Rgb]) -> Self {
         let image = image::load_from_memory_with_format(png, ImageFormat::Png);
         let image = image.expect("an asset is a PNG").into_rgba8();
-        Self::from_fn(image.width() as i32, image.height() as i32, |at| {
-            let [r, g, b, alpha] = image[(at.x as u32, at.y as u32)].0;
-            let pen = || palette.iter().position(|&colour| colour == [r, g, b]);
-            (alpha > 0).then(|| pen().expect("an asset keeps to its palette") as Pen)
-        })
+        // Searching the palette for every pixel of a dithered 640x480 picture takes several
+        // milliseconds, so the pen last seen with the same green is tried first.
+        let mut by_green = [0; 256];
+        let pens = image.pixels().map(|&image::Rgba([r, g, b, alpha])| {
+            let pen = &mut by_green[usize::from(g)];
+            if alpha > 0 && palette[*pen] != [r, g, b] {
+                let found = palette.iter().position(|&colour| colour == [r, g, b]);
+                *pen = found.expect("an asset keeps to its palette");
+            }
+            if alpha > 0 { *pen as Pen } else { CLEAR }
+        });
+        Self { width: image.width() as i32, height: image.height() as i32, pens: pens.collect() }
     }
 
     pub fn width(&self) -> i32 {
