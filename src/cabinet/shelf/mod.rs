@@ -42,7 +42,7 @@ static MACHINES: [Machine; 3] = [
     },
     Machine {
         name: "Handheld",
-        caption: "Cardputer, 2023",
+        caption: "Cardputer, 240x135",
         picture: &art::HANDHELD,
         opens: ScreenId::DeviceShelf,
         games: &[Game::DeviceMines, Game::DeviceMancala],
