@@ -3,6 +3,7 @@
 #![cfg(target_os = "linux")]
 
 mod desktop;
+mod fast_mouse;
 mod focus;
 mod game;
 mod kiosk;
