@@ -13,7 +13,7 @@ use rand::{RngExt, SeedableRng};
 use super::solver::{
     Board, Effort, Resources, STONE, SolveError, Solver, Watch, estimate, final_lead, nearest_share,
 };
-use super::{Pit, Position, Rule};
+use super::{Pit, Position, Rule, Solution};
 use crate::choice::choice;
 
 choice! {
@@ -47,12 +47,12 @@ const MASTER_MARGIN: i32 = STONE / 4;
 
 /// An exact answer is tried with at most this many stones in the pits, for this many nodes.
 const MOST_STONES_SOLVED: u8 = 42;
-const EXACT_NODES: u64 = 1_200_000;
+const EXACT_NODES: u64 = 1_600_000;
 const EXACT_RESOURCES: Resources = Resources { threads: NonZero::<usize>::MIN, bytes: 112 << 20 };
 
 /// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
-const ESTIMATE_NODES: u64 = 8_000_000;
-const FALLBACK_NODES: u64 = 1_500_000;
+const ESTIMATE_NODES: u64 = 4_500_000;
+const FALLBACK_NODES: u64 = 800_000;
 
 /// The computer's move for the side to move: the same for the same arguments on any machine.
 /// `None` if the game is over, or `stop` was set.
@@ -77,10 +77,12 @@ pub fn reply(
         Level::Hard => HARD,
         Level::Master => {
             let solve = |solver: &mut Solver, watch: Watch| {
-                solver.solve_preferring(position, Some(pits.clone()), watch)
+                let Solution { value, best } = solver.solve(position, watch)?;
+                // Variety is not worth a proved move, should the nodes run out in looking for it.
+                Ok(solver.first_to_achieve(position, value, &pits, watch).unwrap_or(best))
             };
             match try_exactly(position, rule, &go_on, solve) {
-                Ok(solution) => return solution.best,
+                Ok(pit) => return pit.filter(|_| go_on()),
                 Err(nodes) => Effort::of(nodes, MASTER_MARGIN),
             }
         }

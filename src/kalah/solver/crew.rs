@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{panic, thread};
 
+use super::board::Board;
 use super::table;
 
 /// Calls `task` with a different number on up to `threads` threads, this one always among them,
@@ -33,11 +34,13 @@ impl Claims {
         Self([const { AtomicU64::new(0) }; _])
     }
 
-    pub fn is_free(&self, index: u64) -> bool {
+    pub fn is_free(&self, board: Board) -> bool {
+        let index = board.index();
         self.place(index).load(Relaxed) != index
     }
 
-    pub fn claim(&self, index: u64) -> Claim<'_> {
+    pub fn claim(&self, board: Board) -> Claim<'_> {
+        let index = board.index();
         let place = self.place(index);
         place.store(index, Relaxed);
         Claim(place)

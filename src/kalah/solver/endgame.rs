@@ -40,8 +40,10 @@ impl Endgame {
     /// An empty table, which `threads` can grow without passing `bytes`.
     pub fn new(rule: Rule, bytes: usize, threads: usize) -> io::Result<Self> {
         let needs = |stones: u8| {
-            let builders = threads.min(usize::from(stones / 2)) as u64;
-            boards_up_to(stones) + builders * largest_block(stones) as u64
+            let builders = threads.min(usize::from(stones / 2));
+            let rows: usize = (0..stones).map(Row::count).sum();
+            boards_up_to(stones)
+                + (builders * largest_block(stones) + rows * Rows::BYTES_EACH) as u64
         };
         let most_stones = (1..=MOST_STONES).rfind(|&n| needs(n) <= bytes as u64).unwrap_or(0);
         let most_bytes = needs(most_stones) as usize;

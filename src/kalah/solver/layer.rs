@@ -36,6 +36,9 @@ pub struct Rows {
 }
 
 impl Rows {
+    /// The most that a row takes, with its moves and the slack of their lists.
+    pub const BYTES_EACH: usize = 96;
+
     pub fn new(total: u8, rule: Rule) -> Self {
         let rows = Row::all(total);
         let (mut passing, mut again) = (BTreeMap::new(), BTreeMap::new());

@@ -26,9 +26,10 @@ pub use prover::{Progress, SolveError, Watch};
 
 use super::{Pit, Position, Rule};
 use prover::Prover;
+use table::Bounds;
 
-/// A node of an estimate costs a fraction of an exact one, and this many take a few hundredths of
-/// a second.
+/// A glance takes this small a part of the nodes that a solve is likely to, up to a limit.
+const GLANCE_PART: u64 = 8;
 const MOST_GLANCE_NODES: u64 = 500_000;
 
 /// What a solver may use. It takes memory only as a position turns out to need it.
@@ -72,7 +73,12 @@ impl Solver {
 
     /// The position's value and a best pit.
     pub fn solve(&mut self, position: Position, watch: Watch) -> Result<Solution, SolveError> {
-        self.solve_preferring(position, None, watch)
+        let board = Board::from(position);
+        let estimates = self.glance(board);
+        let value = final_lead(position, self.narrow(board, estimates, watch)?);
+        let mut pits: Vec<Pit> = position.moves().collect();
+        pits.sort_by_key(|pit| Reverse(estimates[pit.index()]));
+        Ok(Solution { value, best: self.first_to_achieve(position, value, &pits, watch)? })
     }
 
     /// The mover's final lead after each pit; `None` for a pit that cannot be played.
@@ -93,28 +99,27 @@ impl Solver {
         Ok(values)
     }
 
-    /// The best pit is the first such in `order`, or without one the likeliest, which is quickest.
-    pub(super) fn solve_preferring(
+    /// The first of `pits` after which the mover's final lead is at least `value`.
+    pub(super) fn first_to_achieve(
         &mut self,
         position: Position,
-        order: Option<Vec<Pit>>,
+        value: i32,
+        pits: &[Pit],
         watch: Watch,
-    ) -> Result<Solution, SolveError> {
+    ) -> Result<Option<Pit>, SolveError> {
         let board = Board::from(position);
-        let estimates = self.glance(board);
-        let stones = self.narrow(board, estimates, watch)?;
-        let order = order.unwrap_or_else(|| {
-            let mut pits: Vec<Pit> = position.moves().collect();
-            pits.sort_by_key(|pit| Reverse(estimates[pit.index()]));
-            pits
-        });
-        let value = final_lead(position, stones);
-        for &pit in &order {
-            if Some(&pit) == order.last() || self.achieves(board, pit, stones, watch)? {
-                return Ok(Solution { value, best: Some(pit) });
+        let need = ((value - final_lead(position, 0)) / 2) as u8;
+        for &pit in pits {
+            let sown = board.sow(pit.index(), self.rule);
+            if sown.stored >= need {
+                return Ok(Some(pit));
+            }
+            let need = sown.next_need(board.stones(), need);
+            if (self.prover.probe(sown.next(), need, watch)? >= need) == sown.again {
+                return Ok(Some(pit));
             }
         }
-        Ok(Solution { value, best: None })
+        Ok(None)
     }
 
     /// The stones that the mover gets. Each question is asked next to the last answer, because a
@@ -125,35 +130,21 @@ impl Solver {
         estimates: [Option<i32>; 6],
         watch: Watch,
     ) -> Result<u8, SolveError> {
-        let (mut least, mut most) = (0, board.stones());
-        let mut guess = nearest_share(estimates.into_iter().flatten().max().unwrap_or(0), most);
-        while least < most {
-            let need = guess.clamp(least + 1, most);
+        let mut known = Bounds::unknown(board.stones());
+        let mut guess =
+            nearest_share(estimates.into_iter().flatten().max().unwrap_or(0), known.most);
+        while known.least < known.most {
+            let need = guess.clamp(known.least + 1, known.most);
             guess = self.prover.probe(board, need, watch)?;
-            *if guess >= need { &mut least } else { &mut most } = guess;
+            known.narrow(need, guess);
         }
-        Ok(least)
-    }
-
-    /// Whether the mover gets `need` stones by sowing `pit`.
-    fn achieves(
-        &mut self,
-        board: Board,
-        pit: Pit,
-        need: u8,
-        watch: Watch,
-    ) -> Result<bool, SolveError> {
-        let sown = board.sow(pit.index(), self.rule);
-        if sown.stored >= need {
-            return Ok(true);
-        }
-        let need = sown.next_need(board.stones(), need);
-        Ok((self.prover.probe(sown.next(), need, watch)? >= need) == sown.again)
+        Ok(known.least)
     }
 
     /// A quick estimate, to choose the first question.
     fn glance(&self, board: Board) -> [Option<i32>; 6] {
-        let effort = Effort::of(prover::likely_nodes(board.stones()).min(MOST_GLANCE_NODES), 0);
+        let nodes = prover::likely_nodes(board.stones()) / GLANCE_PART;
+        let effort = Effort::of(nodes.min(MOST_GLANCE_NODES), 0);
         estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
 }

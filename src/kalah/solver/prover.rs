@@ -22,6 +22,10 @@ const HEAD_START: u64 = 16;
 const FIRST_ENTRIES: usize = 1 << 12;
 const GROWTH: usize = 4;
 
+/// The hash table grows when this many nodes have been searched for each entry. Most nodes are too
+/// near the endgame table to be stored.
+const NODES_PER_ENTRY: u64 = 3;
+
 /// Most questions are answered within this many nodes, which is sooner than threads could start.
 const SOLO_NODES: u64 = 2 * BATCH;
 
@@ -56,7 +60,7 @@ pub struct Prover {
 
 impl Prover {
     pub fn new(rule: Rule, threads: usize, bytes: usize) -> io::Result<Self> {
-        let endgame = Endgame::new(rule, bytes / 4 * 3, threads)?;
+        let endgame = Endgame::new(rule, bytes / 8 * 7, threads)?;
         // While the hash table grows, the old one is there too.
         let table_bytes = bytes.saturating_sub(endgame.most_bytes()) / (GROWTH + 1) * GROWTH;
         let most_entries = table_bytes / Table::ENTRY_BYTES;
@@ -74,7 +78,7 @@ impl Prover {
             let layer_due = self.layer_due(board).unwrap_or(u64::MAX);
             let entries = self.table.capacity();
             let has_room = entries * GROWTH <= self.most_entries;
-            let resize_due = if has_room { entries as u64 } else { u64::MAX };
+            let resize_due = if has_room { entries as u64 * NODES_PER_ENTRY } else { u64::MAX };
             let progress = Progress { nodes: self.nodes, endgame_stones: self.endgame.stones() };
             if !watch(progress) {
                 return Err(SolveError::Stopped);

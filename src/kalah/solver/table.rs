@@ -17,6 +17,15 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    pub fn unknown(stones: u8) -> Self {
+        Self { least: 0, most: stones }
+    }
+
+    /// Takes in the `bound` that a search for `need` stones gave.
+    pub fn narrow(&mut self, need: u8, bound: u8) {
+        *if bound >= need { &mut self.least } else { &mut self.most } = bound;
+    }
+
     /// The bound that says whether the mover gets `need` stones, if either does.
     pub fn settles(self, need: u8) -> Option<u8> {
         if self.least >= need { Some(self.least) } else { (self.most < need).then_some(self.most) }
