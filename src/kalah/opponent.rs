@@ -180,7 +180,7 @@ mod tests {
     #[test]
     fn a_position_out_of_reach_gets_estimates_that_could_be_final_leads() {
         // The first pit captures thirty stones, which the opponent would otherwise sow.
-        let appraisal = appraised("1,0,4,5,5,5,1/4,4,4,4,30,4,0", false).unwrap();
+        let appraisal = appraised("1,0,5,5,5,5,0/4,4,4,4,30,4,0", false).unwrap();
         assert_eq!(
             (appraisal.best, appraisal.values[1], appraisal.exact),
             (Pit::First, None, false)
