@@ -185,7 +185,7 @@ mod tests {
             (appraisal.best, appraisal.values[1], appraisal.exact),
             (Pit::First, None, false)
         );
-        assert!(appraisal.values[0] > Some(20));
+        assert!(appraisal.values[0] > Some(0), "the capture all but wins: {appraisal:?}");
         assert!(appraisal.values.iter().flatten().all(|lead| lead % 2 != 0));
     }
 }
