@@ -7,6 +7,9 @@ use crate::play::{
 use crate::screens::ScreenId;
 use crate::time::Ticks;
 
+/// The games of one run have seeds this far apart, so a saved game shows which `--seed` it came from.
+const SEED_STEP: u64 = 1 << 40;
+
 pub struct Launch {
     /// The screen that the command line named. Leaving it ends the program.
     pub home: ScreenId,
@@ -21,7 +24,7 @@ pub struct Launch {
 /// Makes the plays: saved ones first, then new ones.
 #[derive(Default)]
 pub struct Source {
-    /// The first game's. Each later game takes the next number.
+    /// The next game's.
     pub seed: u64,
     /// Whether games may change records.
     pub counts: bool,
@@ -34,9 +37,15 @@ pub struct Source {
 }
 
 impl Source {
+    /// Leaves out the saved games that did not come from this seed.
+    pub fn keep_to_seed(&mut self) {
+        self.saved
+            .retain(|recording| recording.seed().wrapping_sub(self.seed).is_multiple_of(SEED_STEP));
+    }
+
     pub(super) fn next_seed(&mut self) -> u64 {
         let seed = self.seed;
-        self.seed = seed.wrapping_add(1);
+        self.seed = seed.wrapping_add(SEED_STEP);
         seed
     }
 

@@ -49,16 +49,18 @@ pub fn runner(start: Start, common: &PlayFlags) -> Result<Runner, Failure> {
     let records = store.as_mut().map(Store::records).unwrap_or_default();
     // A kiosk's visitors get no earlier player's games.
     let personal = store.as_mut().filter(|_| !common.kiosk);
-    let (mut saved, last_game) =
+    let (saved, last_game) =
         personal.map(|store| (store.saved_games(), store.last_game())).unwrap_or_default();
-    saved.retain(|recording| common.seed.is_none_or(|seed| recording.seed() == seed));
-    let source = Source {
+    let mut source = Source {
         seed: common.seed.unwrap_or_else(rand::random),
         counts: !(in_window && (common.seed.is_some() || start.position.is_some())),
         position: start.position,
         saved,
         flags: start.flags,
     };
+    if common.seed.is_some() {
+        source.keep_to_seed();
+    }
     let launch =
         Launch { home: start.home, settings, records, last_game, kiosk: common.kiosk, source };
     Ok(Runner::new(Cabinet::new(launch), store))

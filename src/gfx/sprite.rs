@@ -1,8 +1,6 @@
 //! Small pictures with clear parts.
 
-use image::ImageFormat;
-
-use super::{Frame, Pen, Point, Rect, Rgb};
+use super::{Frame, Pen, Point, Rect};
 
 /// A pixel that leaves the frame as it is.
 pub(super) const CLEAR: Pen = 255;
@@ -23,27 +21,6 @@ impl Sprite {
         Self { width, height, pens: points.map(|at| paint(at).unwrap_or(CLEAR)).collect() }
     }
 
-    /// Reads a compiled-in picture whose every opaque colour is in `palette`.
-    ///
-    /// # Panics
-    /// If it is not such a picture, which any test that draws it finds.
-    pub fn from_png(png: &[u8], palette: &[Rgb]) -> Self {
-        let image = image::load_from_memory_with_format(png, ImageFormat::Png);
-        let image = image.expect("an asset is a PNG").into_rgba8();
-        // Searching the palette for every pixel of a dithered 640x480 picture takes several
-        // milliseconds, so the pen last seen with the same green is tried first.
-        let mut by_green = [0; 256];
-        let pens = image.pixels().map(|&image::Rgba([r, g, b, alpha])| {
-            let pen = &mut by_green[usize::from(g)];
-            if alpha > 0 && palette[*pen] != [r, g, b] {
-                let found = palette.iter().position(|&colour| colour == [r, g, b]);
-                *pen = found.expect("an asset keeps to its palette");
-            }
-            if alpha > 0 { *pen as Pen } else { CLEAR }
-        });
-        Self { width: image.width() as i32, height: image.height() as i32, pens: pens.collect() }
-    }
-
     pub fn width(&self) -> i32 {
         self.width
     }
@@ -56,13 +33,6 @@ impl Sprite {
     pub fn pen(&self, at: Point) -> Option<Pen> {
         let inside = Rect::new(0, 0, self.width, self.height).contains(at);
         inside.then(|| self.pens[(at.y * self.width + at.x) as usize]).filter(|&pen| pen != CLEAR)
-    }
-
-    /// The same picture with each pixel a block of `across` by `down`.
-    pub fn enlarged(&self, across: i32, down: i32) -> Self {
-        Self::from_fn(self.width * across, self.height * down, |at| {
-            self.pen(Point::new(at.x / across, at.y / down))
-        })
     }
 }
 

@@ -157,7 +157,11 @@ impl MinesPlay {
         let handheld = self.edition == Edition::Handheld;
         let chords_a_zero = matches!(timed.step, Move::Chord(square)
             if self.field.size().contains(square) && self.field.face(square) == Face::Open(0));
-        if (handheld && chords_a_zero) || !self.field.apply(timed.step) {
+        // MineField's timer starts with any first click in the field, even a chord that does nothing.
+        let starts_timer = !handheld
+            && self.status() == Status::Ready
+            && matches!(timed.step, Move::Chord(square) if self.field.size().contains(square));
+        if (handheld && chords_a_zero) || !(self.field.apply(timed.step) || starts_timer) {
             return false;
         }
         self.started |= match timed.step {

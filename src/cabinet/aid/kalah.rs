@@ -7,6 +7,8 @@ use crate::gfx::{Frame, Point, Rect};
 use crate::kalah::{Appraisal, Side};
 use crate::screens::{Spot, Target};
 
+const BADGE_HEIGHT: i32 = 11;
+
 pub struct Appraised<'a> {
     pub appraisal: &'a Appraisal,
     /// The side to move.
@@ -57,7 +59,13 @@ impl Advisor for Appraised<'_> {
             };
             let text = if value == 0 { "0".to_owned() } else { format!("{value:+}") };
             let mut canvas = Canvas::new(frame, Grid::over(spot.rect, dot));
-            let badge: Rect = canvas.bounds().centred(text_width(&text) + 6, 13);
+            // At the pit's inner edge, where it hides neither the stones nor their count.
+            let y = if side == Side::Bottom {
+                -BADGE_HEIGHT / 2
+            } else {
+                canvas.bounds().h - BADGE_HEIGHT / 2
+            };
+            let badge = Rect { y, ..canvas.bounds().centred(text_width(&text) + 6, BADGE_HEIGHT) };
             let (rim, face, ink) = if Some(value) == self.best_value() {
                 (SHADOW, SAFE, SHADOW)
             } else {

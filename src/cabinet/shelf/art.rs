@@ -7,8 +7,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use super::painting::Painting;
-use crate::gfx::{Frame, Pen, Point, Pointer, Rect, Rgb, SCREEN_PENS, SMALL, Sheet};
+use crate::gfx::{Frame, Painting, Pen, Point, Pointer, Rect, Rgb, SCREEN_PENS, SMALL, Sheet};
 
 const SHADOW: Pen = 0;
 const FAINT: Pen = 1;
@@ -32,7 +31,11 @@ const KEYCAP_MARGIN: i32 = 4;
 macro_rules! painting {
     ($file:literal, $at:expr, $pens:expr) => {
         LazyLock::new(|| {
-            Painting::decode(include_bytes!(concat!("../../../assets/shelf/", $file)), $at, $pens)
+            Painting::with_own_palette(
+                include_bytes!(concat!("../../../assets/shelf/", $file)),
+                $at,
+                $pens,
+            )
         })
     };
 }

@@ -1,14 +1,12 @@
 //! The front door: three machines on a shelf below the pithead, the chosen one under its lamp.
 
 mod art;
-mod painting;
 
 use std::sync::LazyLock;
 
 use art::{FIRST_BAY, Light};
-use painting::Painting;
 
-use crate::gfx::{Format, Frame, Pointer, Rect};
+use crate::gfx::{Format, Frame, Painting, Pointer, Rect};
 use crate::input::{Key, Mouse, Pad, Stroke};
 use crate::play::Game;
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target};

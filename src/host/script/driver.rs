@@ -1,11 +1,12 @@
 //! Performs a script's lines on a runner.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
 
 use anyhow::Context;
-use image::ImageFormat;
+use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::Line;
 use crate::cabinet::Purpose;
@@ -149,8 +150,12 @@ impl Driver {
 }
 
 fn shoot(runner: &Runner, path: &Path) -> anyhow::Result<()> {
-    let saved = runner.cabinet().shot().save_with_format(path, ImageFormat::Png);
-    saved.with_context(|| format!("cannot write {}", path.display()))
+    let mut png = Vec::new();
+    // PNG's row filters only scramble dithering: without them a picture is a fifth of the size.
+    let encoder =
+        PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::NoFilter);
+    runner.cabinet().shot().write_with_encoder(encoder)?;
+    fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
 
 /// A label is found as it is written, or without a colon or dots at its end.

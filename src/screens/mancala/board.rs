@@ -6,18 +6,22 @@ use super::dialogue::Player;
 use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
 use super::palette::{COLOURS, EBONY, GOLD, RED, SAND, WHITE};
-use crate::gfx::{Frame, Pen, Point, Sprite};
+use crate::gfx::{Frame, Painting, Pen, Point};
 use crate::kalah::{Capture, Hole, Side, Sowing};
 use crate::play::{KalahPlay, Phase, Scene};
 
-static PICTURE: LazyLock<Sprite> = LazyLock::new(|| {
-    Sprite::from_png(include_bytes!("../../../assets/mancala/board.png"), &COLOURS)
+static PICTURE: LazyLock<Painting> = LazyLock::new(|| {
+    Painting::in_palette(
+        include_bytes!("../../../assets/mancala/board.png"),
+        Point::default(),
+        &COLOURS,
+    )
 });
 const RING_WIDTH: i32 = 2;
 
 /// Draws all that lies under the stones, over the whole frame.
 pub fn draw(frame: &mut Frame, play: &KalahPlay, scene: Scene) {
-    frame.blit(&PICTURE, Point::default());
+    PICTURE.draw(frame);
     for hole in Hole::all() {
         let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
         let ink = if is_lit(side, play, scene.phase) { GOLD } else { SAND };

@@ -161,7 +161,6 @@ impl Screen for Mancala {
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let scene = self.play.scene(context.now);
-        frame.set_palette(0, &palette::COLOURS);
         board::draw(frame, &self.play, scene);
         self.draw_choice(frame, context.pointer);
         self.stones.draw(frame, scene);
