@@ -46,9 +46,12 @@ const HARD: Effort = Effort { turns: 5, nodes: 20_000, judges_pits: true, margin
 const MASTER_MARGIN: i32 = STONE / 4;
 
 /// An exact answer is tried with at most this many stones in the pits, for this many nodes.
+/// The hardest position that the master meets in a 3-stone game takes under a million.
 const MOST_STONES_SOLVED: u8 = 42;
 const EXACT_NODES: u64 = 1_600_000;
-const EXACT_RESOURCES: Resources = Resources { threads: NonZero::<usize>::MIN, bytes: 112 << 20 };
+
+/// Room for endgames of 16 stones. More would cost more to work out than it saves in those nodes.
+const EXACT_RESOURCES: Resources = Resources { threads: NonZero::<usize>::MIN, bytes: 56 << 20 };
 
 /// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
 const ESTIMATE_NODES: u64 = 4_500_000;
@@ -98,25 +101,27 @@ pub(crate) fn appraise(position: Position, rule: Rule, stop: &AtomicBool) -> Opt
     if pits.is_empty() || !go_on() {
         return None;
     }
-    let solve = |solver: &mut Solver, watch: Watch| solver.solve_every_pit(position, watch);
-    match try_exactly(position, rule, &go_on, solve) {
-        Ok(values) => Some(Appraisal {
-            best: first_best(&pits, |pit| values[pit.index()])?,
-            values,
-            exact: true,
-        }),
-        Err(nodes) => {
-            let board = Board::from(position);
-            let gains = estimate(board, rule, Effort::of(nodes, Effort::EVERY_PIT), &go_on)?;
-            let shares = gains.map(|gain| Some(nearest_share(gain?, board.stones())));
-            let values = shares.map(|share| Some(final_lead(position, share?)));
-            Some(Appraisal {
-                best: first_best(&pits, |pit| gains[pit.index()])?,
-                values,
-                exact: false,
-            })
-        }
+    let mut proved = None;
+    let solve = |solver: &mut Solver, watch: Watch| {
+        let solution = proved.insert(solver.solve(position, watch)?);
+        Ok((solution.best, solver.solve_every_pit(position, watch)?))
+    };
+    let nodes = match try_exactly(position, rule, &go_on, solve) {
+        Ok((best, values)) => return Some(Appraisal { best: best?, values, exact: true }),
+        Err(nodes) => nodes,
+    };
+
+    let board = Board::from(position);
+    let gains = estimate(board, rule, Effort::of(nodes, Effort::EVERY_PIT), &go_on)?;
+    let mut values =
+        gains.map(|gain| Some(final_lead(position, nearest_share(gain?, board.stones()))));
+    let mut best = first_best(&pits, |pit| gains[pit.index()])?;
+    // The best pit is often in reach when the worse ones are not.
+    if let Some(Solution { value, best: Some(pit) }) = proved {
+        values = values.map(|estimate| Some(estimate?.min(value)));
+        (best, values[pit.index()]) = (pit, Some(value));
     }
+    Some(Appraisal { best, values, exact: false })
 }
 
 /// How much a beginner likes a pit. It loves an extra turn, spots one capture in two, likes to move

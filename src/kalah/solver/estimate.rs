@@ -56,6 +56,10 @@ pub fn estimate(
             Some(deeper) => values = deeper,
             None => break,
         }
+        // A look takes more nodes than all before it, so the next would be given up.
+        if search.nodes > effort.nodes / 2 {
+            break;
+        }
         // Only from now on, so that there is always an answer.
         search.limit = effort.nodes;
     }
