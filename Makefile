@@ -9,6 +9,8 @@
 # Each first installs the system packages that it lacks, and says so.
 
 PREFIX ?= /usr/local
+# Not every shell expands the tilde in PREFIX=~/.local.
+override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 
