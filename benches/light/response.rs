@@ -6,12 +6,13 @@ use std::process::Command;
 use super::median;
 
 const RUNS: usize = 15;
-/// Lines that pass time or set the scene, and are no input.
-const UNTIMED: [&str; 3] = ["wait", "settle", "deal"];
-const MENU: &str = "key F1; key Down; key Down; key Return; key Escape; key F1";
+/// Lines that are no input, and the two keys that start a search. A window hands that to a thread,
+/// but a script would run it in place. The inputs after them draw the hint and the odds.
+const UNTIMED: [&str; 5] = ["wait", "settle", "deal", "key F3", "key F4"];
+const MENU: &str = "key F1; key Down; point Records; click left; key Escape; point Help; \
+                    click left; key Return; key F1";
 
 /// The heaviest things to do on each screen: a command line, and a script with `;` between lines.
-/// No input here starts a search, which a window hands to a thread and a script would run in place.
 const SESSIONS: [(&str, &str); 7] = [
     ("", "key Right; key Right; key Left; move 100 200"),
     (
@@ -22,18 +23,18 @@ const SESSIONS: [(&str, &str); 7] = [
         "minefield --level expert --first-dig opening",
         "point cell 15 8; click left; point cell 0 0; click right; click middle; move 40 4; \
          down right; move 40 20; move 300 200; up right; focus lost; focus gained; wait 200; \
-         point SHOW; click left; key F2",
+         key F3; point cell 3 3; key F4; point cell 4 4; point SHOW; click left; key F2",
     ),
     (
         "mancala --stones 6 --opponent off",
         "point pit bottom 6; click left; wait 300; move 9 9; key Return; settle; key 3; settle; \
-         focus lost; focus gained; key Space",
+         focus lost; focus gained; wait 200; key F4; move 300 300; key Space",
     ),
     (
         "mancala --opponent off --position 0,0,0,0,1,20,25/1,0,0,0,0,0,25",
         "key 6; wait 900; move 9 9; key Return; settle; key F2",
     ),
-    ("device mines --level hard", "key Space; key Left; key f; key b; key b; key h; key h; key r"),
+    ("device mines --level hard", "key Space; key F4; key Left; key f; key b; key b; key h; key h; key r"),
     ("device mancala --stones 6 --opponent off", "key 6; wait 300; key Space; key o; key o"),
 ];
 
