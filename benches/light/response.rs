@@ -34,7 +34,10 @@ const SESSIONS: [(&str, &str); 7] = [
         "mancala --opponent off --position 0,0,0,0,1,20,25/1,0,0,0,0,0,25",
         "key 6; wait 900; move 9 9; key Return; settle; key F2",
     ),
-    ("device mines --level hard", "key Space; key F4; key Left; key f; key b; key b; key h; key h; key r"),
+    (
+        "device mines --level hard",
+        "key Space; key F4; key Left; key f; key b; key b; key h; key h; key r",
+    ),
     ("device mancala --stones 6 --opponent off", "key 6; wait 300; key Space; key o; key o"),
 ];
 

@@ -106,3 +106,19 @@ fn fullscreen_comes_and_goes_with_or_without_a_window_manager() {
         }
     }
 }
+
+#[test]
+fn the_window_follows_the_menus_settings() {
+    let desktop = Desktop::new(800, 600);
+    desktop.run("xdotool mousemove 0 0");
+    let mut game = Game::start(&desktop, "device mines --scale 1");
+    game.script("key F1\npoint Display/sound\nclick left\npoint Scale\nclick left");
+    game.expect_size(480, 270);
+    game.script("point Filter\nclick left\nkey F1");
+    let (x, lit_row, gap_row) = (2 * (BOARD.0 + 6) as u32, 52, 53);
+    let has_scanlines = || {
+        let window = game.photograph();
+        window[(x, lit_row)][2] > window[(x, gap_row)][2]
+    };
+    wait_until(has_scanlines, |&has| has);
+}

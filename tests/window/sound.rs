@@ -65,3 +65,23 @@ fn muted_or_with_no_device_the_game_plays_on() {
         assert!(!desktop.folder().join("sound.raw").exists());
     }
 }
+
+#[test]
+fn a_device_that_is_lost_is_opened_again() {
+    let desktop = Desktop::new(800, 600);
+    let path = desktop.folder().join("sound.raw");
+    desktop.run("mkfifo sound.raw");
+    let mut game = Game::start_with(&desktop, REFUSING, &ON_DISK);
+    // Opening a pipe waits for its writer, and closing it makes the driver's next write fail.
+    let pipe = path.clone();
+    let unplugging = std::thread::spawn(move || fs::File::open(pipe).map(drop));
+    game.script("key 1");
+    wait_until(|| unplugging.is_finished(), |&unplugged| unplugged);
+    fs::remove_file(&path).unwrap();
+    let play_again = || {
+        game.script("key 1");
+        path.exists()
+    };
+    wait_until(play_again, |&reopened| reopened);
+    assert!(hear(&desktop).len() > REFUSED_MS * SAMPLES_A_MS / 2);
+}
