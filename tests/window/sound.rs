@@ -8,10 +8,11 @@ use crate::game::Game;
 const SAMPLES_A_MS: usize = 48;
 const ON_DISK: [(&str, &str); 2] =
     [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")];
-/// Pit 1 is empty, so playing it is refused with a low note.
+/// Pit 1 is empty, so playing it is refused with two low notes.
 const REFUSING: &str = "mancala --opponent off --position 0,3,3,3,3,3,3/3,3,3,3,3,3,0";
-const REFUSED_HZ: usize = 110;
-const REFUSED_MS: usize = 140;
+/// Each note's hertz and milliseconds.
+const REFUSAL: [(usize, usize); 3] = [(131, 70), (0, 20), (98, 130)];
+const REFUSAL_SAMPLES: usize = (REFUSAL[0].1 + REFUSAL[1].1 + REFUSAL[2].1) * SAMPLES_A_MS;
 
 /// The samples from the first sound to the last, once a quarter of a second of quiet follows.
 fn hear(desktop: &Desktop) -> Vec<i16> {
@@ -25,34 +26,45 @@ fn hear(desktop: &Desktop) -> Vec<i16> {
     wait_until(recorded, Option::is_some).unwrap()
 }
 
+/// From the time between the wave's first fall and its last. Silence is 0.
+fn hertz(note: &[i16]) -> usize {
+    let falls: Vec<_> = (1..note.len()).filter(|&at| note[at - 1] >= 0 && note[at] < 0).collect();
+    let [first, .., last] = falls[..] else { return 0 };
+    ((falls.len() - 1) as f32 * (SAMPLES_A_MS * 1000) as f32 / (last - first) as f32).round()
+        as usize
+}
+
 #[test]
-fn a_note_has_its_pitch_and_length_and_the_device_opens_only_for_it() {
+fn each_note_has_its_pitch_and_length_and_the_device_opens_only_for_them() {
     let desktop = Desktop::new(800, 600);
     let mut game = Game::start_with(&desktop, REFUSING, &ON_DISK);
     assert!(!desktop.folder().join("sound.raw").exists());
     game.script("key 1");
-    let note = hear(&desktop);
-    assert!(note.len().abs_diff(REFUSED_MS * SAMPLES_A_MS) < 4, "{} samples", note.len());
-    let falls: Vec<_> = (1..note.len()).filter(|&at| note[at - 1] >= 0 && note[at] < 0).collect();
-    let span = falls[falls.len() - 1] - falls[0];
-    assert_eq!(((falls.len() - 1) * SAMPLES_A_MS * 1000 + span / 2) / span, REFUSED_HZ);
-    let peak = note.iter().map(|sample| sample.abs()).max().unwrap();
+    // A note's first sample is silent.
+    let tune = [vec![0], hear(&desktop)].concat();
+    assert_eq!(tune.len(), REFUSAL_SAMPLES);
+    let peak = tune.iter().map(|sample| sample.abs()).max().unwrap();
     assert!((1000..4000).contains(&peak), "{peak}");
-    assert!(note[0].abs() < peak / 50 && note[note.len() - 1].abs() < peak / 50);
+    let mut rest = &tune[..];
+    for (hz, ms) in REFUSAL {
+        let note = rest.split_off(..ms * SAMPLES_A_MS).unwrap();
+        assert_eq!(hertz(note), hz);
+        assert!(note[1].abs() < peak / 50 && note[note.len() - 1].abs() < peak / 50);
+    }
 }
 
 #[test]
-fn turning_the_sound_off_cuts_a_note_short() {
+fn turning_the_sound_off_cuts_a_tune_short() {
     let desktop = Desktop::new(800, 600);
-    // The driver takes 200 ms over each buffer of 11, so the note outlasts any hold-up in the test.
+    // The driver takes 200 ms over each buffer of 11, so the tune outlasts any hold-up in the test.
     let slowed = [ON_DISK[0], ON_DISK[1], ("SDL_DISKAUDIODELAY", "200")];
     let mut game = Game::start_with(&desktop, REFUSING, &slowed);
     game.script("key 1");
     let length = || fs::metadata(desktop.folder().join("sound.raw")).map_or(0, |file| file.len());
     wait_until(length, |&bytes| bytes > 0);
     game.script("point Play Sounds\nclick left");
-    let note = hear(&desktop);
-    assert!(note.len() < (REFUSED_MS - 10) * SAMPLES_A_MS, "{} samples", note.len());
+    let heard = hear(&desktop).len();
+    assert!(heard < REFUSAL_SAMPLES - 10 * SAMPLES_A_MS, "{heard} samples");
 }
 
 #[test]
@@ -83,5 +95,5 @@ fn a_device_that_is_lost_is_opened_again() {
         path.exists()
     };
     wait_until(play_again, |&reopened| reopened);
-    assert!(hear(&desktop).len() > REFUSED_MS * SAMPLES_A_MS / 2);
+    assert!(hear(&desktop).len() > REFUSAL_SAMPLES / 2);
 }
