@@ -1,7 +1,7 @@
 //! Races the Minesweeper solver against `sgt-mines` and `ms_toollib`, and fails if it misses a
 //! target. All times are processor time, so other work on the machine matters little.
 //!
-//!     cargo run --release --manifest-path benches/mines/Cargo.toml [deal] [odds] [autoplay]
+//!     cargo run --release --manifest-path benches/mines/Cargo.toml --example race [deal] [odds] [autoplay]
 
 mod dealing;
 mod odds;
