@@ -60,11 +60,21 @@ impl Frame {
 
     /// Like [`Frame::stamp`], with each pixel a block of `block.x` by `block.y`.
     pub fn stamp_blocks(&mut self, sprite: &Sprite, at: Point, block: Point, ink: Pen) {
-        let rows = sprite.pens.chunks(sprite.width.max(1) as usize);
-        for (y, row) in (0..).zip(rows) {
-            for (x, &pen) in (0..).zip(row).filter(|&(_, &pen)| pen != CLEAR) {
-                let corner = at.shifted(x * block.x, y * block.y);
-                self.fill(Rect::at(corner, block.x, block.y), if pen == INK { ink } else { pen });
+        let area = Rect::at(at, sprite.width * block.x, sprite.height * block.y);
+        for (start, row) in self.rows_mut(area) {
+            let from = start - at;
+            let source = &sprite.pens[(from.y / block.y * sprite.width) as usize..];
+            let (mut column, mut within) = ((from.x / block.x) as usize, from.x % block.x);
+            for under in row {
+                *under = match source[column] {
+                    CLEAR => *under,
+                    INK => ink,
+                    pen => pen,
+                };
+                within += 1;
+                if within == block.x {
+                    (column, within) = (column + 1, 0);
+                }
             }
         }
     }

@@ -24,16 +24,22 @@ const fn controls_title(hand: Hand) -> &'static str {
     }
 }
 
-fn leaves(text: &str) -> Vec<Leaf> {
-    let mut leaves: Vec<Leaf> = Vec::new();
-    for line in text.lines() {
-        if let Some(title) = line.strip_prefix("# ") {
-            leaves.push(Leaf { title: title.to_owned(), lines: Vec::new() });
-        } else if let Some(leaf) = leaves.last_mut() {
-            leaf.lines.extend(lines(line));
-        }
+/// A leaf's title and its text, not laid out yet.
+#[derive(Clone, Copy)]
+pub struct Passage(&'static str, &'static str);
+
+impl From<Passage> for Leaf {
+    fn from(Passage(title, text): Passage) -> Self {
+        Self { title: title.to_owned(), lines: text.lines().flat_map(lines).collect() }
     }
-    leaves
+}
+
+fn passages(text: &'static str) -> Vec<Passage> {
+    let parts = text.trim_start_matches("# ").split("\n# ");
+    parts
+        .filter_map(|part| part.split_once('\n'))
+        .map(|(title, text)| Passage(title.trim(), text))
+        .collect()
 }
 
 fn lines(line: &str) -> Vec<Line> {
@@ -54,10 +60,10 @@ fn lines(line: &str) -> Vec<Line> {
 
 impl Cabinet {
     /// The controls of the input that opened Help come before the others.
-    pub(super) fn help_leaves(&self, hand: Hand) -> Vec<Leaf> {
+    pub(super) fn help_leaves(&self, hand: Hand) -> Vec<Passage> {
         let ordered = |text| {
-            let mut leaves = leaves(text);
-            leaves.sort_by_key(|leaf| leaf.title != controls_title(hand));
+            let mut leaves = passages(text);
+            leaves.sort_by_key(|&Passage(title, _)| title != controls_title(hand));
             leaves
         };
         texts(self.stage.game()).iter().copied().flat_map(ordered).collect()
@@ -72,7 +78,7 @@ mod tests {
     #[test]
     fn every_leaf_fits_the_panel() {
         let screens = Game::ALL.iter().copied().map(Some).chain([None]);
-        for leaf in screens.flat_map(texts).flat_map(|text| leaves(text)) {
+        for leaf in screens.flat_map(texts).flat_map(|text| passages(text)).map(Leaf::from) {
             let filled =
                 leaf.lines.iter().rposition(|line| *line != Line::Text(String::new())).unwrap();
             let height: i32 = leaf.lines[..=filled].iter().map(Line::height).sum();
@@ -90,7 +96,8 @@ mod tests {
         for &game in Game::ALL {
             let titles: Vec<String> = texts(Some(game))
                 .iter()
-                .flat_map(|text| leaves(text))
+                .flat_map(|text| passages(text))
+                .map(Leaf::from)
                 .map(|leaf| leaf.title)
                 .collect();
             for hand in [Hand::Mouse, Hand::Finger, Hand::Keyboard, Hand::Controller] {

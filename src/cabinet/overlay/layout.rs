@@ -194,8 +194,8 @@ fn row_rect(row: usize) -> Rect {
     Rect { y: BODY.y + row as i32 * MENU_PITCH, h: MENU_PITCH, ..BODY }
 }
 
-fn text_panel(mut leaves: Vec<Leaf>, selected: usize) -> Panel {
+fn text_panel(mut leaves: Vec<impl Into<Leaf>>, selected: usize) -> Panel {
     let (count, leaf) = (leaves.len(), selected.min(leaves.len() - 1));
-    let Leaf { title, lines } = leaves.swap_remove(leaf);
+    let Leaf { title, lines } = leaves.swap_remove(leaf).into();
     Panel { title, lines, places: count, leaf, leaves: count, ..Panel::default() }
 }
