@@ -2,6 +2,7 @@
 # make run         play; pass flags as ARGS="mancala --stones 4"
 # make test        run every test
 # make bench       run the benchmarks
+# make pictures    draw the shelf's pictures, the golden frames and the README's pictures again
 # make install     install under PREFIX, staged in DESTDIR if that is set
 # make uninstall
 # make deb         build a Debian package in target/
@@ -20,7 +21,7 @@ generated := $(CARGO_TARGET_DIR)/release/generated
 sources := Cargo.toml Cargo.lock $(shell find src assets -type f)
 root = $(DESTDIR)$(PREFIX)
 
-.PHONY: all run test bench install uninstall deb
+.PHONY: all run test bench pictures install uninstall deb
 
 # A target with a file, so that `make && sudo make install` needs no Rust for root.
 all: $(generated)/pithead.1
@@ -42,6 +43,15 @@ test:
 bench:
 	@$(need) build window bench
 	$(CARGO) bench --locked
+	PATH="$$PATH:/usr/games" $(CARGO) run --release --manifest-path benches/mines/Cargo.toml --example race
+
+# The shelf's pictures are compiled in, so each step needs the one before it.
+pictures:
+	@$(need) build
+	UPDATE_GOLDEN=1 $(CARGO) test --locked --test shelf
+	UPDATE_GOLDEN=1 $(CARGO) test --locked --test scripts
+	$(MAKE) all
+	docs/pictures/make $(program)
 
 # The desktop entry and the unit name the program by its full path, since PREFIX may not be on PATH.
 install: all
@@ -53,6 +63,7 @@ install: all
 	install -Dm644 -t "$(root)/share/zsh/site-functions" $(generated)/_pithead
 	install -Dm644 -t "$(root)/share/doc/pithead" README.md assets/settings.toml
 	install -Dm644 -t "$(root)/share/doc/pithead/docs" docs/*.md
+	install -Dm644 -t "$(root)/share/doc/pithead/docs/pictures" docs/pictures/*.png docs/pictures/*.gif
 	sed 's|^Exec=pithead|Exec="$(PREFIX)/bin/pithead"|' assets/packaging/pithead.desktop \
 		| install -Dm644 /dev/stdin "$(root)/share/applications/pithead.desktop"
 	sed 's|^ExecStart=[^ ]*pithead|ExecStart="$(PREFIX)/bin/pithead"|' assets/packaging/pithead-kiosk.service \
