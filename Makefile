@@ -26,9 +26,12 @@ root = $(DESTDIR)$(PREFIX)
 # A target with a file, so that `make && sudo make install` needs no Rust for root.
 all: $(generated)/pithead.1
 
-$(generated)/pithead.1: $(sources)
+$(program): $(sources)
 	@$(need) build
 	$(CARGO) build --locked --release
+	@touch $@
+
+$(generated)/pithead.1: $(program)
 	rm -rf $(generated)
 	$(program) generate $(generated)
 
@@ -43,7 +46,7 @@ test:
 bench:
 	@$(need) build window bench
 	$(CARGO) bench --locked
-	PATH="$$PATH:/usr/games" $(CARGO) run --release --manifest-path benches/mines/Cargo.toml --example race
+	$(CARGO) run --release --manifest-path benches/mines/Cargo.toml --example race
 
 # The shelf's pictures are compiled in, so each step needs the one before it.
 pictures:
