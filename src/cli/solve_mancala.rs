@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
     // A mistake in the last argument should not wait for the first to be solved.
     let given = args.positions.iter().map(|text| match text.as_str() {
         "-" => Ok(None),
-        _ => text.parse().map(Some).map_err(|cause| Failure::Input(format!("{text}: {cause}"))),
+        _ => text.parse().map(Some).map_err(|cause| Failure::Input(format!("`{text}`: {cause}"))),
     });
     let mut given = given.collect::<Result<Vec<Option<Position>>, _>>()?;
     if given.is_empty() {

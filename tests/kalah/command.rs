@@ -39,7 +39,7 @@ fn a_finished_game_has_a_value_and_no_pit() {
 #[test]
 fn bad_input_gets_exit_code_2_and_its_cause() {
     for (args, input, cause) in [
-        (format!("{SIX_STONES} 1,2,3"), "", "1,2,3: a position is two rows"),
+        (format!("{SIX_STONES} 1,2,3"), "", "`1,2,3`: a position is two rows"),
         ("6,6,6,6,6,6,0/6,6,6,6,6,6,1".into(), "", "at most 72 stones, not 73"),
         (String::new(), "\n1,1,1,1,1,x,0/1,1,1,1,1,1,0", "standard input, line 2: `x`"),
         ("--rule oware".into(), "", "empty-capture, no-empty-capture"),
