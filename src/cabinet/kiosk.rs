@@ -121,6 +121,6 @@ impl Cabinet {
         let under_way = self.stage.screen.play().is_some_and(|play| play.is_under_way());
         let seconds = (left + SECOND - Ticks::ONE).seconds();
         (under_way && left <= COUNTDOWN)
-            .then(|| format!("Still playing?\nThis game will be cleared away in {seconds}."))
+            .then(|| format!("Still playing?\nThis game ends in {seconds}."))
     }
 }

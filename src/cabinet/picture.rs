@@ -125,8 +125,7 @@ impl Cabinet {
             return;
         };
         let spots = self.stage.screen.targets(&self.context());
-        let board =
-            spots.iter().filter(|spot| matches!(spot.target, Target::Square(_) | Target::Pit(..)));
+        let board = spots.iter().filter(|spot| spot.target.is_board());
         let board = board.map(|spot| spot.rect).reduce(Rect::union);
         if let Some(board) = board {
             marks::cover(frame, board, Grid::dot(self.format()), matches!(play, Play::Kalah(_)));

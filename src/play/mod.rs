@@ -9,6 +9,8 @@ mod recording;
 mod records;
 mod settings;
 mod sowing;
+#[cfg(test)]
+mod tests;
 mod tunes;
 mod values;
 

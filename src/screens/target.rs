@@ -19,6 +19,13 @@ pub enum Target {
     Backdrop,
 }
 
+impl Target {
+    /// Whether it is a part of the board: a square or a pit.
+    pub const fn is_board(self) -> bool {
+        matches!(self, Self::Square(_) | Self::Pit(..))
+    }
+}
+
 /// As a script's `point` names it.
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -80,7 +80,7 @@ impl Advisor for Advised<'_> {
             _ => None,
         };
         match chance {
-            None => "Each square's chance of a mine, in %".to_owned(),
+            None => "The chance of a mine, in %".to_owned(),
             Some(0.0) => "This square is safe.".to_owned(),
             Some(1.0) => "This square is a mine.".to_owned(),
             Some(chance) => {

@@ -131,8 +131,7 @@ impl Cabinet {
     fn open_board(&self) -> Option<Vec<Spot>> {
         let spots = self.stage.screen.targets(&self.context());
         let is_covered = spots.iter().any(|spot| spot.target == Target::Cover);
-        let has_board =
-            spots.iter().any(|spot| matches!(spot.target, Target::Square(_) | Target::Pit(..)));
+        let has_board = spots.iter().any(|spot| spot.target.is_board());
         (has_board && !is_covered && !self.is_paused()).then_some(spots)
     }
 

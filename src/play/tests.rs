@@ -1,0 +1,123 @@
+//! What holds for plays of both engines, whatever is done to them.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{RngExt, SeedableRng};
+
+use super::*;
+use crate::kalah::{Hole, Pit, Side};
+use crate::mines::{Face, Mark, Move, Square};
+
+fn answer_jobs(play: &mut Play, now: Ticks) {
+    while let Some(job) = play.lend().job() {
+        play.lend_mut().answer(job.run(&AtomicBool::new(false)), now);
+    }
+}
+
+fn meddle(play: &mut Play, rng: &mut Xoshiro256PlusPlus, now: Ticks) {
+    match play {
+        Play::Mines(play) => {
+            let size = play.field().size();
+            let square =
+                Square::new(rng.random_range(0..size.cols()), rng.random_range(0..size.rows()));
+            let is_mine = play.field().layout().is_some_and(|layout| layout.is_mine(square));
+            if rng.random_bool(if is_mine { 0.9 } else { 0.1 }) {
+                play.cycle_mark(square, true, now);
+            } else {
+                play.dig_or_chord(square, now);
+            }
+        }
+        Play::Kalah(play) if rng.random_bool(0.05) => play.take_back(now),
+        Play::Kalah(play) => _ = play.choose(Side::Bottom, Pit::ALL[rng.random_range(0..6)], now),
+    }
+}
+
+/// Calls `check` after each of many random acts in each game.
+fn for_random_play(mut check: impl FnMut(&Play, Ticks)) {
+    for (seed, &game) in (0..12).zip(Game::ALL.iter().cycle()) {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (mut play, mut now) = (Play::new(game, &Settings::default(), seed), Ticks::ZERO);
+        for _ in 0..200 {
+            now += Ticks(rng.random_range(0..150));
+            play.lend_mut().wake(now);
+            meddle(&mut play, &mut rng, now);
+            answer_jobs(&mut play, now);
+            check(&play, now);
+        }
+    }
+}
+
+#[test]
+fn a_restored_recording_is_the_same_game() {
+    for_random_play(|play, now| {
+        let (recording, later) = (play.lend().recording(now), now + Ticks(999));
+        let restored = Play::restore(&recording, later).unwrap();
+        assert_eq!(
+            restored.lend().recording(later + Ticks(7)),
+            play.lend().recording(now + Ticks(7))
+        );
+        assert_eq!(restored.lend().result(), play.lend().result());
+        match (play, &restored) {
+            (Play::Mines(old), Play::Mines(new)) => assert_eq!(old.field(), new.field()),
+            (Play::Kalah(old), Play::Kalah(new)) => assert_eq!(old.position(), new.position()),
+            _ => panic!("another engine"),
+        }
+    });
+}
+
+#[test]
+fn every_stone_is_somewhere_at_every_moment() {
+    for_random_play(|play, now| {
+        let Play::Kalah(play) = play else { return };
+        let scene = play.scene(now);
+        let lying = Hole::all().flat_map(|hole| scene.piles.in_hole(hole)).map(|stone| stone.0);
+        let mut stones: Vec<u8> = lying.chain(scene.hops.iter().map(|hop| hop.stone.0)).collect();
+        stones.sort_unstable();
+        assert_eq!(stones, Vec::from_iter(0..36));
+    });
+}
+
+#[test]
+fn until_the_layout_arrives_the_clock_stands_and_moves_queue() {
+    let (flagged, marked) = (Square::new(0, 0), Square::new(7, 7));
+    let mut mines = MinesPlay::new(Edition::Desktop, &Settings::default(), 1);
+    mines.cycle_mark(flagged, true, Ticks(100));
+    mines.make(Move::Dig(Square::new(4, 4)), Ticks(150));
+    mines.cycle_mark(marked, true, Ticks(160));
+    mines.cycle_mark(marked, true, Ticks(170));
+    assert_eq!(
+        (mines.elapsed(Ticks(900)), mines.field().face(marked)),
+        (Ticks(50), Face::Covered(Mark::None))
+    );
+
+    let ringed = [(3, 3), (4, 3), (5, 3), (3, 4), (5, 4), (3, 5), (4, 5), (5, 5), (0, 0), (0, 1)];
+    let layout = crate::mines::Layout::new(
+        mines.field().size(),
+        &ringed.map(|(col, row)| Square::new(col, row)),
+    );
+    mines.receive(crate::mines::Deal { layout: layout.unwrap(), fell_back: false }, Ticks(900));
+    assert_eq!(mines.field().face(Square::new(4, 4)), Face::Open(8));
+    assert_eq!(
+        (mines.elapsed(Ticks(910)), mines.field().face(marked)),
+        (Ticks(60), Face::Covered(Mark::Question))
+    );
+}
+
+#[test]
+fn a_recording_that_could_not_have_been_played_is_refused() {
+    let Recording::Kalah(start) =
+        Play::new(Game::Mancala, &Settings::default(), 1).lend().recording(Ticks::ZERO)
+    else {
+        panic!("another engine");
+    };
+    let restore = |moves: &[(u64, Pit)]| {
+        let moves = moves.iter().map(|&(at, step)| Timed { at: Ticks(at), step }).collect();
+        let recording = KalahRecording { moves, elapsed: Ticks(9), ..start };
+        Play::restore(&Recording::Kalah(recording), Ticks::ZERO).err()
+    };
+    assert_eq!(restore(&[(0, Pit::Fourth), (5, Pit::First)]), None);
+    assert_eq!(restore(&[(0, Pit::Fourth), (5, Pit::Fourth)]), Some(Corrupt::Move(2)));
+    assert_eq!(restore(&[(5, Pit::Fourth), (0, Pit::First)]), Some(Corrupt::Times));
+    assert_eq!(restore(&[(10, Pit::Fourth)]), Some(Corrupt::Times));
+}
