@@ -16,8 +16,8 @@ fn the_handheld_at_scale_1_is_exactly_its_own_pixels() {
     let mut game = Game::start(&desktop, "device mines --scale 1");
     game.expect_size(240, 135);
     game.expect_shot_at(1);
-    let properties = desktop.run(&format!("xprop -id {} WM_CLASS _NET_WM_ICON", game.window));
-    assert!(properties.contains("\"pithead\"") && properties.contains("Icon (128 x 128)"));
+    let properties = || desktop.run(&format!("xprop -id {} WM_CLASS _NET_WM_ICON", game.window));
+    assert!(wait_until(properties, |all| all.contains("Icon (128 x 128)")).contains("\"pithead\""));
 }
 
 #[test]

@@ -44,6 +44,10 @@ use sink::Textures;
 use speaker::Speaker;
 use watchdog::Watchdog;
 
+/// The icon and the search for controllers wait this long. A window manager may show the window
+/// only after its first frame was sent, and the loop must then be free to send it again.
+const EXTRAS_AFTER: Duration = Duration::from_millis(100);
+
 /// Plays in a window until the user or a signal ends it. The caller then closes the runner.
 pub fn run(runner: &mut Runner) -> Result<()> {
     let kiosk = runner.cabinet().is_kiosk();
@@ -68,16 +72,16 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         throttle: Throttle::default(),
     };
     host.draw()?;
-    // Neither the icon nor the search for controllers is worth holding the first frame back for.
-    host.display.window.set_icon()?;
-    let controllers = Controllers::new(&sdl);
-    host.controllers =
-        controllers.map_err(|cause| warn(format_args!("no controllers: {cause}"))).ok();
-    let mut watchdog = Watchdog::ready();
+    let (mut watchdog, mut extras_at) = (Watchdog::ready(), Some(EXTRAS_AFTER));
     while !alarm.is_signalled() && host.show_and_perform()? {
+        if extras_at.take_if(|&mut at| host.now() >= at).is_some() {
+            host.display.window.set_icon()?;
+            let none = |cause| warn(format_args!("no controllers: {cause}"));
+            host.controllers = Controllers::new(&sdl).map_err(none).ok();
+        }
         watchdog.ping(host.now());
         host.mind_desktop();
-        host.sleep_and_listen(watchdog.ping_at());
+        host.sleep_and_listen(watchdog.ping_at().into_iter().chain(extras_at).min());
     }
     Ok(())
 }
