@@ -48,14 +48,14 @@ const MASTER_MARGIN: i32 = STONE / 4;
 /// An exact answer is tried with at most this many stones in the pits, for this many nodes.
 /// The hardest position that the master meets in a 3-stone game takes under a million.
 const MOST_STONES_SOLVED: u8 = 42;
-const EXACT_NODES: u64 = 1_600_000;
+const EXACT_NODES: u64 = 1_300_000;
 
 /// Room for endgames of 16 stones. More would cost more to work out than it saves in those nodes.
 const EXACT_RESOURCES: Resources = Resources { threads: NonZero::<usize>::MIN, bytes: 56 << 20 };
 
 /// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
-const ESTIMATE_NODES: u64 = 4_500_000;
-const FALLBACK_NODES: u64 = 800_000;
+const ESTIMATE_NODES: u64 = 4_000_000;
+const FALLBACK_NODES: u64 = 600_000;
 
 /// The computer's move for the side to move: the same for the same arguments on any machine.
 /// `None` if the game is over, or `stop` was set.
