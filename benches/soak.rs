@@ -1,5 +1,6 @@
 //! Seven simulated days of a kiosk: attract mode, and a random visitor every twenty minutes or so.
 //! Prints the program's memory and its data folder's size at the end of each day.
+//! `cargo bench --bench soak -- 21` runs for 21 days.
 
 #[path = "../tests/soak/visitor.rs"]
 mod visitor;
@@ -27,7 +28,7 @@ fn main() -> std::io::Result<()> {
     let (mut kiosk, mut visitor) = (Kiosk::start("", data.path()), Visitor::new(1));
     let mut visits = 0;
     println!("day  visits  resident kB  peak kB  disk bytes  real seconds");
-    for day in 1..=DAYS {
+    for day in 1..=std::env::args().find_map(|days| days.parse().ok()).unwrap_or(DAYS) {
         while kiosk.elapsed_ms < day * DAY_MS {
             kiosk.visit(&mut visitor, ACTS, ALONE_MS);
             visits += 1;
