@@ -77,6 +77,19 @@ fn a_helped_game_sets_no_record_even_after_a_restart() {
 }
 
 #[test]
+fn a_scripts_game_from_a_position_counts_under_the_opening_with_as_many_stones() {
+    let data = tempfile::tempdir().unwrap();
+    for position in ["0,0,0,0,0,1,31/2,3,0,4,1,0,6", "0,0,0,0,0,1,30/2,3,0,4,1,0,6"] {
+        states(data.path(), &format!("mancala --position {position} --data-dir ."), "key 6");
+    }
+    let printed = run_in(data.path(), "records --json --data-dir .", "").stdout;
+    let records: Value = serde_json::from_slice(&printed).unwrap();
+    let won =
+        serde_json::json!([{"level": "normal", "stones": 4, "wins": 1, "draws": 0, "losses": 0}]);
+    assert_eq!(records["mancala"], won);
+}
+
+#[test]
 fn attract_mode_plays_every_offered_game_and_changes_nothing() {
     let data = tempfile::tempdir().unwrap();
     let seen = states(

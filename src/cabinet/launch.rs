@@ -30,6 +30,8 @@ pub struct Source {
     pub counts: bool,
     /// Where the first game of Mancala starts.
     pub position: Option<Position>,
+    /// Whether that game may change a record.
+    pub position_counts: bool,
     /// Unfinished games that have not been opened yet.
     pub saved: Vec<Recording>,
     /// What the command line asked for, which a saved game has to match.
@@ -51,13 +53,14 @@ impl Source {
 
     pub(super) fn new_play(&mut self, game: Game, settings: &Settings) -> Play {
         let seed = self.next_seed();
-        let mut play = Play::new(game, settings, seed);
+        let (mut play, mut counts) = (Play::new(game, settings, seed), self.counts);
         if let Play::Kalah(kalah) = &mut play
             && let Some(start) = self.position.take()
         {
             *kalah = KalahPlay::from_position(game.edition(), settings, seed, start);
+            counts &= self.position_counts;
         }
-        if !self.counts {
+        if !counts {
             play.lend_mut().disqualify();
         }
         play

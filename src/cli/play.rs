@@ -53,8 +53,9 @@ pub fn runner(start: Start, common: &PlayFlags) -> Result<Runner, Failure> {
         personal.map(|store| (store.saved_games(), store.last_game())).unwrap_or_default();
     let mut source = Source {
         seed: common.seed.unwrap_or_else(rand::random),
-        counts: !(in_window && (common.seed.is_some() || start.position.is_some())),
+        counts: !(in_window && common.seed.is_some()),
         position: start.position,
+        position_counts: !in_window,
         saved,
         flags: start.flags,
     };

@@ -5,13 +5,14 @@ use super::recording::apply_again;
 use super::sowing::{Animation, Piles, Scene};
 use super::{
     Corrupt, Cue, Edition, GameResult, Job, KalahKey, KalahRecording, News, Recording, Settings,
-    Timed, Verdict,
+    Stones, Timed, Value, Verdict,
 };
 use crate::kalah::{Hole, Level, Pit, Position, Rule, Side, Sowing};
 use crate::time::Ticks;
 
 /// The computer has the top row.
 const COMPUTER: Side = Side::Top;
+const PITS: u8 = 12;
 /// The rest between a move's end and the computer's next, so that each can be followed.
 const COMPUTER_PAUSE: Ticks = Ticks::from_ms(400);
 /// What sets the random streams of one seed apart.
@@ -287,7 +288,13 @@ impl KalahPlay {
     }
 
     pub(super) fn result(&self) -> Option<GameResult> {
-        let key = KalahKey { level: self.log.opponent?, stones: self.stones()? };
+        // A game from some other position is filed under the opening that has as many stones.
+        let total: u8 = Hole::all().map(|hole| self.position.stones(hole)).sum();
+        let mut openings = Stones::choices().into_iter().map(|stones| stones.get() as u8);
+        let key = KalahKey {
+            level: self.log.opponent?,
+            stones: openings.find(|stones| stones * PITS == total)?,
+        };
         self.log.counts.then_some(GameResult::Mancala(key, self.verdict()?))
     }
 
