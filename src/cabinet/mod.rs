@@ -31,6 +31,9 @@ pub use launch::{Launch, Source};
 pub use picture::{Cursor, Purpose};
 pub use replay::Pace;
 
+use std::sync::LazyLock;
+
+use crate::gfx::SMALL;
 use crate::input::Mouse;
 use crate::mines::Size;
 use crate::play::{Game, GameResult, Note, Play, Recording, Records, Setting, Settings};
@@ -102,6 +105,9 @@ impl Cabinet {
     pub fn new(launch: Launch) -> Self {
         let Launch { home, mut settings, records, last_game, kiosk, mut source } = launch;
         settings.fullscreen |= kiosk;
+        // Reading these on first use would hold up the frame that answers F1.
+        LazyLock::force(&SMALL);
+        LazyLock::force(&overlay::ICONS);
         let stage = Stage::open(home, &mut source, &settings);
         let offered = if kiosk { kiosk::offered(home, &settings) } else { Game::ALL.to_vec() };
         let focus = Focus::on_opening(&stage);

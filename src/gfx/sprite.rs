@@ -12,13 +12,16 @@ pub struct Sprite {
     width: i32,
     height: i32,
     pens: Vec<Pen>,
+    /// No pixel is clear, so whole rows can be copied.
+    opaque: bool,
 }
 
 impl Sprite {
     /// `paint` gives each pixel's pen, or `None` where the sprite is clear.
     pub fn from_fn(width: i32, height: i32, mut paint: impl FnMut(Point) -> Option<Pen>) -> Self {
         let points = (0..height).flat_map(|y| (0..width).map(move |x| Point::new(x, y)));
-        Self { width, height, pens: points.map(|at| paint(at).unwrap_or(CLEAR)).collect() }
+        let pens: Vec<Pen> = points.map(|at| paint(at).unwrap_or(CLEAR)).collect();
+        Self { width, height, opaque: !pens.contains(&CLEAR), pens }
     }
 
     pub fn width(&self) -> i32 {
@@ -39,7 +42,11 @@ impl Sprite {
 impl Frame {
     /// Draws a sprite with its top left corner `at`.
     pub fn blit(&mut self, sprite: &Sprite, at: Point) {
-        self.blit_through(sprite, at, |pen| pen);
+        if sprite.opaque {
+            self.rows_under(sprite, at).for_each(|(row, source)| row.copy_from_slice(source));
+        } else {
+            self.blit_through(sprite, at, |pen| pen);
+        }
     }
 
     /// Draws a sprite, with its `#` pixels in `ink`.
@@ -49,13 +56,24 @@ impl Frame {
 
     /// Draws a sprite, with each of its pens exchanged by `recolour`.
     pub fn blit_through(&mut self, sprite: &Sprite, at: Point, recolour: impl Fn(Pen) -> Pen) {
-        for (start, row) in self.rows_mut(Rect::at(at, sprite.width, sprite.height)) {
-            let from = start - at;
-            let source = &sprite.pens[(from.y * sprite.width + from.x) as usize..];
+        for (row, source) in self.rows_under(sprite, at) {
             for (under, &pen) in row.iter_mut().zip(source) {
                 *under = if pen == CLEAR { *under } else { recolour(pen) };
             }
         }
+    }
+
+    /// Each row of the frame that a sprite covers, with the sprite's pixels for it.
+    fn rows_under<'a>(
+        &mut self,
+        sprite: &'a Sprite,
+        at: Point,
+    ) -> impl Iterator<Item = (&mut [Pen], &'a [Pen])> {
+        self.rows_mut(Rect::at(at, sprite.width, sprite.height)).map(move |(start, row)| {
+            let from = start - at;
+            let source = &sprite.pens[(from.y * sprite.width + from.x) as usize..][..row.len()];
+            (row, source)
+        })
     }
 
     /// Like [`Frame::stamp`], with each pixel a block of `block.x` by `block.y`.

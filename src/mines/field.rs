@@ -174,7 +174,7 @@ impl Field {
             self.set(square, Face::Open(number));
             self.safe_left -= 1;
             if number == 0 {
-                waiting.extend(self.size.neighbours(square));
+                waiting.extend(self.size.neighbours(square).filter(|&near| self.can_dig(near)));
             }
         }
     }

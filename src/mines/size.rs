@@ -112,12 +112,16 @@ impl Size {
 
     /// The up to eight squares around `square`, in reading order.
     pub(crate) fn neighbours(self, square: Square) -> impl Iterator<Item = Square> {
-        let around = |at: u8, end: u8| at.saturating_sub(1)..at.saturating_add(2).min(end);
-        around(square.row, self.rows)
-            .flat_map(move |row| {
-                around(square.col, self.cols).map(move |col| Square::new(col, row))
-            })
-            .filter(move |&near| near != square)
+        const AROUND: [(i8, i8); 8] =
+            [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+        // A step back from 0 wraps far past the field's other edge.
+        let step = move |(across, down)| {
+            Square::new(
+                square.col.wrapping_add_signed(across),
+                square.row.wrapping_add_signed(down),
+            )
+        };
+        AROUND.into_iter().map(step).filter(move |&near| self.contains(near))
     }
 
     /// The place of `square` in reading order.
