@@ -82,3 +82,8 @@ impl Mul<u64> for Ticks {
 pub fn earliest(deadlines: impl IntoIterator<Item = Option<Ticks>>) -> Option<Ticks> {
     deadlines.into_iter().flatten().min()
 }
+
+/// A time in seconds to the hundredth, rounded down, as records show it: `83.42`.
+pub fn in_seconds(ms: u64) -> String {
+    format!("{}.{:02}", ms / 1000, ms % 1000 / 10)
+}

@@ -4,7 +4,7 @@ use super::Cabinet;
 use super::aid::percent;
 use crate::mines::{Advice, Face, Outcome, Reason, Square};
 use crate::play::{Answer, Game, Job, MinesPlay, Play, Recording};
-use crate::time::Ticks;
+use crate::time::{Ticks, in_seconds};
 
 pub enum Verdict {
     /// The solver is looking at the field as it was before the mine was hit.
@@ -66,7 +66,7 @@ fn win(play: &MinesPlay, now: Ticks) -> String {
         0 => String::new(),
         _ => format!(", {:.2} 3BV/s", f64::from(three_bv) * 1000.0 / ms as f64),
     };
-    format!("Cleared in {}.{:02} s{best}\n3BV {three_bv}{pace}", ms / 1000, ms % 1000 / 10)
+    format!("Cleared in {} s{best}\n3BV {three_bv}{pace}", in_seconds(ms))
 }
 
 fn question(lost: &MinesPlay, recording: &Recording) -> Option<Verdict> {

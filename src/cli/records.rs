@@ -10,6 +10,7 @@ use serde_json::json;
 use super::failure::Failure;
 use crate::play::{Board, Game, KalahKey, MinesKey, Records, Score, Tally};
 use crate::store::{Reset, Store};
+use crate::time::in_seconds;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -124,5 +125,5 @@ fn print_tables(out: &mut impl Write, records: &Records) -> io::Result<()> {
 }
 
 fn seconds(ms: NonZeroU64) -> String {
-    format!("{}.{:02} s", ms.get() / 1000, ms.get() % 1000 / 10)
+    format!("{} s", in_seconds(ms.get()))
 }

@@ -4,7 +4,7 @@ use super::folder::Folder;
 use crate::kalah::{Hole, Side};
 use crate::mines::Outcome;
 use crate::play::{Board, Game, KalahPlay, MineFieldLevel, MinesPlay, Play, Recording, Status};
-use crate::time::Ticks;
+use crate::time::{Ticks, in_seconds};
 
 pub const FOLDER: &str = "replays";
 const KEPT: usize = 100;
@@ -68,7 +68,7 @@ fn mines_story(play: &MinesPlay) -> String {
     };
     let end = if play.status() == Status::Over(Outcome::Won) { "won" } else { "lost" };
     let ms = play.elapsed(Ticks::ZERO).ms();
-    format!("{level}-{end}-{}.{:02}s", ms / 1000, ms % 1000 / 10)
+    format!("{level}-{end}-{}s", in_seconds(ms))
 }
 
 fn kalah_story(play: &KalahPlay) -> String {

@@ -8,6 +8,7 @@ use crate::mines::FirstDig;
 use crate::play::{
     Board, DeviceLevel, Game, KalahKey, MineFieldLevel, MinesKey, Records, Stones, Tally, Value,
 };
+use crate::time::in_seconds;
 
 const fn title(game: Game) -> &'static str {
     listing(game).title
@@ -52,7 +53,7 @@ fn mines_leaves(records: &Records, game: Game, boards: &[Board], in_use: FirstDi
 
 fn tally_lines(board: Board, tally: Tally) -> [Line; 4] {
     let best = match tally.best_ms.map(|ms| ms.get()) {
-        Some(ms) => format!("best {}.{:02} s", ms / 1000, ms % 1000 / 10),
+        Some(ms) => format!("best {} s", in_seconds(ms)),
         None => "not cleared yet".to_owned(),
     };
     [
