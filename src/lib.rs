@@ -12,6 +12,7 @@ mod input;
 pub mod kalah;
 pub mod mines;
 mod play;
+mod runner;
 mod screens;
 mod store;
 mod time;

@@ -47,8 +47,10 @@ fn faults_of(path: &Path) -> Vec<String> {
         } else if let Some(fields) = line.strip_prefix("#expect ") {
             checks += 1;
             for (key, want) in serde_json::from_str::<serde_json::Map<_, _>>(fields).unwrap() {
-                if !matches(&state[&key], &want) {
-                    fault(format!("{key} is {}, not {want}", state[&key]));
+                match state.get(&key) {
+                    Some(got) if matches(got, &want) => {}
+                    Some(got) => fault(format!("{key} is {got}, not {want}")),
+                    None => fault(format!("the state has no field {key}")),
                 }
             }
         } else if let Some(name) = line.strip_prefix("shot ") {

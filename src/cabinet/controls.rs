@@ -1,9 +1,14 @@
 //! What the player's hands are doing: held keys, the pointer, the stick, and key repeat.
 
+use super::layer::Action;
+use super::shortcuts;
 use crate::gfx::Point;
-use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Pad, Stroke};
+use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Mouse, Pad, Stroke};
+use crate::screens::{Event, Screen};
 use crate::time::Ticks;
 
+/// Where a pointer is that has not moved yet.
+const NOWHERE: Point = Point::new(-1000, -1000);
 const FIRST_REPEAT: Ticks = Ticks::from_ms(340);
 const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
 /// The stick presses a direction past the first lean and releases it under the second. The gap
@@ -13,7 +18,7 @@ const LEAN_RELEASE: f32 = 0.3;
 
 /// The kind of input that was last pressed.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Hand {
+pub enum Device {
     #[default]
     Mouse,
     Finger,
@@ -23,21 +28,44 @@ pub enum Hand {
 
 /// Something that can hold a direction down.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Holder {
+enum Holder {
     Key(Key),
     Pad(Pad),
+}
+
+/// What an input comes to.
+pub enum Meaning {
+    Action(Action),
+    Event(Event),
+}
+
+/// With `touch` set, the left button is a finger.
+pub fn with_touch(input: Input, touch: bool) -> Input {
+    const LEFT: Button = Button::Mouse(Mouse::Left);
+    match input {
+        Input::Down(LEFT) if touch => Input::Down(Button::Finger),
+        Input::Up(LEFT) if touch => Input::Up(Button::Finger),
+        other => other,
+    }
+}
+
+/// To a screen, a finger is the left button.
+fn as_mouse(button: Button) -> Mouse {
+    match button {
+        Button::Mouse(mouse) => mouse,
+        Button::Finger => Mouse::Left,
+    }
 }
 
 #[derive(Default)]
 pub struct Controls {
     /// `None` until it first moves.
-    pub pointer: Option<Point>,
-    pub stick: Lean,
-    pub acceleration: Option<Acceleration>,
-    pub hand: Hand,
-    pub finger_seen: bool,
-    /// The pointer has moved since a key or a controller was last used.
-    pub pointer_leads: bool,
+    pointer: Option<Point>,
+    stick: Lean,
+    acceleration: Option<Acceleration>,
+    device: Device,
+    finger_seen: bool,
+    pointer_leads: bool,
     keys: Vec<Stroke>,
     /// The d-pad button that the stick stands for.
     leaning: Option<Pad>,
@@ -65,24 +93,74 @@ impl Controls {
             Input::Focus(false) => self.keys.clear(),
             _ => {}
         }
-        self.hand = match input {
-            Input::KeyDown(_) => Hand::Keyboard,
-            Input::PadDown(_) => Hand::Controller,
-            Input::Down(Button::Finger) => Hand::Finger,
-            Input::Down(Button::Mouse(_)) => Hand::Mouse,
+        self.device = match input {
+            Input::KeyDown(_) => Device::Keyboard,
+            Input::PadDown(_) => Device::Controller,
+            Input::Down(Button::Finger) => Device::Finger,
+            Input::Down(Button::Mouse(_)) => Device::Mouse,
             _ => return false,
         };
-        self.finger_seen |= self.hand == Hand::Finger;
+        self.finger_seen |= self.device == Device::Finger;
         self.pointer_leads = matches!(input, Input::Down(_));
         true
     }
 
-    /// Like [`Controls::note`], for an input of attract mode's, which tells nothing of real hands.
-    pub fn mimic(&mut self, input: Input, now: Ticks) -> bool {
-        let (hand, keys) = (self.hand, std::mem::take(&mut self.keys));
-        let is_press = self.note(input, now);
-        (self.hand, self.keys) = (hand, keys);
-        is_press
+    /// What an input that has been noted means on this screen. A direction starts to repeat.
+    pub fn interpret(
+        &mut self,
+        input: Input,
+        is_press: bool,
+        screen: &dyn Screen,
+        now: Ticks,
+    ) -> Option<Meaning> {
+        let (action, direction, holder, event) = match input {
+            Input::KeyDown(Stroke { key: Key::Shift | Key::Ctrl | Key::Alt, .. }) => return None,
+            Input::KeyDown(stroke) if is_press => {
+                let holder = Holder::Key(stroke.place);
+                (shortcuts::of_key(stroke), screen.direction(stroke), holder, Event::Key(stroke))
+            }
+            Input::PadDown(pad) => {
+                (shortcuts::of_pad(pad), pad.direction(), Holder::Pad(pad), Event::Pad(pad))
+            }
+            Input::Motion(_) => return Some(Meaning::Event(Event::Motion)),
+            Input::Down(button) => return Some(Meaning::Event(Event::Down(as_mouse(button)))),
+            Input::Up(button) => return Some(Meaning::Event(Event::Up(as_mouse(button)))),
+            Input::Close => return Some(Meaning::Action(Action::Quit)),
+            _ => return None,
+        };
+        Some(match (action, direction) {
+            (Some(action), _) => Meaning::Action(action),
+            (None, Some(direction)) => {
+                self.hold(holder, direction, now);
+                Meaning::Event(Event::Step(direction))
+            }
+            (None, None) => Meaning::Event(event),
+        })
+    }
+
+    pub fn pointer(&self) -> Point {
+        self.pointer.unwrap_or(NOWHERE)
+    }
+
+    /// Whether the pointer has moved since a key or a controller was last used.
+    pub fn pointer_leads(&self) -> bool {
+        self.pointer_leads
+    }
+
+    pub fn device(&self) -> Device {
+        self.device
+    }
+
+    pub fn finger_seen(&self) -> bool {
+        self.finger_seen
+    }
+
+    pub fn stick(&self) -> Lean {
+        self.stick
+    }
+
+    pub fn acceleration(&self) -> Option<Acceleration> {
+        self.acceleration
     }
 
     /// Whether a key with this label is down.
@@ -106,7 +184,7 @@ impl Controls {
             .filter(move |_| old != new)
     }
 
-    pub fn hold(&mut self, holder: Holder, direction: Direction, now: Ticks) {
+    fn hold(&mut self, holder: Holder, direction: Direction, now: Ticks) {
         self.directions.retain(|&(held, _)| held != holder);
         self.directions.push((holder, direction));
         self.next_repeat = now + FIRST_REPEAT;
@@ -117,11 +195,6 @@ impl Controls {
             self.next_repeat = now + FIRST_REPEAT;
         }
         self.directions.retain(|&(held, _)| held != holder);
-    }
-
-    /// For a key that is stuck: it counts as held again only after a new press.
-    pub fn forget(&mut self, key: Key) {
-        self.keys.retain(|held| held.key != key);
     }
 
     pub fn stop_repeating(&mut self) {

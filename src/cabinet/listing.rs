@@ -1,57 +1,130 @@
-//! The list of games: all that the cabinet knows of each.
+//! The list of screens: all that the cabinet knows of each.
 
-use super::overlay::{self, Row};
-use crate::play::{Game, KalahPlay, MinesPlay};
-use crate::screens::Screen;
-use crate::screens::device::{DeviceMancala, DeviceMines};
+use super::options::{self, Row};
+use super::records::{self, RecordPages};
+use crate::play::{Game, KalahPlay, MinesPlay, Play, Settings};
+use crate::screens::device::{DeviceMancala, DeviceMines, DeviceShelf};
 use crate::screens::mancala::Mancala;
 use crate::screens::minefield::MineField;
+use crate::screens::shelf::Shelf;
+use crate::screens::{Screen, ScreenId};
 
+#[derive(Clone, Copy)]
 pub struct Listing {
     pub title: &'static str,
     pub build: Build,
+    /// The shelf that it stands on. The main shelf stands on none.
+    pub shelf: Option<ScreenId>,
     /// The texts of its help, in order.
     pub help: &'static [&'static str],
     pub options: &'static [Row],
+    /// Screens with the same title share their records.
+    pub records: Option<RecordPages>,
+    /// Its game reaches every edge but the top, so the cabinet has no other room on it.
+    pub is_crowded: bool,
+    /// It shows how a game ended, and nothing is drawn over that.
+    pub shows_result: bool,
+    pub has_sound: bool,
 }
 
-/// Makes a screen around a play of its engine.
+/// Makes a screen, around a play if it has one.
+#[derive(Clone, Copy)]
 pub enum Build {
+    Shelf(fn() -> Box<dyn Screen>),
     Mines(fn(MinesPlay) -> Box<dyn Screen>),
     Kalah(fn(KalahPlay) -> Box<dyn Screen>),
+}
+
+impl Build {
+    pub fn around(self, play: Option<Play>) -> Box<dyn Screen> {
+        match (self, play) {
+            (Self::Shelf(build), None) => build(),
+            (Self::Mines(build), Some(Play::Mines(play))) => build(play),
+            (Self::Kalah(build), Some(Play::Kalah(play))) => build(play),
+            _ => unreachable!("a screen is listed under the engine of its `Game::rules`"),
+        }
+    }
 }
 
 macro_rules! help {
     ($($name:literal),+) => { &[$(include_str!(concat!("../../assets/help/", $name, ".txt"))),+] };
 }
 
-pub const SHELF_HELP: &[&str] = help!["shelf", "cabinet"];
-
-pub const fn listing(game: Game) -> Listing {
-    match game {
-        Game::MineField => Listing {
+pub const fn listing(id: ScreenId) -> Listing {
+    match id {
+        ScreenId::Shelf => Listing {
+            title: "",
+            build: Build::Shelf(|| Box::new(Shelf::new())),
+            shelf: None,
+            help: help!["shelf", "cabinet"],
+            options: &[],
+            records: None,
+            is_crowded: false,
+            shows_result: false,
+            has_sound: false,
+        },
+        ScreenId::DeviceShelf => Listing {
+            build: Build::Shelf(|| Box::new(DeviceShelf::new())),
+            shelf: Some(ScreenId::Shelf),
+            is_crowded: true,
+            ..listing(ScreenId::Shelf)
+        },
+        ScreenId::Game(Game::MineField) => Listing {
             title: "MineField",
             build: Build::Mines(|play| Box::new(MineField::new(play))),
+            shelf: Some(ScreenId::Shelf),
             help: help!["mines-rules", "minefield", "mines-advice", "cabinet"],
-            options: overlay::MINEFIELD,
+            options: options::MINEFIELD,
+            records: Some(records::minefield),
+            is_crowded: false,
+            shows_result: false,
+            has_sound: false,
         },
-        Game::Mancala => Listing {
+        ScreenId::Game(Game::Mancala) => Listing {
             title: "Mancala",
             build: Build::Kalah(|play| Box::new(Mancala::new(play))),
+            shelf: Some(ScreenId::Shelf),
             help: help!["mancala-rules", "mancala", "mancala-advice", "cabinet"],
-            options: overlay::MANCALA,
+            options: options::MANCALA,
+            records: Some(records::mancala),
+            is_crowded: false,
+            shows_result: true,
+            has_sound: true,
         },
-        Game::DeviceMines => Listing {
+        ScreenId::Game(Game::DeviceMines) => Listing {
             title: "Minesweeper",
             build: Build::Mines(|play| Box::new(DeviceMines::new(play))),
+            shelf: Some(ScreenId::DeviceShelf),
             help: help!["mines-rules", "device-mines", "mines-advice", "cabinet"],
-            options: overlay::DEVICE_MINES,
+            options: options::DEVICE_MINES,
+            records: Some(records::device_mines),
+            is_crowded: true,
+            shows_result: true,
+            has_sound: false,
         },
-        Game::DeviceMancala => Listing {
-            title: "Mancala",
+        ScreenId::Game(Game::DeviceMancala) => Listing {
             build: Build::Kalah(|play| Box::new(DeviceMancala::new(play))),
+            shelf: Some(ScreenId::DeviceShelf),
             help: help!["mancala-rules", "device-mancala", "mancala-advice", "cabinet"],
-            options: overlay::MANCALA,
+            is_crowded: true,
+            ..listing(ScreenId::Game(Game::Mancala))
         },
     }
+}
+
+/// Whether `id` is `outer` itself, or stands on it, or on a shelf that does.
+pub fn is_within(id: ScreenId, outer: ScreenId) -> bool {
+    std::iter::successors(Some(id), |&id| listing(id).shelf).any(|id| id == outer)
+}
+
+/// The games that may be opened: all, unless a kiosk with these settings was started on `home`.
+pub fn offered(home: ScreenId, kiosk: Option<&Settings>) -> Vec<Game> {
+    let Some(settings) = kiosk else { return Game::ALL.to_vec() };
+    let within = |games: &[Game]| -> Vec<Game> {
+        games.iter().copied().filter(|&game| is_within(ScreenId::Game(game), home)).collect()
+    };
+    // Flags override settings, so a named screen is offered even where the list leaves it out.
+    Some(within(settings.games.list()))
+        .filter(|games| !games.is_empty())
+        .unwrap_or_else(|| within(Game::ALL))
 }

@@ -1,190 +1,332 @@
-//! The running machine: the screens, and everything modern that is written once above them.
+//! The running machine: the games, and a stack of layers that holds everything modern.
 //!
-//! Inputs, ticks and answers go in; a picture, effects and jobs come out. Each file here adds one
-//! concern to [`Cabinet`].
+//! Inputs, ticks and answers go in; a picture, effects and jobs come out. The cabinet itself only
+//! passes things between the layers and the games.
 
-mod aid;
-mod attract;
-mod canvas;
 mod controls;
-mod finger;
-mod focus;
-mod kiosk;
-mod launch;
-mod lent;
+mod engine;
+mod games;
+mod layer;
+mod layers;
 mod listing;
-mod marks;
-mod notice;
-mod overlay;
+mod options;
 mod picture;
-mod replay;
-mod requests;
-mod routing;
-mod shelf;
-mod stage;
-mod state;
-mod tab;
-mod timing;
-mod verdict;
+mod records;
+mod shortcuts;
+#[cfg(test)]
+pub mod tests;
+mod view;
+mod widgets;
 
-pub use launch::{Launch, Source};
-pub use picture::{Cursor, Purpose};
-pub use replay::Pace;
+pub use games::{Given, Supply, Wish};
+pub use layers::Pace;
+pub use picture::{Cursor, Picture, Purpose};
 
-use std::sync::LazyLock;
+use crate::input::{Button, Input, Mouse};
+use crate::play::{
+    Answer, Job, Note, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
+};
+use crate::screens::{Event, ScreenId};
+use crate::time::{Ticks, earliest};
+use controls::{Controls, Meaning};
+use games::{GameCommand, Games};
+use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
+use view::{Shared, Status, View};
 
-use crate::gfx::SMALL;
-use crate::input::Mouse;
-use crate::mines::Size;
-use crate::play::{Game, GameResult, Note, Play, Recording, Records, Setting, Settings};
-use crate::screens::{Context, ScreenId};
-use crate::time::Ticks;
-use aid::Aid;
-use attract::Attract;
-use finger::Touch;
-use focus::Focus;
-use kiosk::Kiosk;
-use lent::Lent;
-use notice::Notice;
-use overlay::Overlay;
-use replay::Replay;
-use stage::Stage;
-use verdict::Verdict;
+const NO_EXIT: &str =
+    "This machine stays on for the next player, so the way out is switched off. Play on!";
 
 /// Something for the host to do.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
-    /// A game ended: count it if it has a result, and keep its replay.
-    Finished {
-        result: Option<GameResult>,
-        replay: Option<Recording>,
-    },
-    Change(Setting),
-    /// Keep this unfinished game, or drop the one that is kept.
-    Save(Game, Option<Recording>),
+    Store(StoreRequest),
+    /// Play this, cutting off whatever is playing.
     Tune(&'static [Note]),
     Silence,
-    Screenshot,
     Quit,
 }
 
-/// Who makes the moves.
-enum Mode {
-    Player,
-    Replay(Box<Replay>),
-    Attract(Box<Attract>),
+pub struct Launch {
+    /// The screen that the command line named. Leaving it ends the program.
+    pub home: ScreenId,
+    /// With the flags applied.
+    pub settings: Settings,
+    pub records: Records,
+    pub last_game: Option<Recording>,
+    pub kiosk: bool,
+    pub supply: Supply,
+    /// A replay that is all that the program was started for. It has been checked.
+    pub replay: Option<(Recording, Pace)>,
 }
 
 pub struct Cabinet {
-    /// It never stands, unlike a screen's time.
-    now: Ticks,
-    home: ScreenId,
-    lent: Lent,
-    source: Source,
-    stage: Stage,
-    /// The screens that were left, as they were left.
-    waiting: Vec<Stage>,
-    mode: Mode,
-    kiosk: Option<Kiosk>,
-    overlay: Option<Overlay>,
-    aid: Option<Aid>,
-    verdict: Option<Verdict>,
-    notice: Option<Notice>,
-    last_game: Option<Recording>,
-    /// The buttons whose press was delivered, and whose release therefore will be.
-    pressed: Vec<Mouse>,
-    touch: Option<Touch>,
-    /// The dig/flag switch: a tap flags and a hold digs.
-    tap_flags: bool,
-    /// MineField is inactive because its backdrop was clicked, so another click there leaves it so.
-    backdrop_chosen: bool,
+    shared: Shared,
+    games: Games,
+    /// Front to back.
+    layers: Vec<Box<dyn Layer>>,
     effects: Vec<Effect>,
 }
 
 impl Cabinet {
-    pub fn new(launch: Launch) -> Self {
-        let Launch { home, mut settings, records, last_game, kiosk, mut source } = launch;
-        settings.fullscreen |= kiosk;
-        // Reading these on first use would hold up the frame that answers F1.
-        LazyLock::force(&SMALL);
-        LazyLock::force(&overlay::ICONS);
-        let stage = Stage::open(home, &mut source, &settings);
-        let offered = if kiosk { kiosk::offered(home, &settings) } else { Game::ALL.to_vec() };
-        let focus = Focus::on_opening(&stage);
-        Self {
+    pub fn new(mut launch: Launch) -> Self {
+        launch.settings.fullscreen |= launch.kiosk;
+        widgets::preload();
+        let layers = layers::stack(&launch);
+        let Launch { home, settings, records, last_game, kiosk, supply, replay } = launch;
+        let shared = Shared {
             now: Ticks::ZERO,
-            home,
-            kiosk: kiosk.then(|| Kiosk::new(settings.clone())),
-            lent: Lent {
-                settings,
-                records,
-                controls: Default::default(),
-                focus,
-                kiosk,
-                small_display: false,
-                offered,
-            },
-            source,
-            stage,
-            waiting: Vec::new(),
-            mode: Mode::Player,
-            overlay: None,
-            aid: None,
-            verdict: None,
-            notice: None,
-            last_game,
-            pressed: Vec::new(),
-            touch: None,
-            tap_flags: false,
-            backdrop_chosen: false,
-            effects: Vec::new(),
-        }
+            offered: listing::offered(home, kiosk.then_some(&settings)),
+            settings,
+            records,
+            controls: Controls::default(),
+            kiosk,
+            small_display: false,
+        };
+        let mut out = Commands::default();
+        let games = Games::new(home, supply, last_game, &shared, &mut out);
+        let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
+        out.0.extend(replay.map(|_| Action::Watch.into()));
+        cabinet.perform(out);
+        cabinet
     }
 
     pub fn settings(&self) -> &Settings {
-        &self.lent.settings
-    }
-
-    pub fn screen(&self) -> ScreenId {
-        self.stage.id
-    }
-
-    /// The size of the Minesweeper field in front, if there is one.
-    pub fn field_size(&self) -> Option<Size> {
-        match self.stage.screen.play()? {
-            Play::Mines(play) => Some(play.field().size()),
-            Play::Kalah(_) => None,
-        }
+        &self.shared.settings
     }
 
     pub fn is_kiosk(&self) -> bool {
-        self.lent.kiosk
+        self.shared.kiosk
     }
 
-    /// Takes the records as the store merged them with those of other running copies.
-    pub fn set_records(&mut self, records: Records) {
-        self.lent.records = records;
+    /// How everything looks just now.
+    pub fn picture(&self) -> Picture<'_> {
+        Picture::new(self.view(), &self.layers)
     }
 
     /// Whether the display has under 512 rows, where MineField's window alone is the default view.
     pub fn set_small_display(&mut self, small: bool) {
-        self.lent.small_display = small;
+        self.shared.small_display = small;
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
-    /// The program is ending, so an unfinished game is saved. Any other was saved when it was left.
+    pub fn input(&mut self, input: Input) {
+        let input = controls::with_touch(input, self.shared.settings.touch);
+        let is_press = self.shared.controls.note(input, self.shared.now);
+        if self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) == Flow::Pass {
+            self.route(input, is_press);
+        }
+        let view = self.view();
+        let screen_takes_stick =
+            || view.status.is_live() && view.screen().takes_stick(&view.context());
+        if matches!(input, Input::Stick(_)) && !screen_takes_stick() {
+            self.shared.controls.stick_as_pad().for_each(|press| self.input(press));
+        }
+    }
+
+    fn route(&mut self, input: Input, is_press: bool) {
+        // A new finger replaces the old, and a second press of a button means that its release was lost.
+        let is_held = |button: Mouse| self.games.is_held(button);
+        if matches!(input, Input::Down(Button::Finger))
+            || matches!(input, Input::Down(Button::Mouse(button)) if is_held(button))
+        {
+            self.perform_one(Command::CancelPresses);
+        }
+        let screen = self.games.front().screen();
+        match self.shared.controls.interpret(input, is_press, screen, self.shared.now) {
+            Some(Meaning::Action(action)) => self.perform_one(action),
+            Some(Meaning::Event(event)) => self.deliver(event),
+            None => {}
+        }
+    }
+
+    fn deliver(&mut self, event: Event) {
+        if self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Pass {
+            self.perform_one(GameCommand::Deliver(event));
+        }
+    }
+
+    /// How long until something changes by itself: at least a tick. `None` if nothing will.
+    pub fn due(&self) -> Option<Ticks> {
+        let view = self.view();
+        let layers = self.layers.iter().map(|layer| layer.due(&view));
+        let own = earliest(layers.chain([self.shared.controls.repeat_due()]));
+        let games = self.games.due(&self.shared, view.status);
+        earliest([own.map(|at| at - self.shared.now), games]).map(|span| span.max(Ticks::ONE))
+    }
+
+    /// Runs until the next thing that is due, or for `most` if that is less. Says how long it ran.
+    pub fn advance(&mut self, most: Ticks) -> Ticks {
+        let span = self.due().map_or(most, |due| due.min(most));
+        self.shared.now += span;
+        self.perform_one(GameCommand::Elapse(span));
+        if let Some(direction) = self.shared.controls.repeat(self.shared.now) {
+            self.deliver(Event::Step(direction));
+        }
+        self.offer(|layer, view, out| {
+            layer.wake(view, out);
+            Flow::Pass
+        });
+        span
+    }
+
+    /// The program stood still for this long, with the field in view. Only the game's clock counts it.
+    pub fn stall(&mut self, span: Ticks) {
+        self.perform_one(GameCommand::Stall(span));
+    }
+
+    /// The slow work that is wanted now. Whatever was wanted before and is not this can be dropped.
+    pub fn job(&self) -> Option<Job> {
+        self.games.job().or_else(|| self.layers.iter().find_map(|layer| layer.job()).cloned())
+    }
+
+    /// Gives an answer to whoever still asks for its job, which may be nobody.
+    pub fn answer(&mut self, job: &Job, answer: &Answer) {
+        if self.games.job().as_ref() == Some(job) {
+            let mut out = Commands::default();
+            self.games.answer(answer.clone(), &self.shared, &mut out);
+            self.perform(out);
+        }
+        self.offer(|layer, view, out| {
+            if layer.job() == Some(job) {
+                layer.answer(answer, view, out);
+            }
+            Flow::Pass
+        });
+    }
+
+    pub fn hear_store(&mut self, reply: StoreReply) {
+        match reply {
+            StoreReply::Records(records) => self.shared.records = records,
+            StoreReply::ResumedTwice(id) => self.games.distrust_clock(id),
+            StoreReply::Message(text) => {
+                let first_line = text.lines().next().unwrap_or_default();
+                self.perform_one(Notification::Notice(Remark::unasked(first_line)));
+            }
+        }
+    }
+
+    /// The program is ending, so an unfinished game is saved.
     pub fn close(&mut self) {
-        self.save();
+        self.effects.extend(self.games.put_away().map(Effect::Store));
     }
 
-    fn context(&self) -> Context<'_> {
-        self.lent.context(self.shown_time())
+    fn status(&self) -> Status {
+        let mut status = Status::default();
+        self.layers.iter().for_each(|layer| layer.status(&mut status, &self.shared.settings));
+        status
     }
 
-    fn is_attracting(&self) -> bool {
-        matches!(self.mode, Mode::Attract(_))
+    fn view(&self) -> View<'_> {
+        View { shared: &self.shared, games: &self.games, status: self.status(), in_window: true }
+    }
+
+    /// Calls the layers, front to back, until one takes what is offered.
+    fn ask(
+        &mut self,
+        out: &mut Commands,
+        mut call: impl FnMut(&mut dyn Layer, &View, &mut Commands) -> Flow,
+    ) -> Flow {
+        let view = View {
+            shared: &self.shared,
+            games: &self.games,
+            status: self.status(),
+            in_window: true,
+        };
+        let mut layers = self.layers.iter_mut();
+        Flow::taken_if(layers.any(|layer| call(layer.as_mut(), &view, out) == Flow::Taken))
+    }
+
+    /// Like [`Cabinet::ask`], and carries out what the layers command.
+    fn offer(&mut self, call: impl FnMut(&mut dyn Layer, &View, &mut Commands) -> Flow) -> Flow {
+        let mut out = Commands::default();
+        let flow = self.ask(&mut out, call);
+        self.perform(out);
+        flow
+    }
+
+    fn perform_one(&mut self, command: impl Into<Command>) {
+        self.perform(Commands(vec![command.into()]));
+    }
+
+    fn perform(&mut self, Commands(mut waiting): Commands) {
+        waiting.reverse();
+        while let Some(command) = waiting.pop() {
+            let mut out = Commands::default();
+            self.obey(command, &mut out);
+            waiting.extend(out.0.into_iter().rev());
+        }
+        let status = self.status();
+        self.effects.extend(self.games.autosave(&self.shared, status).map(Effect::Store));
+    }
+
+    fn obey(&mut self, command: Command, out: &mut Commands) {
+        match command {
+            Command::Act(action) => {
+                if self.ask(out, |layer, view, out| layer.act(action, view, out)) == Flow::Pass {
+                    self.act(action, out);
+                }
+            }
+            Command::Notify(notification) => {
+                self.ask(out, |layer, view, out| {
+                    layer.notify(&notification, view, out);
+                    Flow::Pass
+                });
+            }
+            Command::Games(command) => {
+                let status = self.status();
+                self.games.obey(command, &self.shared, status, out);
+            }
+            Command::Change(setting) => self.change(setting, out),
+            Command::ResetSettings(settings) => self.shared.settings = *settings,
+            Command::CancelPresses => {
+                self.games.cancel_presses();
+                out.push(Notification::PressesCancelled);
+            }
+            Command::Interrupt => {
+                self.shared.controls.stop_repeating();
+                out.push(Command::CancelPresses);
+                out.push(Effect::Silence);
+            }
+            Command::Effect(effect) => {
+                if let Effect::Store(StoreRequest::End { result: Some(result), .. }) = effect {
+                    self.shared.records.add(result);
+                }
+                self.effects.push(effect);
+            }
+        }
+    }
+
+    /// What an action does when no layer has taken it.
+    fn act(&mut self, action: Action, out: &mut Commands) {
+        match action {
+            Action::NewGame => out.push(GameCommand::NewGame),
+            Action::TakeBack => out.push(GameCommand::TakeBack),
+            Action::Shelf => out.push(GameCommand::ToShelf),
+            Action::Quit => out.push(Effect::Quit),
+            Action::Fullscreen => {
+                out.push(Command::Change(Setting::Fullscreen(!self.shared.settings.fullscreen)));
+            }
+            Action::Screenshot => {
+                let (name, image) = (self.games.front().id().name(), self.picture().shot());
+                out.push(Effect::Store(StoreRequest::Screenshot { name, image }));
+            }
+            Action::Menu | Action::Hint | Action::Odds | Action::Watch | Action::SwapTapAndHold => {
+            }
+        }
+    }
+
+    fn change(&mut self, setting: Setting, out: &mut Commands) {
+        match setting {
+            Setting::Sound(false) => out.push(Effect::Silence),
+            Setting::Touch(_) => out.push(Command::CancelPresses),
+            _ => {}
+        }
+        self.shared.settings.set(setting.clone());
+        if !self.shared.kiosk {
+            out.push(Effect::Store(StoreRequest::Change(setting)));
+        }
     }
 }

@@ -1,18 +1,26 @@
-//! The composed picture: the screen, then the cabinet's marks, the overlay and the pointer.
+//! The cabinet as it is seen: the screen with the layers over it, what can be pointed at, and `state`.
 
 use image::RgbImage;
+use serde_json::{Map, Value};
 
-use super::canvas::{self, Grid};
-use super::controls::Hand;
-use super::focus::Focus;
-use super::{Cabinet, Mode, marks, tab};
+use super::controls::Device;
+use super::games::Role;
+use super::layer::{Layer, Remark};
+use super::view::View;
+use super::widgets::{self, remark};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::play::Play;
-use crate::screens::{Spot, Target};
+use crate::mines::Size;
+use crate::screens::{ScreenId, Spot};
+use crate::time::Ticks;
+
+/// In attract mode the picture rests at each of these offsets in turn, against burn-in.
+const DRIFT: [(i32, i32); 8] =
+    [(0, 0), (2, 1), (1, -2), (-2, -1), (-1, 2), (2, -1), (1, 2), (-2, 1)];
+const DRIFT_EVERY: Ticks = Ticks::from_seconds(20);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Purpose {
-    /// For a window, whose host shows [`Cabinet::cursor`] itself.
+    /// For a window, whose host shows [`Picture::cursor`] itself.
     Window,
     /// For a window whose video driver has no cursor.
     WindowWithPointer,
@@ -29,56 +37,70 @@ pub enum Cursor {
     Own(&'static Pointer),
 }
 
-impl Cabinet {
+pub struct Picture<'a> {
+    view: View<'a>,
+    layers: &'a [Box<dyn Layer>],
+}
+
+impl<'a> Picture<'a> {
+    pub(super) fn new(view: View<'a>, layers: &'a [Box<dyn Layer>]) -> Self {
+        Self { view, layers }
+    }
+
+    pub fn screen(&self) -> ScreenId {
+        self.view.games.front().id()
+    }
+
     pub fn format(&self) -> Format {
-        self.stage.screen.format()
+        self.view.format()
     }
 
     /// The part of the frame that a window shows.
-    pub fn view(&self) -> Rect {
-        let whole = self.format().bounds();
-        let closeup = (self.context().closeup && self.overlay.is_none())
-            .then(|| self.stage.screen.closeup(&self.context()));
-        // The tab gets a margin of its own wherever it is always there, so that it hides no square.
-        let has_tab = self.lent.kiosk || self.lent.controls.finger_seen || self.lent.settings.touch;
-        let margin = if has_tab { tab::NARROW * Grid::dot(self.format()).x } else { 0 };
-        closeup
-            .flatten()
-            .map_or(whole, |window| Rect { w: window.w + margin, ..window }.overlap(whole))
+    pub fn visible(&self) -> Rect {
+        self.view.visible()
+    }
+
+    /// How far a host moves the picture, in the screen's own pixels.
+    pub fn drift(&self) -> Point {
+        let (x, y) = DRIFT[(self.view.now().0 / DRIFT_EVERY.0) as usize % DRIFT.len()];
+        if self.view.role() == Role::Demo { Point::new(x, y) } else { Point::default() }
+    }
+
+    /// Whether a tune may come at any moment.
+    pub fn may_sound(&self) -> bool {
+        self.view.listing().has_sound && self.view.shared.settings.sound
+    }
+
+    /// Whether dealing, animations, the computer's turns and a replay are over, or cannot go on.
+    pub fn is_settled(&self) -> bool {
+        let plays_itself = self.view.role() != Role::Replay;
+        let busy = self.layers.iter().any(|layer| layer.is_busy(&self.view))
+            || self.view.play().is_some_and(|play| plays_itself && play.is_busy());
+        !busy || !self.view.status.is_live()
     }
 
     pub fn cursor(&self) -> Cursor {
-        if self.is_attracting() || !self.pointer_shows() {
+        if self.view.role() == Role::Demo || !self.pointer_shows() {
             return Cursor::Hidden;
         }
-        self.stage.screen.pointer(&self.context()).map_or(Cursor::System, Cursor::Own)
+        self.view.screen().pointer(&self.view.context()).map_or(Cursor::System, Cursor::Own)
     }
 
     fn pointer_shows(&self) -> bool {
-        self.lent.settings.pointer
-            && (self.lent.controls.hand != Hand::Finger || self.lent.settings.touch)
+        let shared = self.view.shared;
+        shared.settings.pointer
+            && (shared.controls.device() != Device::Finger || shared.settings.touch)
     }
 
     /// Everything that can be pointed at, front to back.
     pub fn targets(&self) -> Vec<Spot> {
-        let mut spots = self.tab_spots();
-        let front = match (&self.overlay, &self.mode) {
-            (Some(_), _) => Some(self.overlay_spots()),
-            (None, Mode::Replay(_)) => Some(self.replay_spots()),
-            (None, _) => None,
-        };
-        if let Some(front) = front {
-            spots.extend(front);
-            spots.push(Spot::new(Target::Cover, self.format().bounds()));
-        }
-        spots.extend(self.stage.screen.targets(&self.context()));
-        spots
+        let layers = self.layers.iter().flat_map(|layer| layer.spots(&self.view));
+        layers.chain(self.view.screen_spots()).collect()
     }
 
-    /// Dots over the visible part. A closeup is narrow and much enlarged, so its dots are halved.
-    pub(super) fn grid(&self, view: Rect) -> Grid {
-        let is_narrow = view.w < Format::HANDHELD.width * Grid::dot(self.format()).x;
-        Grid::over(view, if is_narrow { Point::new(1, 1) } else { Grid::dot(self.format()) })
+    fn remark(&self, unasked_too: bool) -> Option<Remark> {
+        let mut remarks = self.layers.iter().filter_map(|layer| layer.remark(&self.view));
+        remarks.find(|remark| remark.asked || unasked_too)
     }
 
     /// Draws the picture, first giving `frame` the screen's format if it has another.
@@ -86,23 +108,15 @@ impl Cabinet {
         if frame.format() != self.format() {
             *frame = Frame::new(self.format());
         }
-        self.stage.screen.draw(frame, &self.context());
-        canvas::load_palette(frame);
         let in_window = purpose != Purpose::Shot;
-        let grid = self.grid(if in_window { self.view() } else { frame.bounds() });
-        if self.is_paused() {
-            self.draw_pause(frame, grid);
-        } else {
-            self.draw_aid(frame);
-            self.draw_hold(frame);
-            self.draw_replay_bar(frame, grid);
-        }
-        self.draw_overlay(frame);
-        if let Some(text) = self.remark(in_window) {
-            self.draw_remark(frame, grid, &text);
-        }
-        if in_window {
-            self.draw_tab(frame);
+        let view = View { in_window, ..self.view };
+        view.screen().draw(frame, &view.context());
+        widgets::load_palette(frame);
+        self.layers.iter().rev().for_each(|layer| layer.mark(frame, &view));
+        view.screen().draw_front(frame, &view.context());
+        self.layers.iter().rev().for_each(|layer| layer.draw(frame, &view));
+        if let Some(Remark { text, .. }) = self.remark(in_window) {
+            remark::draw(frame, view.grid(), &text, &self.targets(), view.role() != Role::Demo);
         }
         self.draw_pointer(frame, purpose);
     }
@@ -114,48 +128,39 @@ impl Cabinet {
         frame.to_image()
     }
 
-    /// A game that has not started or is over has nothing to hide.
-    fn draw_pause(&self, frame: &mut Frame, grid: Grid) {
-        let Some(play) = self
-            .stage
-            .screen
-            .play()
-            .filter(|play| play.is_under_way() || self.lent.focus == Focus::Offering)
-        else {
-            return;
-        };
-        let spots = self.stage.screen.targets(&self.context());
-        let board = spots.iter().filter(|spot| spot.target.is_board());
-        let board = board.map(|spot| spot.rect).reduce(Rect::union);
-        if let Some(board) = board {
-            marks::cover(frame, board, Grid::dot(self.format()), matches!(play, Play::Kalah(_)));
-        }
-        if self.overlay.is_none() {
-            let title = if self.lent.focus == Focus::Offering { "SAVED GAME" } else { "PAUSED" };
-            marks::pause_sign(frame, board.unwrap_or(frame.bounds()), grid.dot, title);
-        }
-    }
-
-    fn draw_hold(&self, frame: &mut Frame) {
-        if let Some(touch) = self.touch {
-            let part = (self.now - touch.since).part_of(self.hold_length());
-            marks::hold_ring(frame, touch.rect.centre(), Grid::dot(self.format()), part);
-        }
-    }
-
     fn draw_pointer(&self, frame: &mut Frame, purpose: Purpose) {
-        let own = self
-            .lent
-            .controls
-            .pointer
-            .filter(|_| purpose != Purpose::Window && self.pointer_shows());
-        let at = match &self.mode {
-            Mode::Attract(_) => self.lent.controls.pointer,
-            Mode::Replay(_) if self.overlay.is_none() => self.replay_pointer(),
-            Mode::Replay(_) | Mode::Player => own,
+        let View { shared, status, .. } = self.view;
+        let is_drawn = purpose != Purpose::Window && self.pointer_shows();
+        let at = match self.view.role() {
+            Role::Demo => status.pointer,
+            Role::Replay if !status.menu_open => None,
+            Role::Replay | Role::Player => is_drawn.then(|| shared.controls.pointer()),
         };
-        if let (Some(pointer), Some(at)) = (self.stage.screen.pointer(&self.context()), at) {
+        if let (Some(pointer), Some(at)) = (self.view.screen().pointer(&self.view.context()), at) {
             frame.blit(&pointer.sprite, at - pointer.tip);
         }
+    }
+
+    /// The size of the Minesweeper field in front, if there is one.
+    pub fn field_size(&self) -> Option<Size> {
+        self.view.engine()?.field_size()
+    }
+
+    /// For a script's `state`.
+    pub fn state(&self) -> Value {
+        let (view, mut state) = (&self.view, Map::new());
+        if let Some(engine) = view.engine() {
+            engine.report(&mut state, view.screen_time());
+        }
+        view.screen().report(&mut state, &view.context());
+        self.layers.iter().for_each(|layer| layer.report(&mut state, view));
+        let mut state = Value::Object(state);
+        state["screen"] = self.screen().name().into();
+        state["paused"] = view.status.paused.into();
+        state["overlay"] = view.status.menu_open.into();
+        state["attract"] = (view.role() == Role::Demo).into();
+        state["replay"] = (view.role() == Role::Replay).into();
+        state["notice"] = self.remark(true).map(|remark| remark.text).into();
+        state
     }
 }

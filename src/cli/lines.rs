@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read};
+use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use super::failure::Failure;
@@ -30,8 +30,10 @@ impl Place {
 
 /// The lines of a file that are not blank, trimmed, each as soon as it arrives.
 pub struct Lines {
-    reader: Box<dyn BufRead + Send>,
+    reader: BufReader<Box<dyn Read + Send>>,
     place: Place,
+    /// The last line ended with CR, so an LF that follows belongs to it.
+    after_cr: bool,
 }
 
 impl Lines {
@@ -45,7 +47,11 @@ impl Lines {
                 File::open(path).map_err(|error| Failure::Input(format!("{source}: {error}")))?;
             (source, Box::new(file))
         };
-        Ok(Self { reader: Box::new(BufReader::new(reader)), place: Place { source, line: 0 } })
+        Ok(Self {
+            reader: BufReader::new(reader),
+            place: Place { source, line: 0 },
+            after_cr: false,
+        })
     }
 
     /// The file's name, for a message about all of it.
@@ -53,21 +59,31 @@ impl Lines {
         &self.place.source
     }
 
+    /// Reads up to an LF, a CR or both, and never waits for what follows them.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
+        for byte in self.reader.by_ref().bytes() {
+            let byte = byte?;
+            match (std::mem::replace(&mut self.after_cr, byte == b'\r'), byte) {
+                (true, b'\n') => {}
+                (_, b'\n' | b'\r') => return Ok(Some(line)),
+                _ if line.len() < LONGEST_LINE => line.push(byte),
+                _ => {
+                    return Err(io::Error::other(format!(
+                        "a line has at most {LONGEST_LINE} bytes"
+                    )));
+                }
+            }
+        }
+        Ok((!line.is_empty()).then_some(line))
+    }
+
     fn read(&mut self) -> Result<Option<(Place, String)>, Failure> {
         loop {
             self.place.line += 1;
-            let mut bytes = Vec::new();
-            let mut limited = self.reader.by_ref().take(LONGEST_LINE as u64 + 1);
-            match limited.read_until(b'\n', &mut bytes) {
-                Err(error) => return Err(self.place.refuse(error)),
-                Ok(0) => return Ok(None),
-                Ok(length) if length > LONGEST_LINE => {
-                    return Err(self
-                        .place
-                        .refuse(format!("a line has at most {LONGEST_LINE} bytes")));
-                }
-                Ok(_) => {}
-            }
+            let Some(bytes) = self.read_line().map_err(|error| self.place.refuse(error))? else {
+                return Ok(None);
+            };
             let text = str::from_utf8(&bytes)
                 .map_err(|_| self.place.refuse("the text is not UTF-8; save it as that"))?;
             let text = text.trim_start_matches('\u{feff}').trim();

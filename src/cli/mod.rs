@@ -17,6 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
+use crate::cabinet::Given;
 use crate::play::Game;
 use crate::screens::ScreenId;
 use failure::Failure;
@@ -103,9 +104,10 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Minefield(Playing { own, common })) => {
             play(Start::game(Game::MineField, own.settings(), None), before.then(common))
         }
-        Some(Command::Mancala(Playing { own, common })) => {
-            play(Start::game(Game::Mancala, own.settings(), own.position), before.then(common))
-        }
+        Some(Command::Mancala(Playing { own, common })) => play(
+            Start::game(Game::Mancala, own.settings(), own.position.map(Given::Position)),
+            before.then(common),
+        ),
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
         Some(Command::Device { game, common }) => device(game, before.then(common)),
         Some(_) if before != PlayFlags::default() => Err(Failure::input(
@@ -127,7 +129,7 @@ fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
             play(Start::game(Game::DeviceMines, own.settings(), None), before.then(common))
         }
         Some(DeviceGame::Mancala(Playing { own, common })) => play(
-            Start::game(Game::DeviceMancala, own.settings(), own.position),
+            Start::game(Game::DeviceMancala, own.settings(), own.position.map(Given::Position)),
             before.then(common),
         ),
     }

@@ -3,46 +3,53 @@
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
-use crate::cabinet::{Cabinet, Launch, Source};
-use crate::host::Runner;
-use crate::kalah::Position;
-use crate::play::{Game, Setting};
+use crate::cabinet::{Cabinet, Given, Launch, Pace, Supply, Wish};
+use crate::host::sdl;
+use crate::play::{Game, Recording, Setting};
 use crate::screens::ScreenId;
 use crate::store::Store;
 
 /// What a playing command names.
 pub struct Start {
     home: ScreenId,
-    flags: Vec<Setting>,
-    position: Option<Position>,
+    wish: Option<Wish>,
+    replay: Option<(Recording, Pace)>,
 }
 
 impl Start {
     pub fn shelf(home: ScreenId) -> Self {
-        Self { home, flags: Vec::new(), position: None }
+        Self { home, wish: None, replay: None }
     }
 
-    /// A replay takes the place of the first screen at once, so that is the cheapest one.
-    pub fn replay() -> Self {
-        Self::shelf(ScreenId::DeviceShelf)
+    /// A replay hides the first screen at once, so that is the cheapest one.
+    pub fn replay(recording: Recording, pace: Pace) -> Self {
+        Self { replay: Some((recording, pace)), ..Self::shelf(ScreenId::DeviceShelf) }
     }
 
-    pub fn game(game: Game, flags: Vec<Setting>, position: Option<Position>) -> Self {
-        Self { home: ScreenId::Game(game), flags, position }
+    pub fn game(game: Game, flags: Vec<Setting>, given: Option<Given>) -> Self {
+        Self { wish: Some(Wish { game, flags, given }), ..Self::shelf(ScreenId::Game(game)) }
     }
 }
 
+/// Runs the cabinet until it quits or its script ends.
 pub fn play(start: Start, common: PlayFlags) -> Result<(), Failure> {
-    drive(runner(start, &common)?, &common)
+    let (cabinet, store) = launch(start, &common)?;
+    match &common.script {
+        Some(path) if common.show => script::show(cabinet, store, path),
+        Some(path) => script::run(cabinet, store, path),
+        None => Ok(sdl::run(cabinet, store, None)?),
+    }
 }
 
-pub fn runner(start: Start, common: &PlayFlags) -> Result<Runner, Failure> {
+pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store>), Failure> {
     if common.show && common.script.is_none() {
         return Err(Failure::input("--show plays a script in a window, so it needs --script FILE"));
     }
+    let Start { home, wish, replay } = start;
     let mut store = open_store(common)?;
     let mut settings = store.as_mut().map(Store::settings).unwrap_or_default();
-    for flag in common.settings().into_iter().chain(start.flags.iter().cloned()) {
+    for flag in common.settings().into_iter().chain(wish.iter().flat_map(|wish| wish.flags.clone()))
+    {
         settings.set(flag);
     }
     let in_window = common.script.is_none() || common.show;
@@ -51,20 +58,19 @@ pub fn runner(start: Start, common: &PlayFlags) -> Result<Runner, Failure> {
     let personal = store.as_mut().filter(|_| !common.kiosk);
     let (saved, last_game) =
         personal.map(|store| (store.saved_games(), store.last_game())).unwrap_or_default();
-    let mut source = Source {
+    let mut supply = Supply {
         seed: common.seed.unwrap_or_else(rand::random),
-        counts: !(in_window && common.seed.is_some()),
-        position: start.position,
-        position_counts: !in_window,
+        id: rand::random(),
+        practice: in_window && common.seed.is_some(),
+        positions_count: !in_window,
         saved,
-        flags: start.flags,
+        wish,
     };
     if common.seed.is_some() {
-        source.keep_to_seed();
+        supply.keep_to_seed();
     }
-    let launch =
-        Launch { home: start.home, settings, records, last_game, kiosk: common.kiosk, source };
-    Ok(Runner::new(Cabinet::new(launch), store))
+    let launch = Launch { home, settings, records, last_game, kiosk: common.kiosk, supply, replay };
+    Ok((Cabinet::new(launch), store))
 }
 
 /// A script keeps nothing unless it is told where.
@@ -77,19 +83,4 @@ fn open_store(common: &PlayFlags) -> Result<Option<Store>, Failure> {
             None => Err(Failure::input("this user has no data folder: name one with --data-dir")),
         },
     }
-}
-
-/// Runs the cabinet until it quits or its script ends. However that goes, the game is saved.
-pub fn drive(mut runner: Runner, common: &PlayFlags) -> Result<(), Failure> {
-    let played = match &common.script {
-        Some(path) if common.show => script::show(&mut runner, path, in_window),
-        Some(path) => script::run(&mut runner, path),
-        None => in_window(&mut runner),
-    };
-    runner.close();
-    played
-}
-
-fn in_window(runner: &mut Runner) -> Result<(), Failure> {
-    Ok(crate::host::sdl::run(runner)?)
 }

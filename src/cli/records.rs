@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use serde_json::json;
 
 use super::failure::Failure;
-use crate::play::{Board, Game, KalahKey, MinesKey, Records, Score, Tally};
+use crate::play::{Game, KalahKey, MinesKey, MinesLevel, Records, Score, Tally};
 use crate::store::{Reset, Store};
 use crate::time::in_seconds;
 
@@ -30,8 +30,12 @@ pub fn run(args: Args) -> Result<(), Failure> {
     let mut store = Store::new(dir.context("found no data folder: name one with --data-dir")?);
     let reset = args.reset.then(|| store.reset_records());
     let records = store.records();
-    for warning in store.take_warnings() {
+    let warnings = store.take_warnings();
+    for warning in &warnings {
         let _ = writeln!(io::stderr(), "pithead: {warning}");
+    }
+    if reset.is_none() && !warnings.is_empty() {
+        return Err(anyhow!("the records could not all be read").into());
     }
     let reset = reset.map(|done| done.context("the records were not reset")).transpose()?;
     let mut out = io::stdout().lock();
@@ -58,18 +62,18 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(())
 }
 
-fn game(board: Board) -> Game {
-    match board {
-        Board::MineField(_) => Game::MineField,
-        Board::Device(_) => Game::DeviceMines,
+fn game(level: MinesLevel) -> Game {
+    match level {
+        MinesLevel::MineField(_) => Game::MineField,
+        MinesLevel::Device(_) => Game::DeviceMines,
     }
 }
 
 fn to_json(records: &Records, replays: &Path) -> serde_json::Value {
-    let mines = records.mines.iter().map(|(&MinesKey { board, first_dig }, tally)| {
+    let mines = records.mines.iter().map(|(&MinesKey { level, first_dig }, tally)| {
         json!({
-            "screen": game(board).name(),
-            "level": board.name(),
+            "screen": game(level).name(),
+            "level": level.name(),
             "first_dig": first_dig.name(),
             "best_ms": tally.best_ms,
             "played": tally.played,
@@ -99,14 +103,14 @@ fn print_tables(out: &mut impl Write, records: &Records) -> io::Result<()> {
         writeln!(out, "No records yet.")?;
     }
     for (screen, title) in [(Game::MineField, "MineField"), (Game::DeviceMines, "Handheld")] {
-        let mut rows = records.mines.iter().filter(|(key, _)| game(key.board) == screen).peekable();
+        let mut rows = records.mines.iter().filter(|(key, _)| game(key.level) == screen).peekable();
         if rows.peek().is_none() {
             continue;
         }
         writeln!(out, "{title:<13} First dig        Best     Won  Played  Streak  Longest")?;
-        for (MinesKey { board, first_dig }, tally) in rows {
+        for (MinesKey { level, first_dig }, tally) in rows {
             let Tally { best_ms, played, won, streak, longest_streak } = *tally;
-            let (level, best) = (board.name(), best_ms.map_or_else(|| "-".to_owned(), seconds));
+            let (level, best) = (level.name(), best_ms.map_or_else(|| "-".to_owned(), seconds));
             writeln!(
                 out,
                 "{level:<13} {first_dig:<9} {best:>11} {won:>7} {played:>7} {streak:>7} {longest_streak:>8}"

@@ -5,10 +5,11 @@ use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use same_file::Handle;
 
 use super::failure::Failure;
 use super::flags::PlayFlags;
-use super::play::{Start, drive, runner};
+use super::play::{Start, launch, play};
 use crate::cabinet::Pace;
 use crate::host::gif;
 use crate::play::Recording;
@@ -39,20 +40,24 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
             recording.length()
         )));
     }
-    let mut runner = runner(Start::replay(), &common)?;
-    let pace = if args.gif.is_some() { Pace::Exported } else { Pace::Watched };
-    runner.cabinet_mut().watch(recording, pace).map_err(|cause| refuse(&cause))?;
-    match args.gif {
-        None => drive(runner, &common),
-        Some(path) if path == Path::new("-") => {
-            Ok(gif::export(runner.cabinet_mut(), io::stdout().lock())?)
-        }
-        Some(path) => {
-            let written = File::create(&path)
-                .and_then(|file| gif::export(runner.cabinet_mut(), BufWriter::new(file)));
-            Ok(written.with_context(|| format!("cannot write {}", path.display()))?)
-        }
+    let Some(path) = args.gif else { return play(Start::replay(recording, Pace::Watched), common) };
+    let (mut cabinet, _) = launch(Start::replay(recording, Pace::Exported), &common)?;
+    if path == Path::new("-") {
+        return Ok(gif::export(&mut cabinet, io::stdout().lock())?);
     }
+    if is_same_file(&args.file, &path) {
+        return Err(refuse(&"the GIF would overwrite this replay; give --gif another name"));
+    }
+    let written =
+        File::create(&path).and_then(|file| gif::export(&mut cabinet, BufWriter::new(file)));
+    Ok(written.with_context(|| format!("cannot write {}", path.display()))?)
+}
+
+/// Whatever the links and spellings, and for standard input too.
+fn is_same_file(replay: &Path, out: &Path) -> bool {
+    let replay = if replay == Path::new("-") { Handle::stdin() } else { Handle::from_path(replay) };
+    out.is_file()
+        && matches!((replay, Handle::from_path(out)), (Ok(one), Ok(other)) if one == other)
 }
 
 fn read(path: &Path) -> anyhow::Result<Recording> {

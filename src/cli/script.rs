@@ -1,19 +1,36 @@
 //! `--script`: from a file's lines to the driver, and from its errors to messages.
 
 use std::path::Path;
+use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc;
 use std::thread;
+use std::time::Duration;
+
+use anyhow::Context;
 
 use super::failure::Failure;
 use super::lines::Lines;
-use crate::host::Runner;
+use crate::cabinet::Cabinet;
 use crate::host::script::{Driver, Line, ScriptError, Show};
+use crate::host::storage::Direct;
+use crate::host::{sdl, signals};
+use crate::runner::{InPlace, Runner};
+use crate::store::Store;
 
 /// A script that is shown is read ahead of its playing, so its length has a limit.
 const MOST_LINES_SHOWN: usize = 1_000_000;
+/// How far a reader's thread may get ahead of the playing.
+const LINES_AHEAD: usize = 64;
+/// A script that is stuck on a full pipe never hears of a signal, which then ends it after this.
+const GRACE: Duration = Duration::from_secs(10);
 
-/// Each line with its number.
-fn parsed(lines: Lines) -> impl Iterator<Item = Result<(usize, Line), Failure>> + Send {
+/// The signal that has asked the program to end, or 0.
+static SIGNAL: AtomicI32 = AtomicI32::new(0);
+
+/// A line with its number.
+type Parsed = Result<(usize, Line), Failure>;
+
+fn parsed(lines: Lines) -> impl Iterator<Item = Parsed> + Send {
     lines.map(|line| {
         let (place, text) = line?;
         Ok((place.line(), text.parse().map_err(|cause| place.refuse(cause))?))
@@ -21,25 +38,62 @@ fn parsed(lines: Lines) -> impl Iterator<Item = Result<(usize, Line), Failure>> 
 }
 
 /// Plays without a window, each line as it arrives.
-pub fn run(runner: &mut Runner, path: &Path) -> Result<(), Failure> {
+pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Failure> {
     let lines = Lines::open(path)?;
     let source = lines.source().to_owned();
-    let mut driver = Driver::default();
-    for line in parsed(lines) {
+    let lines: Box<dyn Iterator<Item = Parsed>> = if store.is_some() {
+        Box::new(until_signal(parsed(lines))?)
+    } else {
+        Box::new(parsed(lines))
+    };
+    let runner = Runner::new(cabinet, Box::new(Direct::new(store)), Box::new(InPlace));
+    let played = play(runner, lines, &source);
+    // The game is saved by now, and whoever sent a signal expects to see it end the program.
+    match SIGNAL.load(Ordering::SeqCst) {
+        0 => played,
+        signal => Ok(signal_hook::low_level::emulate_default_handler(signal)?),
+    }
+}
+
+fn play(
+    mut runner: Runner,
+    lines: impl Iterator<Item = Parsed>,
+    source: &str,
+) -> Result<(), Failure> {
+    let (mut driver, is_stopped) = (Driver::default(), || SIGNAL.load(Ordering::SeqCst) != 0);
+    for line in lines {
         let (number, line) = line?;
-        if !driver.play(runner, number, line).map_err(|error| blame(&source, error))? {
+        if !driver
+            .play(&mut runner, number, line, is_stopped)
+            .map_err(|error| blame(source, error))?
+        {
             return Ok(());
         }
     }
-    driver.finish(runner).map_err(|error| blame(&source, error))
+    driver.finish(&runner).map_err(|error| blame(source, error))
 }
 
-/// Plays in the window that `open` runs. A mistake in a file is found before the window opens.
-pub fn show(
-    runner: &mut Runner,
-    path: &Path,
-    open: impl FnOnce(&mut Runner) -> Result<(), Failure>,
-) -> Result<(), Failure> {
+/// Reads on a thread, so that a signal can end the wait for a line that never comes.
+fn until_signal(
+    lines: impl Iterator<Item = Parsed> + Send + 'static,
+) -> Result<impl Iterator<Item = Parsed>, Failure> {
+    let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
+    let alarm = sender.clone();
+    signals::on_termination(move |signal| {
+        SIGNAL.store(signal, Ordering::SeqCst);
+        let _ = alarm.try_send(None);
+        thread::sleep(GRACE);
+        let _ = signal_hook::low_level::emulate_default_handler(signal);
+    })
+    .context("cannot listen for signals")?;
+    thread::spawn(move || {
+        lines.map(Some).chain([None]).try_for_each(|line| sender.send(line).ok())
+    });
+    Ok(receiver.into_iter().map_while(|line| line))
+}
+
+/// Plays in a window. A mistake in a file is found before the window opens.
+pub fn show(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Failure> {
     let lines = Lines::open(path)?;
     let source = lines.source().to_owned();
     let too_long =
@@ -62,9 +116,9 @@ pub fn show(
         read();
         failure.try_recv().map_or(Ok(()), Err)?;
     }
-    runner.show(Show::new(receiver));
-    open(runner)?;
-    let error = runner.take_show_error().map(|error| blame(&source, error));
+    let mut show = Show::new(receiver);
+    sdl::run(cabinet, store, Some(&mut show))?;
+    let error = show.into_error().map(|error| blame(&source, error));
     error.or(failure.try_recv().ok()).map_or(Ok(()), Err)
 }
 

@@ -24,23 +24,23 @@ pub fn export(cabinet: &mut Cabinet, out: impl Write) -> io::Result<()> {
 }
 
 fn encode(cabinet: &mut Cabinet, out: impl Write) -> Result<(), EncodingError> {
-    let format = cabinet.format();
+    let format = cabinet.picture().format();
     let (mut shown, mut next) = (Frame::new(format), Frame::new(format));
-    cabinet.draw(&mut shown, Purpose::Shot);
+    cabinet.picture().draw(&mut shown, Purpose::Shot);
     let height = format.height * format.pixel_height;
     let mut encoder =
         Encoder::new(out, format.width as u16, height as u16, shown.palette().as_flattened())?;
     encoder.set_repeat(Repeat::Infinite)?;
     // A frame is written once the next change has told how long it stays.
     let (mut held, mut held_for) = (patch(&shown, None, shown.bounds()), Ticks::ZERO);
-    while !cabinet.is_settled() {
+    while !cabinet.picture().is_settled() {
         let mut left = FRAME_TIME;
         while left > Ticks::ZERO {
             left = left - cabinet.advance(left);
         }
         cabinet.take_effects();
         held_for += FRAME_TIME;
-        cabinet.draw(&mut next, Purpose::Shot);
+        cabinet.picture().draw(&mut next, Purpose::Shot);
         if let Some(area) = changed(&shown, &next) {
             let last = std::mem::replace(&mut held, patch(&next, Some(&shown), area));
             encoder.write_frame(&lasting(last, std::mem::take(&mut held_for)))?;

@@ -1,9 +1,20 @@
-//! What drives the cabinet: a window, or a script. One runner performs the effects for both.
+//! What drives the cabinet on a desktop: a window or a script, with threads, files and signals.
 
 pub mod gif;
-mod runner;
 pub mod script;
 pub mod sdl;
+pub mod signals;
+pub mod storage;
 mod worker;
 
-pub use runner::{Output, Runner};
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+/// Wakes a window's loop from another thread.
+type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// For trouble that the game plays on through, even once its terminal is gone.
+fn warn(trouble: impl Display) {
+    let _ = writeln!(io::stderr(), "pithead: {trouble}");
+}

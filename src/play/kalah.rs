@@ -4,8 +4,8 @@ use super::clock::Clock;
 use super::recording::apply_again;
 use super::sowing::{Animation, Piles, Scene};
 use super::{
-    Corrupt, Cue, Edition, GameResult, Job, KalahKey, KalahRecording, News, Recording, Settings,
-    Stones, Timed, Value, Verdict,
+    Corrupt, Cue, GameResult, Header, Job, KalahKey, KalahRecording, PlayEvent, Recording, Rules,
+    Settings, Stones, Timed, Value, Verdict,
 };
 use crate::kalah::{Hole, Level, Pit, Position, Rule, Side, Sowing};
 use crate::time::Ticks;
@@ -42,36 +42,24 @@ pub struct KalahPlay {
     /// When the computer may move. A new play learns the time when it is first woken.
     rested: Option<Ticks>,
     clock: Clock,
-    news: Vec<News>,
+    events: Vec<PlayEvent>,
 }
 
 impl KalahPlay {
-    pub fn new(edition: Edition, settings: &Settings, seed: u64) -> Self {
+    pub fn new(header: Header, settings: &Settings) -> Self {
         let first = if settings.computer && settings.pc_first { COMPUTER } else { Side::Bottom };
         let opening = Position::opening(settings.stones.get() as u8, first);
-        Self::from_position(
-            edition,
-            settings,
-            seed,
-            opening.expect("six stones a pit fit the board"),
-        )
+        Self::from_position(header, settings, opening.expect("six stones a pit fit the board"))
     }
 
-    pub fn from_position(
-        edition: Edition,
-        settings: &Settings,
-        seed: u64,
-        start: Position,
-    ) -> Self {
+    pub fn from_position(header: Header, settings: &Settings, start: Position) -> Self {
         Self::start(KalahRecording {
-            edition,
+            header,
             rule: settings.rule,
             opponent: settings.computer.then_some(settings.opponent),
-            seed,
             start,
             moves: Vec::new(),
             elapsed: Ticks::ZERO,
-            counts: true,
         })
     }
 
@@ -87,15 +75,18 @@ impl KalahPlay {
             reply: None,
             rested: None,
             clock: Clock::default(),
-            news: Vec::new(),
+            events: Vec::new(),
         }
     }
 
     pub(super) fn restore(recording: &KalahRecording, now: Ticks) -> Result<Self, Corrupt> {
+        if recording.header.game.rules() != Rules::Kalah {
+            return Err(Corrupt::Screen(recording.header.game));
+        }
         let mut play = Self::start(KalahRecording { moves: Vec::new(), ..*recording });
         apply_again(&recording.moves, recording.elapsed, |timed| play.apply(timed, now))?;
         play.finish_animation(now);
-        play.news.clear();
+        play.events.clear();
         play.clock = Clock::at(recording.elapsed);
         play.clock.run(play.is_under_way(), now);
         Ok(play)
@@ -113,6 +104,11 @@ impl KalahPlay {
         self.log.opponent
     }
 
+    /// The computer's level, or that there is none.
+    pub fn level_name(&self) -> String {
+        self.log.opponent.map_or("two-players", Level::name).to_owned()
+    }
+
     /// The stones in each pit at the start, unless the game began from some other position.
     pub fn stones(&self) -> Option<u8> {
         let start = self.log.start;
@@ -122,14 +118,14 @@ impl KalahPlay {
 
     /// Whether a new game under `settings` would be another kind of game than this.
     pub fn differs_from(&self, settings: &Settings) -> bool {
-        let fresh = Self::new(self.log.edition, settings, 0);
+        let fresh = Self::new(self.log.header, settings);
         (fresh.log.start, fresh.rule(), fresh.opponent())
             != (self.log.start, self.rule(), self.opponent())
     }
 
     /// Seeds the screen's choice of where stones lie and how they look.
     pub fn scatter_seed(&self) -> u64 {
-        self.log.seed ^ SCATTER_STREAM
+        self.log.header.seed ^ SCATTER_STREAM
     }
 
     /// Every move so far. While an animation runs, it shows the last.
@@ -180,7 +176,7 @@ impl KalahPlay {
 
     /// Sounds a refusal.
     pub fn refuse(&mut self) {
-        self.news.push(News::Sound(Cue::Refused));
+        self.events.push(PlayEvent::Sound(Cue::Refused));
     }
 
     /// Plays a pit for whoever is to move, and says whether that was legal.
@@ -196,9 +192,9 @@ impl KalahPlay {
         self.sowings.push(sowing);
         self.log.moves.push(timed);
         self.reply = None;
-        self.news.push(News::Moved);
+        self.events.push(PlayEvent::Moved);
         if self.is_over() {
-            self.news.push(News::Ended);
+            self.events.push(PlayEvent::Ended);
         }
         true
     }
@@ -215,7 +211,7 @@ impl KalahPlay {
             Some(_) => Some(Cue::Win),
             None => self.sowings.last().filter(|last| last.extra_turn).map(|_| Cue::ExtraTurn),
         };
-        self.news.extend(ending.map(News::Sound));
+        self.events.extend(ending.map(PlayEvent::Sound));
         true
     }
 
@@ -232,17 +228,19 @@ impl KalahPlay {
     pub fn take_back(&mut self, now: Ticks) {
         let Some(kept) = self.kept_by_take_back() else { return };
         let moves = self.log.moves[..kept].to_vec();
+        let header = Header { assisted: true, ..self.log.header };
         let earlier =
-            KalahRecording { moves, elapsed: self.clock.elapsed(now), counts: false, ..self.log };
+            KalahRecording { header, moves, elapsed: self.clock.elapsed(now), ..self.log };
         *self = Self::restore(&earlier, now).expect("the start of a legal game is legal");
-        self.news.push(News::Moved);
+        self.events.push(PlayEvent::Moved);
     }
 
     /// The computer thinks while the last move is still being shown.
     pub(super) fn job(&self) -> Option<Job> {
         let level =
             self.log.opponent.filter(|_| self.is_computers_turn() && self.reply.is_none())?;
-        let seed = (self.log.seed ^ OPPONENT_STREAM).rotate_left(16) ^ self.sowings.len() as u64;
+        let seed =
+            (self.log.header.seed ^ OPPONENT_STREAM).rotate_left(16) ^ self.sowings.len() as u64;
         Some(Job::Reply { position: self.position, rule: self.log.rule, level, seed })
     }
 
@@ -259,7 +257,7 @@ impl KalahPlay {
 
     pub(super) fn wake(&mut self, now: Ticks) {
         if let Some(animation) = &mut self.animation {
-            self.news.extend(animation.take_cue(now).map(News::Sound));
+            self.events.extend(animation.take_cue(now).map(PlayEvent::Sound));
             if animation.scene(now).is_none() {
                 self.finish_animation(now);
             }
@@ -295,14 +293,23 @@ impl KalahPlay {
             level: self.log.opponent?,
             stones: openings.find(|stones| stones * PITS == total)?,
         };
-        self.log.counts.then_some(GameResult::Mancala(key, self.verdict()?))
+        self.log.header.counts().then_some(GameResult::Mancala(key, self.verdict()?))
     }
 
-    pub(super) fn disqualify(&mut self) {
-        self.log.counts = false;
+    /// Whether a person has moved. The computer's opening alone is nothing to lose.
+    pub(super) fn has_moved(&self) -> bool {
+        self.can_take_back()
     }
 
-    pub(super) fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub(super) fn header(&self) -> Header {
+        self.log.header
+    }
+
+    pub(super) fn header_mut(&mut self) -> &mut Header {
+        &mut self.log.header
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<PlayEvent> {
+        std::mem::take(&mut self.events)
     }
 }

@@ -51,16 +51,16 @@ impl DeviceLevel {
 
 /// A level of either screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Board {
+pub enum MinesLevel {
     MineField(MineFieldLevel),
     Device(DeviceLevel),
 }
 
-impl Board {
+impl MinesLevel {
     /// The level that a field of `size` is, if that screen can show it at all.
     pub fn of(edition: Edition, size: Size) -> Option<Self> {
         match edition {
-            Edition::Desktop => {
+            Edition::MineField => {
                 let standard = MineFieldLevel::ALL.iter().find(|level| level.size() == Some(size));
                 let custom = CustomSize::new(size).ok().map(|_| MineFieldLevel::Custom);
                 standard.copied().or(custom).map(Self::MineField)

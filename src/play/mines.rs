@@ -3,10 +3,12 @@
 use super::clock::Clock;
 use super::recording::apply_again;
 use super::{
-    Board, Corrupt, Edition, GameResult, Job, MineFieldLevel, MinesKey, MinesRecording, News,
-    Recording, Settings, Timed,
+    Clicks, Corrupt, Edition, GameResult, Header, Job, MineFieldLevel, MinesKey, MinesLevel,
+    MinesRecording, PlayEvent, Recording, Rules, Settings, Timed,
 };
-use crate::mines::{Deal, Face, Field, FirstDig, Layout, Mark, Move, Outcome, Size, Square};
+use crate::mines::{
+    Deal, Face, Field, FirstDig, Layout, LayoutError, Mark, Move, Outcome, Size, Square,
+};
 use crate::time::Ticks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,57 +21,73 @@ pub enum Status {
 
 #[derive(Debug, Clone)]
 pub struct MinesPlay {
-    edition: Edition,
+    pub(super) header: Header,
+    level: MinesLevel,
     first_dig: FirstDig,
-    seed: u64,
     field: Field,
+    start: Option<Square>,
     moves: Vec<Timed<Move>>,
     /// The move that called for a layout, and those made since. Empty once it has arrived.
     queued: Vec<Move>,
+    clicks: Option<Clicks>,
     clock: Clock,
     started: bool,
-    counts: bool,
+    /// In its screen's time.
+    ended_at: Option<Ticks>,
     is_best: bool,
-    news: Vec<News>,
+    events: Vec<PlayEvent>,
 }
 
 impl MinesPlay {
-    pub fn new(edition: Edition, settings: &Settings, seed: u64) -> Self {
+    pub fn new(header: Header, edition: Edition, settings: &Settings) -> Self {
         let (size, first_dig) = match edition {
-            Edition::Desktop => (
+            Edition::MineField => (
                 settings.minefield_level.size().unwrap_or(settings.custom.size()),
                 settings.minefield_first_dig,
             ),
             Edition::Handheld => (settings.device_level.size(), settings.device_first_dig),
         };
-        Self::blank(edition, size, first_dig, seed)
+        Self::blank(header, edition, size, first_dig)
+            .expect("the settings hold only fields that fit")
     }
 
-    fn blank(edition: Edition, size: Size, first_dig: FirstDig, seed: u64) -> Self {
-        Self {
-            edition,
+    fn blank(
+        header: Header,
+        edition: Edition,
+        size: Size,
+        first_dig: FirstDig,
+    ) -> Result<Self, Corrupt> {
+        Ok(Self {
+            header,
+            level: MinesLevel::of(edition, size).ok_or(Corrupt::Size(size))?,
             first_dig,
-            seed,
             field: Field::new(size),
+            start: None,
             moves: Vec::new(),
             queued: Vec::new(),
+            clicks: Some(Clicks::default()),
             clock: Clock::default(),
             started: false,
-            counts: true,
+            ended_at: None,
             is_best: false,
-            news: Vec::new(),
-        }
+            events: Vec::new(),
+        })
     }
 
     pub(super) fn restore(recording: &MinesRecording, now: Ticks) -> Result<Self, Corrupt> {
-        let &MinesRecording { edition, size, first_dig, seed, elapsed, counts, .. } = recording;
-        Board::of(edition, size).ok_or(Corrupt::Size(size))?;
-        let mut play = Self { counts, ..Self::blank(edition, size, first_dig, seed) };
+        let &MinesRecording { header, size, first_dig, start, clicks, elapsed, .. } = recording;
+        let Rules::Mines(edition) = header.game.rules() else {
+            return Err(Corrupt::Screen(header.game));
+        };
+        if let Some(outside) = start.filter(|&start| !size.contains(start)) {
+            return Err(LayoutError::Outside(outside, size).into());
+        }
+        let mut play = Self { start, clicks, ..Self::blank(header, edition, size, first_dig)? };
         if let Some(mines) = &recording.mines {
             play.field.lay(Layout::new(size, mines)?);
         }
         apply_again(&recording.moves, elapsed, |timed| play.apply(timed))?;
-        play.news.clear();
+        play.events.clear();
         play.clock = Clock::at(elapsed);
         play.keep_time(now);
         Ok(play)
@@ -80,9 +98,22 @@ impl MinesPlay {
     }
 
     /// The level of this game, which may no longer be the one in the settings.
-    pub fn board(&self) -> Board {
-        Board::of(self.edition, self.field.size())
-            .expect("a play starts only on its screen's fields")
+    pub fn level(&self) -> MinesLevel {
+        self.level
+    }
+
+    /// The level's name, or a custom field's size.
+    pub fn level_name(&self) -> String {
+        match self.level {
+            MinesLevel::MineField(MineFieldLevel::Custom) => self.field.size().to_string(),
+            level => level.name().to_owned(),
+        }
+    }
+
+    /// What its records are kept under. A custom field has none.
+    pub fn key(&self) -> Option<MinesKey> {
+        let is_custom = self.level == MinesLevel::MineField(MineFieldLevel::Custom);
+        (!is_custom).then_some(MinesKey { level: self.level, first_dig: self.first_dig })
     }
 
     pub fn first_dig(&self) -> FirstDig {
@@ -101,6 +132,10 @@ impl MinesPlay {
         self.clock.elapsed(now)
     }
 
+    pub fn ended_at(&self) -> Option<Ticks> {
+        self.ended_at
+    }
+
     /// Whether this win set a record.
     pub fn is_best(&self) -> bool {
         self.is_best
@@ -110,9 +145,25 @@ impl MinesPlay {
         self.is_best = true;
     }
 
-    /// Makes a move, if the rules allow it. The first dig calls for a layout, and until that
-    /// arrives the clock stands and moves queue.
+    /// Makes a move, if the rules allow it, and counts the click that asked for it.
     pub fn make(&mut self, step: Move, now: Ticks) {
+        self.count_click(step);
+        self.attempt(step, now);
+    }
+
+    /// Counts a right click that marked nothing.
+    pub fn waste_right_click(&mut self, square: Square) {
+        self.count_click(Move::Mark(square, Mark::None));
+    }
+
+    fn count_click(&mut self, step: Move) {
+        if let (Some(clicks), None) = (&mut self.clicks, self.field.outcome()) {
+            clicks.count(step);
+        }
+    }
+
+    /// The first dig calls for a layout, and until that arrives the clock stands and moves queue.
+    fn attempt(&mut self, step: Move, now: Ticks) {
         let needs_layout = self.field.layout().is_none()
             && match step {
                 Move::Dig(square) => {
@@ -136,25 +187,24 @@ impl MinesPlay {
     }
 
     /// Steps a covered square on to a flag, then to a `?` if `questions` are on, then to nothing.
-    /// Gives the mark that it had, with which the step can be taken back.
-    pub fn cycle_mark(&mut self, square: Square, questions: bool, now: Ticks) -> Option<Mark> {
-        let Face::Covered(shown) = self.field.face(square) else { return None };
+    pub fn cycle_mark(&mut self, square: Square, questions: bool, now: Ticks) {
+        let Face::Covered(shown) = self.field.face(square) else {
+            return self.waste_right_click(square);
+        };
         let queued = self.queued.iter().rev().find_map(|&step| match step {
             Move::Mark(marked, mark) if marked == square => Some(mark),
             _ => None,
         });
-        let old = queued.unwrap_or(shown);
-        let new = match old {
+        let new = match queued.unwrap_or(shown) {
             Mark::None => Mark::Flag,
             Mark::Flag if questions => Mark::Question,
             Mark::Flag | Mark::Question => Mark::None,
         };
         self.make(Move::Mark(square, new), now);
-        Some(old)
     }
 
     fn apply(&mut self, timed: Timed<Move>) -> bool {
-        let handheld = self.edition == Edition::Handheld;
+        let handheld = matches!(self.level, MinesLevel::Device(_));
         let chords_a_zero = matches!(timed.step, Move::Chord(square)
             if self.field.size().contains(square) && self.field.face(square) == Face::Open(0));
         // MineField's timer starts with any first click in the field, even a chord that does nothing.
@@ -170,15 +220,16 @@ impl MinesPlay {
             Move::Show => false,
         };
         self.moves.push(timed);
-        self.news.push(News::Moved);
+        self.events.push(PlayEvent::Moved);
         if self.is_over() {
-            self.news.push(News::Ended);
+            self.events.push(PlayEvent::Ended);
         }
         true
     }
 
     fn keep_time(&mut self, now: Ticks) {
         self.clock.run(self.is_under_way() && !self.is_busy(), now);
+        self.ended_at = self.ended_at.or(self.is_over().then_some(now));
     }
 
     pub(super) fn job(&self) -> Option<Job> {
@@ -187,7 +238,7 @@ impl MinesPlay {
             Move::Dig(square) => (self.first_dig, *square),
             _ => (FirstDig::Risky, size.centre()),
         };
-        Some(Job::Deal { size, rule, at, seed: self.seed })
+        Some(Job::Deal { size, rule, at, seed: self.header.seed })
     }
 
     pub(super) fn receive(&mut self, deal: Deal, now: Ticks) {
@@ -196,10 +247,10 @@ impl MinesPlay {
         }
         if deal.fell_back {
             self.first_dig = FirstDig::Opening;
-            self.news.push(News::DealFellBack);
+            self.events.push(PlayEvent::DealFellBack);
         }
         for step in std::mem::take(&mut self.queued) {
-            self.make(step, now);
+            self.attempt(step, now);
         }
     }
 
@@ -223,34 +274,37 @@ impl MinesPlay {
 
     pub(super) fn recording(&self, now: Ticks) -> Recording {
         Recording::Mines(MinesRecording {
-            edition: self.edition,
+            header: self.header,
             size: self.field.size(),
             first_dig: self.first_dig,
-            seed: self.seed,
             mines: self.field.layout().map(|layout| layout.mines().collect()),
+            start: self.start,
             moves: self.moves.clone(),
+            clicks: self.clicks,
             elapsed: self.elapsed(now),
-            counts: self.counts,
         })
+    }
+
+    /// Whether the player has done anything that would be lost with this game.
+    pub(super) fn has_moved(&self) -> bool {
+        !self.moves.is_empty()
     }
 
     pub(super) fn result(&self) -> Option<GameResult> {
-        let key = MinesKey { board: self.board(), first_dig: self.first_dig };
         let dug = self.moves.iter().any(|timed| matches!(timed.step, Move::Dig(_)));
-        if !self.counts || !dug || key.board == Board::MineField(MineFieldLevel::Custom) {
-            return None;
+        let key = self.key().filter(|_| dug && !self.header.practice)?;
+        let ms = (!self.header.untimed).then(|| self.elapsed(Ticks::ZERO).ms());
+        match (self.field.outcome(), self.header.assisted) {
+            (Some(Outcome::Won), false) => Some(GameResult::Cleared { key, ms }),
+            (Some(Outcome::Lost | Outcome::Shown), false) => Some(GameResult::Blown(key)),
+            (Some(Outcome::Won), true) => None,
+            // The handheld's records stay as its firmware keeps them.
+            _ if matches!(self.level, MinesLevel::Device(_)) => None,
+            _ => Some(GameResult::Forfeited(key)),
         }
-        Some(match self.field.outcome()? {
-            Outcome::Won => GameResult::Cleared { key, ms: self.elapsed(Ticks::ZERO).ms() },
-            Outcome::Lost | Outcome::Shown => GameResult::Blown(key),
-        })
     }
 
-    pub(super) fn disqualify(&mut self) {
-        self.counts = false;
-    }
-
-    pub(super) fn take_news(&mut self) -> Vec<News> {
-        std::mem::take(&mut self.news)
+    pub(super) fn take_events(&mut self) -> Vec<PlayEvent> {
+        std::mem::take(&mut self.events)
     }
 }

@@ -1,6 +1,7 @@
 //! Games in progress, and what outlives them: settings, records and recordings.
 
 mod clock;
+mod game;
 mod job;
 mod kalah;
 mod levels;
@@ -9,19 +10,24 @@ mod recording;
 mod records;
 mod settings;
 mod sowing;
+mod storage;
 #[cfg(test)]
 mod tests;
 mod tunes;
 mod values;
 
+pub use game::{Edition, Game, GameId, Header, Rules};
 pub use job::{Answer, Job};
 pub use kalah::{KalahPlay, Refusal};
-pub use levels::{Board, CustomSize, DeviceLevel, MineFieldLevel};
+pub use levels::{CustomSize, DeviceLevel, MineFieldLevel, MinesLevel};
 pub use mines::{MinesPlay, Status};
-pub use recording::{Corrupt, Edition, Game, KalahRecording, MinesRecording, Recording, Timed};
+pub use recording::{
+    Clicks, Corrupt, KalahRecording, MinesRecording, Recording, Setup, Step, Timed,
+};
 pub use records::{GameResult, KalahKey, MinesKey, Records, Score, Tally, Verdict};
 pub use settings::{Setting, SettingKey, Settings};
 pub use sowing::{Hop, Phase, Place, Scene, Stone};
+pub use storage::{StoreReply, StoreRequest};
 pub use tunes::{Cue, Note};
 pub use values::{
     Filter, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode,
@@ -32,7 +38,7 @@ use crate::time::Ticks;
 
 /// Something that happened in a play, for the cabinet to act on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum News {
+pub enum PlayEvent {
     /// A move was made or taken back.
     Moved,
     /// The game has just ended.
@@ -42,7 +48,7 @@ pub enum News {
     Sound(Cue),
 }
 
-/// A play of either engine: owned, or lent as [`PlayRef`] and [`PlayMut`].
+/// A play of either engine: owned, or borrowed as [`PlayRef`] and [`PlayMut`].
 #[derive(Debug, Clone, Copy)]
 pub enum Play<M = MinesPlay, K = KalahPlay> {
     Mines(M),
@@ -64,14 +70,10 @@ macro_rules! either {
 
 impl Play {
     /// A new game under the present settings.
-    pub fn new(game: Game, settings: &Settings, seed: u64) -> Self {
-        match game {
-            Game::MineField | Game::DeviceMines => {
-                Self::Mines(MinesPlay::new(game.edition(), settings, seed))
-            }
-            Game::Mancala | Game::DeviceMancala => {
-                Self::Kalah(KalahPlay::new(game.edition(), settings, seed))
-            }
+    pub fn new(header: Header, settings: &Settings) -> Self {
+        match header.game.rules() {
+            Rules::Mines(edition) => Self::Mines(MinesPlay::new(header, edition, settings)),
+            Rules::Kalah => Self::Kalah(KalahPlay::new(header, settings)),
         }
     }
 
@@ -83,14 +85,14 @@ impl Play {
         })
     }
 
-    pub fn lend_mut(&mut self) -> PlayMut<'_> {
+    pub fn as_mut(&mut self) -> PlayMut<'_> {
         match self {
             Self::Mines(play) => Play::Mines(play),
             Self::Kalah(play) => Play::Kalah(play),
         }
     }
 
-    pub fn lend(&self) -> PlayRef<'_> {
+    pub fn as_ref(&self) -> PlayRef<'_> {
         match self {
             Self::Mines(play) => Play::Mines(play),
             Self::Kalah(play) => Play::Kalah(play),
@@ -127,13 +129,38 @@ impl PlayRef<'_> {
         either!(self, recording(now))
     }
 
-    /// What the ended game adds to the records, if it counts.
+    pub fn header(self) -> Header {
+        match self {
+            Play::Mines(play) => play.header,
+            Play::Kalah(play) => play.header(),
+        }
+    }
+
+    /// Whether the player has made a move, so that the game is worth keeping.
+    pub fn has_moved(self) -> bool {
+        either!(self, has_moved())
+    }
+
+    /// Whether a move is still being shown.
+    pub fn is_animating(self) -> bool {
+        matches!(self, Play::Kalah(play) if play.is_animating())
+    }
+
+    pub fn can_take_back(self) -> bool {
+        matches!(self, Play::Kalah(play) if play.can_take_back())
+    }
+
+    pub fn level_name(self) -> String {
+        either!(self, level_name())
+    }
+
+    /// What the game does to the records if it goes no further.
     pub fn result(self) -> Option<GameResult> {
         either!(self, result())
     }
 }
 
-impl PlayMut<'_> {
+impl<'a> PlayMut<'a> {
     /// Takes the answer to [`PlayRef::job`].
     pub fn answer(self, answer: Answer, now: Ticks) {
         match (self, answer) {
@@ -150,13 +177,43 @@ impl PlayMut<'_> {
         }
     }
 
-    /// From now on, this game changes no record.
-    pub fn disqualify(self) {
-        either!(self, disqualify());
+    pub fn header(self) -> &'a mut Header {
+        match self {
+            Play::Mines(play) => &mut play.header,
+            Play::Kalah(play) => play.header_mut(),
+        }
     }
 
-    pub fn take_news(self) -> Vec<News> {
-        either!(self, take_news())
+    /// Makes a recorded move, whoever's turn it is.
+    pub fn make(self, step: Step, now: Ticks) {
+        match (self, step) {
+            (Play::Mines(play), Step::Mines(step)) => play.make(step, now),
+            (Play::Kalah(play), Step::Kalah(pit)) => _ = play.sow(pit, now),
+            _ => {}
+        }
+    }
+
+    pub fn finish_animation(self, now: Ticks) {
+        if let Play::Kalah(play) = self {
+            play.finish_animation(now);
+        }
+    }
+
+    pub fn take_back(self, now: Ticks) {
+        if let Play::Kalah(play) = self {
+            play.take_back(now);
+        }
+    }
+
+    /// The win that has just ended this game is a new best time.
+    pub fn note_best(self) {
+        if let Play::Mines(play) = self {
+            play.note_best();
+        }
+    }
+
+    pub fn take_events(self) -> Vec<PlayEvent> {
+        either!(self, take_events())
     }
 
     /// Puts another play of the same engine in this one's place.

@@ -4,37 +4,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::choice::choice;
+use super::{Game, GameId, Header, Play, Settings};
 use crate::kalah::{Level, Pit, Position, Rule};
 use crate::mines::{FirstDig, LayoutError, Move, Size, Square};
 use crate::time::Ticks;
-
-choice! {
-    /// The screens that hold a game.
-    pub enum Game {
-        MineField = "minefield",
-        Mancala = "mancala",
-        DeviceMines = "device-mines",
-        DeviceMancala = "device-mancala",
-    }
-}
-
-impl Game {
-    pub const fn edition(self) -> Edition {
-        match self {
-            Self::MineField | Self::Mancala => Edition::Desktop,
-            Self::DeviceMines | Self::DeviceMancala => Edition::Handheld,
-        }
-    }
-}
-
-/// Which of an engine's two screens a game is played on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Edition {
-    /// MineField, or Mancala!.
-    Desktop,
-    Handheld,
-}
 
 /// A move, and what the game's clock showed when it was made.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,56 +16,121 @@ pub struct Timed<M> {
     pub step: M,
 }
 
+/// What the player asked for, whether or not it did anything.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Clicks {
+    pub left: u32,
+    pub right: u32,
+    pub chords: u32,
+}
+
+impl Clicks {
+    pub fn count(&mut self, step: Move) {
+        let count = match step {
+            Move::Dig(_) => &mut self.left,
+            Move::Mark(..) => &mut self.right,
+            Move::Chord(_) => &mut self.chords,
+            Move::Show => return,
+        };
+        *count = count.saturating_add(1);
+    }
+
+    /// Left, right and chords, as JSON gives them.
+    pub const fn each(self) -> [u32; 3] {
+        [self.left, self.right, self.chords]
+    }
+
+    pub fn total(self) -> u64 {
+        self.each().into_iter().map(u64::from).sum()
+    }
+}
+
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MinesRecording {
-    pub edition: Edition,
+    pub header: Header,
     pub size: Size,
     pub first_dig: FirstDig,
-    pub seed: u64,
     /// `None` before the first dig.
     pub mines: Option<Vec<Square>>,
+    /// Where to start, on a board that came from a code.
+    pub start: Option<Square>,
     pub moves: Vec<Timed<Move>>,
+    /// Format 1 did not count them.
+    pub clicks: Option<Clicks>,
     pub elapsed: Ticks,
-    /// Whether the game may change a record.
-    pub counts: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KalahRecording {
-    pub edition: Edition,
+    pub header: Header,
     pub rule: Rule,
     /// The computer, which has the top row.
     pub opponent: Option<Level>,
-    pub seed: u64,
     pub start: Position,
     /// The computer's moves too.
     pub moves: Vec<Timed<Pit>>,
     pub elapsed: Ticks,
-    /// Whether the game may change a record.
-    pub counts: bool,
 }
 
-/// It may come from anyone: [`Play::restore`](super::Play::restore) checks it.
+/// It may come from anyone: [`Play::restore`] checks it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Recording {
     Mines(MinesRecording),
     Kalah(KalahRecording),
 }
 
+/// A move of either engine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Mines(Move),
+    Kalah(Pit),
+}
+
+/// What tells one of a screen's unfinished games from another: each level and rule keeps its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setup {
+    Mines(Game, Size, FirstDig),
+    Kalah(Game, Rule, Option<Level>, Position),
+}
+
+impl Setup {
+    /// What a new game would be under these settings.
+    pub fn of_new_game(game: Game, settings: &Settings) -> Self {
+        let play = Play::new(Header::new(game, GameId::default(), 0), settings);
+        play.as_ref().recording(Ticks::ZERO).setup()
+    }
+}
+
 impl Recording {
-    pub const fn game(&self) -> Game {
+    pub const fn header(&self) -> Header {
         match self {
-            Self::Mines(MinesRecording { edition: Edition::Desktop, .. }) => Game::MineField,
-            Self::Mines(_) => Game::DeviceMines,
-            Self::Kalah(KalahRecording { edition: Edition::Desktop, .. }) => Game::Mancala,
-            Self::Kalah(_) => Game::DeviceMancala,
+            Self::Mines(game) => game.header,
+            Self::Kalah(game) => game.header,
         }
     }
 
-    pub const fn seed(&self) -> u64 {
+    pub const fn header_mut(&mut self) -> &mut Header {
         match self {
-            Self::Mines(game) => game.seed,
-            Self::Kalah(game) => game.seed,
+            Self::Mines(game) => &mut game.header,
+            Self::Kalah(game) => &mut game.header,
+        }
+    }
+
+    pub const fn game(&self) -> Game {
+        self.header().game
+    }
+
+    pub const fn setup(&self) -> Setup {
+        match self {
+            Self::Mines(game) => Setup::Mines(self.game(), game.size, game.first_dig),
+            Self::Kalah(game) => Setup::Kalah(self.game(), game.rule, game.opponent, game.start),
+        }
+    }
+
+    pub const fn elapsed(&self) -> Ticks {
+        match self {
+            Self::Mines(game) => game.elapsed,
+            Self::Kalah(game) => game.elapsed,
         }
     }
 
@@ -104,39 +142,49 @@ impl Recording {
         }
     }
 
-    /// What the clock showed once `moves` moves had been made.
-    pub fn time_after(&self, moves: usize) -> Ticks {
-        let at = moves.checked_sub(1).and_then(|last| match self {
-            Self::Mines(game) => Some(game.moves.get(last)?.at),
-            Self::Kalah(game) => Some(game.moves.get(last)?.at),
-        });
-        at.unwrap_or_default()
+    /// A move, counted from 0.
+    pub fn step(&self, index: usize) -> Option<Timed<Step>> {
+        match self {
+            Self::Mines(game) => game.moves.get(index).map(|timed| timed.map(Step::Mines)),
+            Self::Kalah(game) => game.moves.get(index).map(|timed| timed.map(Step::Kalah)),
+        }
     }
 
-    /// The game as it was after its first `moves` moves. It counts for nothing.
+    /// What the clock showed once `moves` moves had been made.
+    pub fn time_after(&self, moves: usize) -> Ticks {
+        moves.checked_sub(1).and_then(|last| self.step(last)).map_or(Ticks::ZERO, |last| last.at)
+    }
+
+    /// The game as it was after its first `moves` moves, for someone who has seen how it went on.
     pub fn cut(&self, moves: usize) -> Self {
-        let (kept, elapsed) = (..moves.min(self.length()), self.time_after(moves));
+        let kept = moves.min(self.length());
+        let (header, elapsed) = (Header { assisted: true, ..self.header() }, self.time_after(kept));
         match self {
-            Self::Mines(game) => Self::Mines(MinesRecording {
-                mines: game.mines.clone(),
-                moves: game.moves[kept].to_vec(),
-                elapsed,
-                counts: false,
-                ..*game
-            }),
-            Self::Kalah(game) => Self::Kalah(KalahRecording {
-                moves: game.moves[kept].to_vec(),
-                elapsed,
-                counts: false,
-                ..*game
-            }),
+            Self::Mines(game) => {
+                let (moves, mut clicks) = (game.moves[..kept].to_vec(), Clicks::default());
+                moves.iter().for_each(|timed| clicks.count(timed.step));
+                let (mines, clicks) = (game.mines.clone(), Some(clicks));
+                Self::Mines(MinesRecording { header, mines, moves, clicks, elapsed, ..*game })
+            }
+            Self::Kalah(game) => {
+                let moves = game.moves[..kept].to_vec();
+                Self::Kalah(KalahRecording { header, moves, elapsed, ..*game })
+            }
         }
+    }
+}
+
+impl<M> Timed<M> {
+    fn map<N>(self, convert: impl FnOnce(M) -> N) -> Timed<N> {
+        Timed { at: self.at, step: convert(self.step) }
     }
 }
 
 /// Why a recording is no game that could have been played.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Corrupt {
+    #[error("the screen {0} has another game")]
+    Screen(Game),
     #[error("its screen has no field of {0}")]
     Size(Size),
     #[error("its mines are wrong: {0}")]

@@ -5,14 +5,14 @@ use std::num::NonZeroU64;
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
+use super::MinesLevel;
 use crate::kalah::Level;
 use crate::mines::FirstDig;
 
 /// What a Minesweeper record is kept for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct MinesKey {
-    pub board: Board,
+    pub level: MinesLevel,
     pub first_dig: FirstDig,
 }
 
@@ -48,11 +48,17 @@ pub enum Verdict {
     Loss,
 }
 
-/// One ended game that counts.
+/// What one game does to the records.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum GameResult {
-    Cleared { key: MinesKey, ms: u64 },
+    /// A win has no time if its clock cannot be trusted.
+    Cleared {
+        key: MinesKey,
+        ms: Option<u64>,
+    },
     Blown(MinesKey),
+    /// Abandoned, or lost with help: it ends the streak, and counts no further.
+    Forfeited(MinesKey),
     Mancala(KalahKey, Verdict),
 }
 
@@ -71,6 +77,11 @@ impl Records {
         self.mancala.get(&key).copied().unwrap_or_default()
     }
 
+    /// Whether a result that has not been counted yet is a new best time.
+    pub fn is_best(&self, result: GameResult) -> bool {
+        matches!(result, GameResult::Cleared { key, ms } if self.tally(key).win(ms))
+    }
+
     /// Counts a game, and says whether it is a new best time.
     pub fn add(&mut self, result: GameResult) -> bool {
         match result {
@@ -79,6 +90,9 @@ impl Records {
                 let tally = self.mines.entry(key).or_default();
                 count(&mut tally.played);
                 tally.streak = 0;
+            }
+            GameResult::Forfeited(key) => {
+                self.mines.entry(key).and_modify(|tally| tally.streak = 0);
             }
             GameResult::Mancala(key, verdict) => {
                 let score = self.mancala.entry(key).or_default();
@@ -93,10 +107,20 @@ impl Records {
     }
 }
 
+impl GameResult {
+    pub fn without_time(self) -> Self {
+        match self {
+            Self::Cleared { key, .. } => Self::Cleared { key, ms: None },
+            other => other,
+        }
+    }
+}
+
 impl Tally {
-    fn win(&mut self, ms: u64) -> bool {
+    fn win(&mut self, ms: Option<u64>) -> bool {
         [&mut self.played, &mut self.won, &mut self.streak].into_iter().for_each(count);
         self.longest_streak = self.longest_streak.max(self.streak);
+        let Some(ms) = ms else { return false };
         // The handheld's file writes "no time" as 0, so a time is at least 1 ms.
         let time = NonZeroU64::new(ms).unwrap_or(NonZeroU64::MIN);
         let is_best = self.best_ms.is_none_or(|best| time < best);
@@ -117,13 +141,13 @@ mod tests {
     use crate::play::DeviceLevel;
 
     const KEY: MinesKey =
-        MinesKey { board: Board::Device(DeviceLevel::Easy), first_dig: FirstDig::Opening };
+        MinesKey { level: MinesLevel::Device(DeviceLevel::Easy), first_dig: FirstDig::Opening };
 
     #[test]
     fn only_a_strictly_faster_time_is_a_new_best() {
         let mut records = Records::default();
-        let bests =
-            [900, 900, 905, 895, 0, 0].map(|ms| records.add(GameResult::Cleared { key: KEY, ms }));
+        let bests = [900, 900, 905, 895, 0, 0]
+            .map(|ms| records.add(GameResult::Cleared { key: KEY, ms: Some(ms) }));
         assert_eq!(bests, [true, false, false, true, true, false]);
         assert_eq!(records.tally(KEY).best_ms, NonZeroU64::new(1));
     }
@@ -131,7 +155,7 @@ mod tests {
     #[test]
     fn a_loss_ends_the_streak_and_keeps_the_longest() {
         let mut records = Records::default();
-        let win = GameResult::Cleared { key: KEY, ms: 5 };
+        let win = GameResult::Cleared { key: KEY, ms: Some(5) };
         for result in [win, win, GameResult::Blown(KEY), win] {
             records.add(result);
         }

@@ -9,9 +9,13 @@ use super::*;
 use crate::kalah::{Hole, Pit, Side};
 use crate::mines::{Face, Mark, Move, Square};
 
+fn header(game: Game, seed: u64) -> Header {
+    Header::new(game, GameId(seed), seed)
+}
+
 fn answer_jobs(play: &mut Play, now: Ticks) {
-    while let Some(job) = play.lend().job() {
-        play.lend_mut().answer(job.run(&AtomicBool::new(false)), now);
+    while let Some(job) = play.as_ref().job() {
+        play.as_mut().answer(job.run(&AtomicBool::new(false)), now);
     }
 }
 
@@ -37,10 +41,11 @@ fn meddle(play: &mut Play, rng: &mut Xoshiro256PlusPlus, now: Ticks) {
 fn for_random_play(mut check: impl FnMut(&Play, Ticks)) {
     for (seed, &game) in (0..12).zip(Game::ALL.iter().cycle()) {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let (mut play, mut now) = (Play::new(game, &Settings::default(), seed), Ticks::ZERO);
+        let (mut play, mut now) =
+            (Play::new(header(game, seed), &Settings::default()), Ticks::ZERO);
         for _ in 0..200 {
             now += Ticks(rng.random_range(0..150));
-            play.lend_mut().wake(now);
+            play.as_mut().wake(now);
             meddle(&mut play, &mut rng, now);
             answer_jobs(&mut play, now);
             check(&play, now);
@@ -51,13 +56,13 @@ fn for_random_play(mut check: impl FnMut(&Play, Ticks)) {
 #[test]
 fn a_restored_recording_is_the_same_game() {
     for_random_play(|play, now| {
-        let (recording, later) = (play.lend().recording(now), now + Ticks(999));
+        let (recording, later) = (play.as_ref().recording(now), now + Ticks(999));
         let restored = Play::restore(&recording, later).unwrap();
         assert_eq!(
-            restored.lend().recording(later + Ticks(7)),
-            play.lend().recording(now + Ticks(7))
+            restored.as_ref().recording(later + Ticks(7)),
+            play.as_ref().recording(now + Ticks(7))
         );
-        assert_eq!(restored.lend().result(), play.lend().result());
+        assert_eq!(restored.as_ref().result(), play.as_ref().result());
         match (play, &restored) {
             (Play::Mines(old), Play::Mines(new)) => assert_eq!(old.field(), new.field()),
             (Play::Kalah(old), Play::Kalah(new)) => assert_eq!(old.position(), new.position()),
@@ -81,7 +86,8 @@ fn every_stone_is_somewhere_at_every_moment() {
 #[test]
 fn until_the_layout_arrives_the_clock_stands_and_moves_queue() {
     let (flagged, marked) = (Square::new(0, 0), Square::new(7, 7));
-    let mut mines = MinesPlay::new(Edition::Desktop, &Settings::default(), 1);
+    let mut mines =
+        MinesPlay::new(header(Game::MineField, 1), Edition::MineField, &Settings::default());
     mines.cycle_mark(flagged, true, Ticks(100));
     mines.make(Move::Dig(Square::new(4, 4)), Ticks(150));
     mines.cycle_mark(marked, true, Ticks(160));
@@ -107,7 +113,7 @@ fn until_the_layout_arrives_the_clock_stands_and_moves_queue() {
 #[test]
 fn a_recording_that_could_not_have_been_played_is_refused() {
     let Recording::Kalah(start) =
-        Play::new(Game::Mancala, &Settings::default(), 1).lend().recording(Ticks::ZERO)
+        Play::new(header(Game::Mancala, 1), &Settings::default()).as_ref().recording(Ticks::ZERO)
     else {
         panic!("another engine");
     };
@@ -120,4 +126,9 @@ fn a_recording_that_could_not_have_been_played_is_refused() {
     assert_eq!(restore(&[(0, Pit::Fourth), (5, Pit::Fourth)]), Some(Corrupt::Move(2)));
     assert_eq!(restore(&[(5, Pit::Fourth), (0, Pit::First)]), Some(Corrupt::Times));
     assert_eq!(restore(&[(10, Pit::Fourth)]), Some(Corrupt::Times));
+
+    let elsewhere =
+        Recording::Kalah(KalahRecording { header: header(Game::MineField, 1), ..start });
+    let refusal = Play::restore(&elsewhere, Ticks::ZERO).err();
+    assert_eq!(refusal, Some(Corrupt::Screen(Game::MineField)));
 }

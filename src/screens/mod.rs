@@ -7,14 +7,17 @@
 pub mod device;
 pub mod mancala;
 pub mod minefield;
+pub mod shelf;
 mod target;
 
 pub use target::{Spot, Target, spot_at};
 
+use serde_json::{Map, Value};
+
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Acceleration, Direction, Key, Lean, Mouse, Pad, Stroke};
 use crate::mines::Square;
-use crate::play::{Edition, Game, PlayMut, PlayRef, Records, Setting, Settings};
+use crate::play::{Game, PlayMut, PlayRef, Records, Setting, Settings};
 use crate::time::Ticks;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -35,14 +38,6 @@ impl ScreenId {
 
     pub const fn is_shelf(self) -> bool {
         !matches!(self, Self::Game(_))
-    }
-
-    pub fn is_handheld(self) -> bool {
-        match self {
-            Self::Shelf => false,
-            Self::DeviceShelf => true,
-            Self::Game(game) => game.edition() == Edition::Handheld,
-        }
     }
 }
 
@@ -77,6 +72,8 @@ pub enum Request {
     Change(Setting),
     /// Replace the play by a new one, under the settings as they are by then.
     NewGame,
+    /// The same, but only if nobody has moved yet, and from the same start if that was given.
+    ApplyOptions,
     /// Act as if focus were lost, until a press on something other than [`Target::Backdrop`].
     Deactivate,
     OpenOverlay,
@@ -108,6 +105,9 @@ pub trait Screen {
 
     /// Sets its palette, from pen 0, and draws every pixel of a frame in its format.
     fn draw(&self, frame: &mut Frame, context: &Context);
+
+    /// Draws what is open in front of the board, once the cabinet has marked or hidden that.
+    fn draw_front(&self, _frame: &mut Frame, _context: &Context) {}
 
     /// Everything that can be pointed at, front to back. Squares and pits are listed whenever the
     /// board is drawn, behind whatever covers them; a page that replaces the board lists none.
@@ -150,18 +150,16 @@ pub trait Screen {
         None
     }
 
-    /// A Minesweeper screen's cursor, shown or not.
-    fn cursor(&self) -> Option<Square> {
+    /// What the keys would act on, whether or not a cursor shows there.
+    fn cursor(&self) -> Option<Target> {
         None
     }
 
-    /// A replay's next move is on this square: a cursor that is always drawn goes there.
-    fn point_out(&mut self, _square: Square) {}
+    /// A replay's last move was here: a cursor that is always drawn goes there.
+    fn point_out(&mut self, _target: Target) {}
 
-    /// The whole seconds that a Minesweeper screen's timer shows.
-    fn shown_seconds(&self, _context: &Context) -> Option<u64> {
-        None
-    }
+    /// Adds what only the screen knows to a script's `state`.
+    fn report(&self, _state: &mut Map<String, Value>, _context: &Context) {}
 
     fn play(&self) -> Option<PlayRef<'_>> {
         None

@@ -11,6 +11,8 @@ use super::format::{Format, ReadError};
 const LOCK: &str = ".lock";
 /// Only the lock's holder writes, so one name is enough, and kills leave no growing litter.
 const DRAFT: &str = ".draft";
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 pub enum Found<T> {
     Good(T),
@@ -41,12 +43,21 @@ pub struct Folder {
     /// Every warning so far, so that none is given twice.
     warnings: Vec<String>,
     warnings_taken: usize,
-    disk_has_failed: bool,
+    /// The troubles with the disk that have been reported.
+    faults: Vec<Fault>,
+}
+
+/// What is wrong, so that each trouble is reported once however many files it spoils.
+#[derive(PartialEq)]
+enum Fault {
+    /// The whole disk is full or read-only.
+    Disk(ErrorKind),
+    Path(PathBuf, ErrorKind),
 }
 
 impl Folder {
     pub fn new(dir: PathBuf) -> Self {
-        Self { dir, lock: None, warnings: Vec::new(), warnings_taken: 0, disk_has_failed: false }
+        Self { dir, lock: None, warnings: Vec::new(), warnings_taken: 0, faults: Vec::new() }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -58,7 +69,7 @@ impl Folder {
         if self.lock.is_some() {
             return work(self);
         }
-        self.lock = Some(self.written(self.take_lock())?);
+        self.lock = Some(self.written(&self.path(LOCK), self.take_lock())?);
         let outcome = work(self);
         self.lock = None;
         outcome
@@ -136,35 +147,63 @@ impl Folder {
     }
 
     pub fn write_bytes(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
-        self.locked(|folder| folder.written(replace(&folder.path(name), bytes)))
+        let path = self.path(name);
+        self.locked(|folder| folder.written(&path, replace(&path, bytes)))
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Option<()> {
         let (old, new) = (self.path(name), self.path(new_name));
-        self.written(make_dir(parent(&new)).and_then(|()| fs::rename(old, &new)))?;
+        self.written(&old, make_dir(parent(&new)).and_then(|()| fs::rename(&old, &new)))?;
         sync_parent(&new);
         Some(())
     }
 
-    pub fn remove(&mut self, name: &str) -> Option<()> {
-        let path = self.path(name);
-        self.written(fs::remove_file(&path))?;
-        sync_parent(&path);
-        Some(())
+    /// Removes files of one subfolder, with one sync for them all.
+    pub fn remove(&mut self, names: &[String]) {
+        for name in names {
+            let path = self.path(name);
+            self.written(&path, fs::remove_file(&path));
+        }
+        if let Some(last) = names.last() {
+            sync_parent(&self.path(last));
+        }
     }
 
-    fn written<T>(&mut self, outcome: io::Result<T>) -> Option<T> {
-        let dir = self.dir.display().to_string();
-        outcome.map_err(|error| self.disk_failed(format!("Cannot save in {dir}: {error}."))).ok()
+    fn written<T>(&mut self, path: &Path, outcome: io::Result<T>) -> Option<T> {
+        let error = match outcome {
+            Ok(value) => return Some(value),
+            Err(error) => error,
+        };
+        let target = follow_links(path).ok().filter(|target| target != path);
+        let link = target.map(|target| format!(", a link to {}", target.display()));
+        let (dir, file) = (self.dir.display(), path.display());
+        let warning = format!("Cannot save in {dir}: {file}{}: {error}.", link.unwrap_or_default());
+        let fault = match error.kind() {
+            kind @ (ErrorKind::StorageFull
+            | ErrorKind::QuotaExceeded
+            | ErrorKind::FileTooLarge
+            | ErrorKind::ReadOnlyFilesystem)
+                if !path.is_symlink() =>
+            {
+                Fault::Disk(kind)
+            }
+            // Each game brings new names to a subfolder.
+            kind if parent(path) != self.dir => Fault::Path(parent(path).to_owned(), kind),
+            kind => Fault::Path(path.to_owned(), kind),
+        };
+        self.report(fault, warning);
+        None
     }
 
     pub fn unreadable(&mut self, name: &str, error: &io::Error) {
-        self.disk_failed(format!("Cannot read {}: {error}.", self.path(name).display()));
+        let path = self.path(name);
+        let warning = format!("Cannot read {}: {error}.", path.display());
+        self.report(Fault::Path(path, error.kind()), warning);
     }
 
-    /// A bad disk fails at every turn, and once is enough to hear of it.
-    fn disk_failed(&mut self, warning: String) {
-        if !std::mem::replace(&mut self.disk_has_failed, true) {
+    fn report(&mut self, fault: Fault, warning: String) {
+        if !self.faults.contains(&fault) {
+            self.faults.push(fault);
             self.warn(warning);
         }
     }
@@ -183,11 +222,19 @@ impl Folder {
 
 /// A kill or a power cut at any moment leaves the old file or the new.
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // People link their settings from elsewhere, and a rename would replace the link.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = &follow_links(path)?;
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    // A rename needs only the folder's permission, and root needs none.
+    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
     make_dir(parent(path))?;
     let draft = path.with_file_name(DRAFT);
+    // One that a kill left behind has the mode of some other file.
+    let _ = fs::remove_file(&draft);
     let mut file = File::create(&draft)?;
+    // Some file systems have no modes to set.
+    let _ = permissions.map(|permissions| file.set_permissions(permissions));
     let written = file.write_all(bytes).and_then(|()| file.sync_all());
     drop(file);
     written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
@@ -195,6 +242,14 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     })?;
     sync_parent(path);
     Ok(())
+}
+
+/// People link their settings from elsewhere, and a rename would replace the link. Unlike
+/// `canonicalize`, this works for a link whose file is yet to be made.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let next = |link: &PathBuf| Some(parent(link).join(fs::read_link(link).ok()?));
+    let mut chain = std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS);
+    chain.find(|path| !path.is_symlink()).ok_or_else(|| io::Error::other("its links form a loop"))
 }
 
 fn make_dir(dir: &Path) -> io::Result<()> {

@@ -6,11 +6,12 @@ use bincode::config::{self, Config};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::format1;
 use crate::play::{Corrupt, Play, Recording, Records};
 use crate::time::Ticks;
 
 /// The newest format that this release reads, and the one that it writes.
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// No file is larger. It is room for more than 200,000 moves.
 const LARGEST: usize = 4 << 20;
 
@@ -81,37 +82,44 @@ pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Damage> {
 
 /// What follows the magic number. Every later format keeps the version in this place.
 #[derive(Serialize, Deserialize)]
-struct Header {
+struct Prefix {
     version: u32,
     /// Of the body.
     length: u32,
     checksum: u32,
 }
 
-struct Envelope {
-    magic: &'static [u8; 8],
-    holds: &'static str,
+pub struct Envelope {
+    pub magic: &'static [u8; 8],
+    /// What the file is, for the message that says it is not.
+    pub holds: &'static str,
 }
 
 const RECORDS: Envelope = Envelope { magic: b"PITHEADR", holds: "a Pithead records file" };
 const RECORDING: Envelope = Envelope { magic: b"PITHEADG", holds: "a Pithead replay" };
 
 impl Envelope {
-    fn seal(&self, value: &impl Serialize) -> Vec<u8> {
+    pub fn seal(&self, value: &impl Serialize) -> Vec<u8> {
         let body = to_bytes(value);
         let (length, checksum) = (body.len() as u32, crc32fast::hash(&body));
-        [self.magic.to_vec(), to_bytes(&Header { version: VERSION, length, checksum }), body]
+        [self.magic.to_vec(), to_bytes(&Prefix { version: VERSION, length, checksum }), body]
             .concat()
     }
 
-    fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, ReadError> {
+    /// For contents that every format so far stores alike.
+    pub fn open<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<T, ReadError> {
+        Ok(from_bytes(self.body(bytes)?.1)?)
+    }
+
+    /// The format's version, and the body once its checksum has been checked.
+    fn body<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), ReadError> {
         let rest = bytes.strip_prefix(self.magic).ok_or(if self.magic.starts_with(bytes) {
             Damage::CutShort
         } else {
             Damage::Magic(self.holds)
         })?;
-        let (header, body) = rest.split_at_checked(size_of::<Header>()).ok_or(Damage::CutShort)?;
-        let Header { version, length, checksum } = from_bytes(header)?;
+        let (prefix, body) = rest.split_at_checked(size_of::<Prefix>()).ok_or(Damage::CutShort)?;
+        let Prefix { version, length, checksum } = from_bytes(prefix)?;
         if version > VERSION {
             return Err(ReadError::Newer(version));
         }
@@ -121,10 +129,10 @@ impl Envelope {
         if checksum != crc32fast::hash(body) {
             return Err(Damage::Checksum.into());
         }
-        if version != VERSION || body.len() != length as usize {
+        if version == 0 || body.len() != length as usize {
             return Err(Damage::Contents.into());
         }
-        Ok(from_bytes(body)?)
+        Ok((version, body))
     }
 }
 
@@ -144,7 +152,10 @@ impl Format for Recording {
     const LIMIT: usize = LARGEST;
 
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let recording = RECORDING.open(bytes)?;
+        let recording = match RECORDING.body(bytes)? {
+            (1, body) => format1::recording(body)?,
+            (_, body) => from_bytes(body)?,
+        };
         Play::restore(&recording, Ticks::ZERO).map_err(Damage::Game)?;
         Ok(recording)
     }

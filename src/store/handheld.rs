@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Damage, Format, ReadError, from_bytes, to_bytes};
 use crate::mines::FirstDig;
-use crate::play::{Board, DeviceLevel, MinesKey, Records, Tally};
+use crate::play::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
 
 const MAGIC: u32 = 0x4D49_4E32;
 
@@ -15,7 +15,7 @@ pub const KEYS: [MinesKey; 3] =
     [key(DeviceLevel::Easy), key(DeviceLevel::Normal), key(DeviceLevel::Hard)];
 
 const fn key(level: DeviceLevel) -> MinesKey {
-    MinesKey { board: Board::Device(level), first_dig: FirstDig::Opening }
+    MinesKey { level: MinesLevel::Device(level), first_dig: FirstDig::Opening }
 }
 
 #[derive(Debug, Default)]

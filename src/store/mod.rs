@@ -5,9 +5,12 @@
 
 mod folder;
 mod format;
+mod format1;
 mod handheld;
 mod records;
 mod replays;
+mod resumed;
+mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;
@@ -17,12 +20,14 @@ use std::path::PathBuf;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::play::{Game, GameResult, Recording, Records, Setting, Settings};
-use folder::{Folder, Found};
+use crate::play::{GameResult, Play, Recording, Records, Settings, StoreReply, StoreRequest};
+use crate::time::Ticks;
+use folder::Folder;
 use format::Format;
 pub use format::ReadError;
 pub use records::Reset;
 use replays::Replay;
+use resumed::Resumed;
 
 pub struct Store {
     folder: Folder,
@@ -49,9 +54,39 @@ impl Store {
         settings::read(&mut self.folder)
     }
 
-    /// Writes one key of `settings.toml`, and leaves every other byte as it is.
-    pub fn change(&mut self, setting: &Setting) {
-        self.folder.locked(|folder| settings::change(folder, setting));
+    /// Carries out a request. Its warnings are among the replies.
+    pub fn perform(&mut self, request: StoreRequest) -> Vec<StoreReply> {
+        let folder = &mut self.folder;
+        let reply = match request {
+            StoreRequest::Change(setting) => {
+                folder.locked(|folder| settings::change(folder, &setting));
+                None
+            }
+            StoreRequest::Save(recording) => {
+                let id = recording.header().id;
+                saves::keep(folder, &recording);
+                Resumed::read(folder).twice(id).then_some(StoreReply::ResumedTwice(id))
+            }
+            StoreRequest::Resume { id, pauses } => {
+                resumed::spend(folder, id, pauses).then_some(StoreReply::ResumedTwice(id))
+            }
+            StoreRequest::Discard(id) => {
+                saves::discard(folder, id);
+                None
+            }
+            StoreRequest::End { result, recording } => {
+                self.end(result, recording).map(StoreReply::Records)
+            }
+            StoreRequest::Screenshot { name, image } => self
+                .screenshot(name, &image)
+                .map(|path| StoreReply::Message(format!("Screenshot saved as {}", path.display()))),
+        };
+        reply.into_iter().chain(self.warnings_as_reply()).collect()
+    }
+
+    pub fn warnings_as_reply(&mut self) -> Option<StoreReply> {
+        let warnings = self.take_warnings();
+        (!warnings.is_empty()).then(|| StoreReply::Message(warnings.join("\n")))
     }
 
     /// Those on disk, with the results that are still waiting for it.
@@ -63,20 +98,26 @@ impl Store {
         records
     }
 
-    /// Counts an ended game and keeps its replay. Gives the records with what other running
-    /// copies have added, or `None` if they could not be written.
-    pub fn finish(
-        &mut self,
-        result: Option<GameResult>,
-        replay: Option<&Recording>,
-    ) -> Option<Records> {
-        if let Some(recording) = replay {
-            let is_record = result.is_some_and(|result| self.records().add(result));
+    /// Counts a game, keeps its replay, and only then drops its save. Gives the records with what
+    /// other running copies have added, or `None` if they could not be written.
+    fn end(&mut self, mut result: Option<GameResult>, game: Option<Recording>) -> Option<Records> {
+        let id = game.as_ref().map(|recording| recording.header().id);
+        if let Some(mut recording) = game {
+            if Resumed::read(&mut self.folder).twice(recording.header().id) {
+                recording.header_mut().untimed = true;
+                result = result.map(GameResult::without_time);
+            }
+            let is_record = result.is_some_and(|result| self.records().is_best(result));
             self.unwritten_replays.retain(|replay| replay.is_record);
-            self.unwritten_replays.push(Replay { recording: recording.clone(), is_record });
+            if Play::restore(&recording, Ticks::ZERO).is_ok_and(|play| play.as_ref().is_over()) {
+                self.unwritten_replays.push(Replay { recording, is_record });
+            }
         }
         self.unwritten_results.extend(result);
         self.flush();
+        if let Some(id) = id {
+            saves::discard(&mut self.folder, id);
+        }
         self.unwritten_results.is_empty().then(|| self.records())
     }
 
@@ -96,19 +137,13 @@ impl Store {
         records::reset(&mut self.folder)
     }
 
-    /// The unfinished games, at most one for each screen.
+    /// The unfinished games, with the one played last at the end.
     pub fn saved_games(&mut self) -> Vec<Recording> {
-        Game::ALL.iter().filter_map(|&game| self.folder.read(&save_name(game)).good()).collect()
-    }
-
-    /// Keeps an unfinished game, or with `None` drops the one that is kept.
-    pub fn save(&mut self, game: Game, recording: Option<&Recording>) {
-        let name = save_name(game);
-        self.folder.locked(|folder| match (folder.read::<Recording>(&name), recording) {
-            (Found::Untouchable, _) | (Found::Nothing, None) => None,
-            (Found::Good(_), None) => folder.remove(&name),
-            (_, Some(recording)) => folder.write(&name, recording),
-        });
+        let (mut games, resumed) = (saves::read(&mut self.folder), Resumed::read(&mut self.folder));
+        for header in games.iter_mut().map(Recording::header_mut) {
+            header.untimed |= resumed.is_spent(header.id, header.pauses);
+        }
+        games
     }
 
     pub fn last_game(&mut self) -> Option<Recording> {
@@ -120,7 +155,7 @@ impl Store {
     }
 
     /// Writes a new file, `screenshots/NAME-001.png` or the next that is free, and says where.
-    pub fn screenshot(&mut self, name: &str, image: &RgbImage) -> Option<PathBuf> {
+    fn screenshot(&mut self, name: &str, image: &RgbImage) -> Option<PathBuf> {
         let mut png = Cursor::new(Vec::new());
         image.write_to(&mut png, ImageFormat::Png).ok()?;
         self.folder.locked(|folder| {
@@ -139,10 +174,6 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
     }
-}
-
-fn save_name(game: Game) -> String {
-    format!("saved/{game}.replay")
 }
 
 /// Reads a replay that may come from anyone.

@@ -27,7 +27,9 @@ pub fn add(folder: &mut Folder, results: &mut Vec<GameResult>) {
 
 fn is_handhelds(result: &GameResult) -> bool {
     match result {
-        GameResult::Cleared { key, .. } | GameResult::Blown(key) => handheld::KEYS.contains(key),
+        GameResult::Cleared { key, .. } | GameResult::Blown(key) | GameResult::Forfeited(key) => {
+            handheld::KEYS.contains(key)
+        }
         GameResult::Mancala(..) => false,
     }
 }

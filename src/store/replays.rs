@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use crate::kalah::{Hole, Side};
 use crate::mines::Outcome;
-use crate::play::{Board, Game, KalahPlay, MineFieldLevel, MinesPlay, Play, Recording, Status};
+use crate::play::{Game, KalahPlay, MinesPlay, Play, Recording, Status};
 use crate::time::{Ticks, in_seconds};
 
 pub const FOLDER: &str = "replays";
@@ -22,14 +22,15 @@ impl Replay {
         let earlier = newest_first(folder);
         let number = earlier.first().map_or(1, |&(number, _)| u64::from(number) + 1);
         let ending = if self.is_record { RECORD_ENDING } else { ENDING };
-        let (game, story) = (self.recording.game(), story(&self.recording)?);
-        folder.write(&format!("{FOLDER}/{number:05}-{game}-{story}{ending}"), &self.recording)?;
-        for (_, name) in earlier.iter().skip(KEPT - 1) {
-            // A file that this release cannot read is not its to delete.
-            if !name.ends_with(RECORD_ENDING) && folder.peek::<Recording>(name).is_ok() {
-                folder.remove(name);
-            }
-        }
+        let (game, summary) = (self.recording.game(), summary(&self.recording)?);
+        folder.write(&format!("{FOLDER}/{number:05}-{game}-{summary}{ending}"), &self.recording)?;
+        // A file that this release cannot read is not its to delete.
+        let may_go = |name: &String| {
+            !name.ends_with(RECORD_ENDING) && folder.peek::<Recording>(name).is_ok()
+        };
+        let old: Vec<_> =
+            earlier.into_iter().skip(KEPT - 1).map(|(_, name)| name).filter(may_go).collect();
+        folder.remove(&old);
         Some(())
     }
 }
@@ -52,26 +53,21 @@ fn newest_first(folder: &Folder) -> Vec<(u32, String)> {
 }
 
 /// What a file's name says of its game, such as `expert-won-83.42s` or `hard-lost-15-21`.
-fn story(recording: &Recording) -> Option<String> {
+fn summary(recording: &Recording) -> Option<String> {
     Some(match Play::restore(recording, Ticks::ZERO).ok()? {
-        Play::Mines(play) => mines_story(&play),
-        Play::Kalah(play) => kalah_story(&play),
+        Play::Mines(play) => mines_summary(&play),
+        Play::Kalah(play) => kalah_summary(&play),
     })
 }
 
-fn mines_story(play: &MinesPlay) -> String {
-    let level = match play.board() {
-        Board::MineField(MineFieldLevel::Custom) => {
-            play.field().size().to_string().replace('/', "-")
-        }
-        board => board.name().to_owned(),
-    };
+fn mines_summary(play: &MinesPlay) -> String {
+    let level = play.level_name().replace('/', "-");
     let end = if play.status() == Status::Over(Outcome::Won) { "won" } else { "lost" };
     let ms = play.elapsed(Ticks::ZERO).ms();
     format!("{level}-{end}-{}s", in_seconds(ms))
 }
 
-fn kalah_story(play: &KalahPlay) -> String {
+fn kalah_summary(play: &KalahPlay) -> String {
     let [bottom, top] =
         [Side::Bottom, Side::Top].map(|side| play.position().stones(Hole::Mancala(side)));
     match play.opponent() {

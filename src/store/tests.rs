@@ -62,7 +62,7 @@ proptest! {
         let file = resealed(file);
         prop_assert!(most_allocated_by_any_decoder(&file) < MOST_ALLOCATED);
         if let Ok(recording) = Recording::decode(&file) {
-            prop_assert_eq!(recording.encode(), file);
+            prop_assert_eq!(Recording::decode(&recording.encode()).unwrap(), recording);
         }
     }
 
@@ -103,9 +103,10 @@ fn every_fault_is_noticed<T: Format>(file: &[u8]) {
 
 #[test]
 fn every_cut_flipped_bit_and_trailing_byte_is_noticed() {
-    every_fault_is_noticed::<Records>(RECORDS);
-    every_fault_is_noticed::<Recording>(MINES);
-    every_fault_is_noticed::<Recording>(KALAH);
+    every_fault_is_noticed::<Records>(&Records::decode(RECORDS).unwrap().encode());
+    for game in [MINES, KALAH] {
+        every_fault_is_noticed::<Recording>(&Recording::decode(game).unwrap().encode());
+    }
 }
 
 #[test]
@@ -114,15 +115,15 @@ fn an_endless_replay_is_refused_at_the_limit() {
     assert_eq!(refusal.to_string(), "it is longer than 4194304 bytes");
 }
 
-fn with_move(step: Move, times: usize) -> Recording {
+fn with_moves(steps: &[Move], times: usize) -> Recording {
     let Ok(Recording::Mines(game)) = Recording::decode(MINES) else { panic!("no MineField game") };
-    let moves = vec![Timed { at: Ticks::ZERO, step }; times];
-    Recording::Mines(MinesRecording { moves, ..game })
+    let moves = steps.iter().cycle().take(times).map(|&step| Timed { at: Ticks::ZERO, step });
+    Recording::Mines(MinesRecording { moves: moves.collect(), ..game })
 }
 
 #[test]
 fn a_replay_of_a_game_that_cannot_be_played_is_refused() {
-    let file = with_move(Move::Dig(Square::new(200, 0)), 1).encode();
+    let file = with_moves(&[Move::Dig(Square::new(200, 0))], 1).encode();
     assert_eq!(read_replay(&file[..]).unwrap_err().to_string(), "move 1 is against the rules");
 }
 
@@ -131,10 +132,13 @@ fn a_game_too_long_to_read_back_does_not_replace_the_saved_one() {
     let dir = tempfile::tempdir().unwrap();
     let mut store = Store::new(dir.path().to_owned());
     let saved = Recording::decode(MINES).unwrap();
-    store.save(Game::MineField, Some(&saved));
-    let endless = with_move(Move::Mark(Square::new(0, 0), Mark::Flag), 250_000);
-    store.save(Game::MineField, Some(&endless));
-    assert_eq!(store.take_warnings().len(), 1);
+    store.perform(StoreRequest::Save(saved.clone()));
+    let endless = with_moves(
+        &[Mark::Flag, Mark::None].map(|mark| Move::Mark(Square::new(0, 0), mark)),
+        250_000,
+    );
+    let replies = store.perform(StoreRequest::Save(endless));
+    assert!(matches!(&replies[..], [StoreReply::Message(one)] if one.contains("not written")));
     assert_eq!(store.saved_games(), [saved]);
 }
 

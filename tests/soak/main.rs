@@ -46,7 +46,9 @@ fn mashing_every_input_never_fails_and_leaves_files_that_open() {
 fn clocks_are_right_past_32_bits_of_milliseconds() {
     let script =
         "point cell 0 0\nclick right\nwait 4294968000\nstate\nfocus lost\nwait 5000\nstate";
-    for state in common::states(&std::env::temp_dir(), "minefield", script) {
-        assert_eq!(state["elapsed_ms"], 4_294_968_000_u64);
-    }
+    let states = common::states(&std::env::temp_dir(), "minefield", script);
+    assert_eq!(
+        Vec::from_iter(states.iter().map(|state| &state["elapsed_ms"])),
+        [4_294_968_000_u64; 2]
+    );
 }

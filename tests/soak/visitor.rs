@@ -96,6 +96,7 @@ impl Kiosk {
         self.play(&(0..acts).map(|_| visitor.act()).collect::<Vec<_>>().join("\n"));
         let idle = self.play(&format!("wait {}", IDLE_MS + alone_ms));
         assert_eq!((&idle["attract"], &idle["overlay"]), (&true.into(), &false.into()), "{idle}");
+        assert!(idle["rows"].is_array() || idle["position"].is_string(), "{idle}");
         let board = |state: &Value| ["screen", "rows", "position"].map(|key| state[key].clone());
         let moves = (0..20).any(|_| board(&self.play("wait 1000")) != board(&idle));
         assert!(moves, "attract mode is stuck at {idle}");

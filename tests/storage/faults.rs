@@ -1,10 +1,8 @@
 //! Kills, rivals, and disks that take nothing.
 #![cfg(unix)]
 
-use std::io::{BufRead, BufReader, Write};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Stdio};
 use std::thread;
 use std::time::Duration;
 
@@ -15,18 +13,6 @@ use super::*;
 
 const NOBODY: u32 = 65534;
 
-fn spawn(command: &mut Command) -> Child {
-    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
-
-/// Sends a script, and waits for its `state`.
-fn tell(child: &mut Child, script: &str) {
-    child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
-    let mut state = String::new();
-    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut state).unwrap();
-    assert!(state.starts_with('{'));
-}
-
 #[test]
 fn a_kill_at_any_moment_loses_no_finished_game() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1993);
@@ -35,6 +21,8 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
         home.put("script", screen.win(5).repeat(1000).as_bytes());
         let mut counted = 0;
         for _ in 0..25 {
+            // The game that the last kill cut short would be offered.
+            let _ = fs::remove_dir_all(home.data("saved"));
             let mut child = spawn(home.command(screen.args).args(["--script", "data/script"]));
             let mut states = BufReader::new(child.stdout.take().unwrap()).lines();
             states.next().unwrap().unwrap();
@@ -46,7 +34,7 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
             assert!((finished..=finished + 1).contains(&counted), "{counted} of {finished}");
         }
         assert_eq!(home.warnings("", "state\n"), [""; 0]);
-        let replays = home.files().into_iter().filter(|(name, _)| name.ends_with(".replay"));
+        let replays = home.files().into_iter().filter(|(name, _)| name.starts_with("replays/0"));
         let mut lengths: Vec<_> = replays.map(|(_, bytes)| bytes.len()).collect();
         lengths.dedup();
         assert_eq!(lengths.len(), 1, "the same game has replays of different lengths");
@@ -66,7 +54,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_results() {
             let all_started = &all_started;
             scope.spawn(move || {
                 all_started.wait();
-                (0..GAMES).for_each(|_| tell(&mut child, &screen.win(5)));
+                (0..GAMES).for_each(|_| _ = tell(&mut child, &screen.win(5)));
                 assert_eq!(warnings(child.wait_with_output().unwrap()), [""; 0]);
             });
         }
@@ -152,4 +140,50 @@ fn results_wait_until_the_disk_takes_them() {
         assert_eq!(home.figure(MINEFIELD, "played"), played);
         assert_eq!(home.replays()[0], "00001-minefield-beginner-won-0.50s-record.replay");
     }
+}
+
+#[test]
+fn each_file_that_fails_is_named_and_a_read_only_one_stays() {
+    let home = Home::from_fixture();
+    for name in ["settings.toml", "records.dat"] {
+        fs::set_permissions(home.data(name), fs::Permissions::from_mode(0o444)).unwrap();
+    }
+    let before = home.files();
+    let said = home.warnings(MINEFIELD.args, &format!("key x F2 F11\n{}", MINEFIELD.win(5)));
+    assert_eq!(said.len(), 2, "{said:?}");
+    for name in ["settings.toml", "records.dat"] {
+        assert!(said.iter().any(|warning| warning.contains(&format!("data/{name}"))), "{said:?}");
+        assert_eq!(home.files()[name], before[name]);
+    }
+}
+
+#[test]
+fn settings_keep_their_mode_and_are_written_through_a_dangling_link() {
+    let home = Home::new();
+    home.put("dotfiles/other", b"");
+    std::os::unix::fs::symlink("dotfiles/pithead.toml", home.data("settings.toml")).unwrap();
+    home.play("minefield", "key F11\n");
+    let file = home.data("dotfiles/pithead.toml");
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o600)).unwrap();
+    home.play("mancala", keeping::CHANGE_AN_OPTION);
+    assert!(home.data("settings.toml").is_symlink());
+    assert!(fs::read_to_string(&file).unwrap().contains("\nstones = 5"));
+    assert_eq!(file.metadata().unwrap().mode() & 0o777, 0o600);
+}
+
+#[test]
+fn records_that_cannot_be_read_are_a_failure_and_no_table() {
+    let home = Home::new();
+    fs::create_dir_all(home.data("records.dat")).unwrap();
+    let output = home.command("records").output().unwrap();
+    assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]));
+}
+
+#[test]
+fn a_gif_never_overwrites_its_replay() {
+    let home = Home::from_fixture();
+    std::os::unix::fs::symlink(files::SAVE, home.data("link")).unwrap();
+    let before = home.files();
+    let refusal = home.command(&format!("replay data/{} --gif data/link", files::SAVE)).output();
+    assert_eq!((refusal.unwrap().status.code(), home.files()), (Some(2), before));
 }

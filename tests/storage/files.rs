@@ -86,7 +86,7 @@ fn a_newer_file_is_left_as_it_is() {
     for (name, screen) in KINDS.into_iter().filter(|&(name, _)| name != HANDHELD.file) {
         let home = Home::from_fixture();
         let mut newer = home.files()[name].clone();
-        newer[VERSION_AT] += 1;
+        newer[VERSION_AT] = 99;
         home.put(name, &newer);
         let games = if name == LAST_REPLAY { 101 } else { 0 };
         let script = screen.lose().repeat(games);
@@ -101,7 +101,7 @@ fn a_newer_file_is_left_as_it_is() {
 #[test]
 fn newer_records_do_not_hold_up_the_handhelds() {
     let home = Home::new();
-    home.put("records.dat", b"PITHEADR\x02\0\0\0 and whatever comes next");
+    home.put("records.dat", b"PITHEADR\x63\0\0\0 and whatever comes next");
     home.play(HANDHELD.args, &HANDHELD.win(5));
     assert_eq!(home.files()[HANDHELD.file][4], 5);
 }

@@ -65,7 +65,7 @@ fn an_unfinished_game_comes_back_paused_and_goes_when_it_ends() {
     let back = &home.play("minefield", &format!("state\nkey x\n{}", dig("4 0")))[0];
     assert_eq!((&back["paused"], &back["rows"]), (&json!(true), &left["rows"]));
     assert_eq!(home.figure(MINEFIELD, "best_ms"), 1500);
-    assert!(!home.data(files::SAVE).exists());
+    assert_eq!(home.names_in("saved/"), [""; 0]);
 }
 
 #[test]

@@ -5,11 +5,13 @@ mod common;
 mod faults;
 mod files;
 mod keeping;
+mod unfinished;
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -87,8 +89,12 @@ impl Home {
     }
 
     fn replays(&self) -> Vec<String> {
+        self.names_in("replays/")
+    }
+
+    fn names_in(&self, folder: &str) -> Vec<String> {
         let names = self.files().into_keys();
-        names.filter_map(|name| Some(name.strip_prefix("replays/")?.to_owned())).collect()
+        names.filter_map(|name| Some(name.strip_prefix(folder)?.to_owned())).collect()
     }
 
     fn command(&self, args: &str) -> Command {
@@ -124,6 +130,18 @@ impl Home {
         let mut rows = records["mines"].as_array().unwrap().iter();
         rows.find(|row| row["screen"] == screen.name).map_or(0, |row| row[name].as_u64().unwrap())
     }
+}
+
+fn spawn(command: &mut Command) -> Child {
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+}
+
+/// Sends a script, and waits for its `state`.
+fn tell(child: &mut Child, script: &str) -> Value {
+    child.stdin.as_mut().unwrap().write_all(script.as_bytes()).unwrap();
+    let mut state = String::new();
+    BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut state).unwrap();
+    serde_json::from_str(&state).unwrap()
 }
 
 /// Of a run that has to succeed.

@@ -11,10 +11,9 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 use super::Line;
 use crate::cabinet::Purpose;
 use crate::gfx::Frame;
-use crate::host::runner::Rig;
-use crate::host::{Output, Runner};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
+use crate::runner::{Output, PresetDeal, Runner};
 use crate::screens::{Spot, Target};
 use crate::time::Ticks;
 
@@ -30,7 +29,7 @@ pub enum ScriptError {
 
 /// Game time that a line has asked for and that is still to pass.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(in crate::host) enum Waiting {
+pub(super) enum Waiting {
     For(Ticks),
     ToSettle,
 }
@@ -55,15 +54,16 @@ impl Driver {
         runner: &mut Runner,
         number: usize,
         line: Line,
+        is_stopped: impl Fn() -> bool,
     ) -> Result<bool, ScriptError> {
         let mut waiting = self.begin(runner, number, line)?;
-        while !runner.perform().contains(&Output::Quit) {
+        while !runner.take_outputs().contains(&Output::Quit) && !is_stopped() {
             self.check_deal(runner)?;
             waiting = match waiting {
                 Some(Waiting::For(left)) if left > Ticks::ZERO => {
                     Some(Waiting::For(left - runner.step(left)))
                 }
-                Some(Waiting::ToSettle) if !runner.cabinet().is_settled() => {
+                Some(Waiting::ToSettle) if !runner.cabinet().picture().is_settled() => {
                     runner.step(Ticks::ONE);
                     waiting
                 }
@@ -74,7 +74,7 @@ impl Driver {
     }
 
     /// Performs the part of a line that takes no time.
-    pub(in crate::host) fn begin(
+    pub(super) fn begin(
         &mut self,
         runner: &mut Runner,
         number: usize,
@@ -84,8 +84,10 @@ impl Driver {
         match line {
             Line::Comment => {}
             Line::Timing => {
-                let frame = self.frame.get_or_insert_with(|| Frame::new(runner.cabinet().format()));
-                runner.cabinet().draw(frame, Purpose::Window);
+                let frame = self
+                    .frame
+                    .get_or_insert_with(|| Frame::new(runner.cabinet().picture().format()));
+                runner.cabinet().picture().draw(frame, Purpose::Window);
                 let taken = last_began.map_or(0, |began| began.elapsed().as_micros());
                 writeln!(io::stdout(), "{taken}").map_err(ScriptError::Output)?;
             }
@@ -94,11 +96,13 @@ impl Driver {
             }
             Line::Inputs(inputs) => inputs.into_iter().for_each(|input| runner.input(input)),
             Line::Point(name) => {
-                let spot = find(&runner.cabinet().targets(), &name);
+                let spot = find(&runner.cabinet().picture().targets(), &name);
                 let spot = spot.map_err(|cause| ScriptError::Refused { line: number, cause })?;
                 runner.input(Input::Motion(spot.rect.centre()));
             }
-            Line::Deal(mines) => (runner.rig, self.deal_line) = (Rig::Waiting(mines), number),
+            Line::Deal(mines) => {
+                (runner.preset_deal, self.deal_line) = (PresetDeal::Waiting(mines), number)
+            }
             Line::Wait { ms } => {
                 let ms = ms + self.spare_ms;
                 self.spare_ms = ms % Ticks::MS;
@@ -106,26 +110,26 @@ impl Driver {
             }
             Line::Settle => return Ok(Some(Waiting::ToSettle)),
             Line::Shot(path) => shoot(runner, &path).map_err(ScriptError::Shot)?,
-            Line::State => writeln!(io::stdout(), "{}", runner.cabinet().state())
+            Line::State => writeln!(io::stdout(), "{}", runner.cabinet().picture().state())
                 .map_err(ScriptError::Output)?,
         }
         Ok(None)
     }
 
     /// A `deal` is judged when it is used, since the level may change after the line.
-    pub(in crate::host) fn check_deal(&self, runner: &Runner) -> Result<(), ScriptError> {
-        match &runner.rig {
-            Rig::Unfit(error) => {
+    pub(super) fn check_deal(&self, runner: &Runner) -> Result<(), ScriptError> {
+        match &runner.preset_deal {
+            PresetDeal::Unfit(error) => {
                 Err(ScriptError::Refused { line: self.deal_line, cause: error.to_string() })
             }
-            Rig::None | Rig::Waiting(_) => Ok(()),
+            PresetDeal::None | PresetDeal::Waiting(_) => Ok(()),
         }
     }
 
     /// At the script's end, a `deal` that was never used must still suit the field in front.
     pub fn finish(&self, runner: &Runner) -> Result<(), ScriptError> {
-        match (&runner.rig, runner.cabinet().field_size()) {
-            (Rig::Waiting(mines), Some(size)) => {
+        match (&runner.preset_deal, runner.cabinet().picture().field_size()) {
+            (PresetDeal::Waiting(mines), Some(size)) => {
                 Layout::new(size, mines).map(drop).map_err(|error| ScriptError::Refused {
                     line: self.deal_line,
                     cause: error.to_string(),
@@ -154,7 +158,7 @@ fn shoot(runner: &Runner, path: &Path) -> anyhow::Result<()> {
     // PNG's row filters only scramble dithering: without them a picture is a fifth of the size.
     let encoder =
         PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::NoFilter);
-    runner.cabinet().shot().write_with_encoder(encoder)?;
+    runner.cabinet().picture().shot().write_with_encoder(encoder)?;
     fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
 }
 

@@ -1,65 +1,91 @@
-//! A script played in a window, in real time.
+//! A script played in a window, in real time. The user's own inputs are heard all along.
 
 use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::driver::Waiting;
 use super::{Driver, Line, ScriptError};
-use crate::host::Runner;
+use crate::runner::Runner;
 use crate::time::Ticks;
 
 /// How often to look for a line that has not arrived yet.
 const POLL: Ticks = Ticks::from_ms(15);
 
 /// A line with its number. `None` ends the program, as the next line could not be read.
-type Cued = Option<(usize, Line)>;
+type Queued = Option<(usize, Line)>;
 
 pub struct Show {
     driver: Driver,
-    lines: Receiver<Cued>,
+    lines: Receiver<Queued>,
     waiting: Option<Waiting>,
+    progress: Progress,
+}
+
+enum Progress {
+    Playing,
+    /// The game is the user's now.
+    Finished,
+    /// The program has to end. A line that could not be read is not the driver's to report.
+    Failed(Option<ScriptError>),
 }
 
 impl Show {
-    pub fn new(lines: Receiver<Cued>) -> Self {
-        Self { driver: Driver::default(), lines, waiting: None }
+    pub fn new(lines: Receiver<Queued>) -> Self {
+        Self { driver: Driver::default(), lines, waiting: None, progress: Progress::Playing }
     }
 
-    pub(in crate::host) fn due(&self) -> Ticks {
-        match self.waiting {
+    /// How long until its next line.
+    pub fn due(&self) -> Option<Ticks> {
+        matches!(self.progress, Progress::Playing).then_some(match self.waiting {
             Some(Waiting::For(left)) => left.max(Ticks::ONE),
             Some(Waiting::ToSettle) | None => POLL,
+        })
+    }
+
+    pub fn has_failed(&self) -> bool {
+        matches!(self.progress, Progress::Failed(_))
+    }
+
+    pub fn into_error(self) -> Option<ScriptError> {
+        if let Progress::Failed(error) = self.progress { error } else { None }
+    }
+
+    /// Runs the game for `span`, and performs each line as it comes due.
+    pub fn advance(&mut self, runner: &mut Runner, mut span: Ticks) {
+        self.perform_due_lines(runner);
+        while span > Ticks::ZERO {
+            let passed = runner.step(self.due().map_or(span, |due| due.min(span)));
+            span = span - passed;
+            if let Some(Waiting::For(left)) = &mut self.waiting {
+                *left = *left - passed;
+            }
+            self.perform_due_lines(runner);
         }
     }
 
-    /// Performs the lines that are due after `span`, and says whether there are more.
-    pub(in crate::host) fn pass(
-        &mut self,
-        runner: &mut Runner,
-        span: Ticks,
-    ) -> Result<bool, ScriptError> {
-        if let Some(Waiting::For(left)) = &mut self.waiting {
-            *left = *left - span;
+    fn perform_due_lines(&mut self, runner: &mut Runner) {
+        if let Progress::Playing = self.progress {
+            self.progress = self.play(runner).unwrap_or_else(|error| Progress::Failed(Some(error)));
         }
-        while !runner.is_quitting() {
+    }
+
+    fn play(&mut self, runner: &mut Runner) -> Result<Progress, ScriptError> {
+        while !runner.is_ending() {
             self.driver.check_deal(runner)?;
             match self.waiting {
                 Some(Waiting::For(left)) if left > Ticks::ZERO => break,
-                Some(Waiting::ToSettle) if !runner.cabinet().is_settled() => break,
+                Some(Waiting::ToSettle) if !runner.cabinet().picture().is_settled() => break,
                 _ => self.waiting = None,
             }
             let (number, line) = match self.lines.try_recv() {
                 Ok(Some(numbered)) => numbered,
-                Ok(None) => {
-                    runner.quit();
-                    break;
-                }
+                Ok(None) => return Ok(Progress::Failed(None)),
                 Err(TryRecvError::Empty) => break,
                 Err(TryRecvError::Disconnected) => {
-                    return self.driver.finish(runner).map(|()| false);
+                    return self.driver.finish(runner).map(|()| Progress::Finished);
                 }
             };
             self.waiting = self.driver.begin(runner, number, line)?;
         }
-        Ok(true)
+        Ok(Progress::Playing)
     }
 }

@@ -1,4 +1,4 @@
-//! Waking the loop from another thread: for a finished job, or for a signal to end.
+//! Waking the loop from another thread: for a finished job, the store's reply, or a signal to end.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
@@ -7,7 +7,7 @@ use anyhow::{Error, Result};
 use sdl2::event::{Event, EventSender, EventType};
 use sdl2::{EventSubsystem, Sdl};
 
-use crate::host::worker::Waker;
+use crate::host::{Waker, signals};
 
 /// It wakes the loop with an [`Event::User`].
 pub struct Alarm {
@@ -22,8 +22,11 @@ impl Alarm {
         let events = sdl.event().map_err(Error::msg)?;
         let sender = Arc::new(Mutex::new(Some(events.event_sender())));
         let alarm = Self { sender, signalled: Arc::default(), _events: events };
-        #[cfg(unix)]
-        alarm.listen_for_signals()?;
+        let (signalled, wake) = (Arc::clone(&alarm.signalled), alarm.waker());
+        signals::on_termination(move |_| {
+            signalled.store(true, Ordering::SeqCst);
+            wake();
+        })?;
         Ok(alarm)
     }
 
@@ -49,22 +52,6 @@ impl Alarm {
     /// Whether the program has been told to end.
     pub fn is_signalled(&self) -> bool {
         self.signalled.load(Ordering::SeqCst)
-    }
-
-    /// The thread stays to the end, so that a second signal cannot cut the saving short.
-    #[cfg(unix)]
-    fn listen_for_signals(&self) -> Result<()> {
-        use signal_hook::consts::{SIGINT, SIGTERM};
-
-        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
-        let (signalled, wake) = (Arc::clone(&self.signalled), self.waker());
-        std::thread::spawn(move || {
-            for _ in &mut signals {
-                signalled.store(true, Ordering::SeqCst);
-                wake();
-            }
-        });
-        Ok(())
     }
 }
 

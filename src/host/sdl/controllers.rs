@@ -117,9 +117,10 @@ mod tests {
     use sdl2::sys;
 
     use super::*;
-    use crate::cabinet::{Cabinet, Launch, Source};
-    use crate::host::Runner;
-    use crate::play::{Records, Settings};
+    use crate::cabinet::Cabinet;
+    use crate::cabinet::tests::launch;
+    use crate::host::storage::Direct;
+    use crate::runner::{InPlace, Runner};
     use crate::screens::ScreenId;
     use crate::time::Ticks;
 
@@ -189,15 +190,8 @@ mod tests {
     }
 
     fn it_plays_from_the_shelf_to_the_end_of_a_game(sdl: &Sdl, controllers: &mut Controllers) {
-        let launch = Launch {
-            home: ScreenId::Shelf,
-            settings: Settings::default(),
-            records: Records::default(),
-            last_game: None,
-            kiosk: false,
-            source: Source::default(),
-        };
-        let (mut runner, pad) = (Runner::new(Cabinet::new(launch), None), Virtual::plug(sdl));
+        let (cabinet, pad) = (Cabinet::new(launch(ScreenId::Shelf)), Virtual::plug(sdl));
+        let mut runner = Runner::new(cabinet, Box::new(Direct::new(None)), Box::new(InPlace));
         let dig_toward = |button, squares| [Button::A, button].repeat(squares);
         let to_the_edges = [dig_toward(Button::DPadRight, 8), dig_toward(Button::DPadUp, 8)];
         for button in to_the_edges.concat() {
@@ -206,10 +200,11 @@ mod tests {
                 controllers.poll().into_iter().for_each(|input| runner.input(input));
                 runner.advance(Ticks::from_ms(50));
             }
-            if matches!(runner.cabinet().state()["status"].as_str(), Some("won" | "lost")) {
+            if matches!(runner.cabinet().picture().state()["status"].as_str(), Some("won" | "lost"))
+            {
                 return;
             }
         }
-        panic!("the game did not end: {}", runner.cabinet().state());
+        panic!("the game did not end: {}", runner.cabinet().picture().state());
     }
 }

@@ -31,7 +31,7 @@ impl<'a> Display<'a> {
         Ok(Self {
             pointer: SystemPointer::new(sdl.mouse(), setup::is_console(video)),
             window: Window::open(video, cabinet, textures)?,
-            frame: Frame::new(cabinet.format()),
+            frame: Frame::new(cabinet.picture().format()),
             painter: None,
         })
     }
@@ -55,12 +55,12 @@ impl<'a> Display<'a> {
         let Surroundings { layout, density } = self.surroundings(cabinet);
         let (filter, rotation) = (cabinet.settings().filter, cabinet.settings().rotate);
         let purpose = self.purpose();
-        cabinet.draw(&mut self.frame, purpose);
+        cabinet.picture().draw(&mut self.frame, purpose);
         let scale = layout.columns.pitch() / density;
-        self.pointer.show(Shape::new(cabinet.cursor(), &self.frame, scale, rotation));
+        self.pointer.show(Shape::new(cabinet.picture().cursor(), &self.frame, scale, rotation));
         if self.purpose() != purpose {
             let purpose = self.purpose();
-            cabinet.draw(&mut self.frame, purpose);
+            cabinet.picture().draw(&mut self.frame, purpose);
         }
         let changed = self.painter.as_mut().map(|old| old.update(&self.frame, &layout, filter));
         let parts = changed.unwrap_or_else(|| vec![layout.window()]);

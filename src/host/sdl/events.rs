@@ -1,5 +1,7 @@
 //! SDL's events as the cabinet's inputs.
 
+use std::collections::HashMap;
+
 use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
@@ -7,7 +9,7 @@ use sdl2::mouse::MouseButton;
 use super::layout::Layout;
 use crate::gfx::Point;
 use crate::host::script;
-use crate::input::{Button, Input, Key, Mouse, Stroke};
+use crate::input::{Button, Direction, Input, Key, Mouse, Stroke};
 
 /// `SDL_MOUSE_TOUCHID`: a touch that is really a mouse or a trackpad.
 const MOUSE_AS_TOUCH: i64 = -1;
@@ -41,15 +43,21 @@ pub struct Translator {
     told: Option<Point>,
     /// The device and number of the newest finger, which is the only one that counts.
     finger: Option<(i64, i64)>,
+    /// What each held key went down as, since Num Lock may change before it comes up.
+    places: HashMap<Option<Scancode>, Key>,
 }
 
 impl Translator {
     pub fn translate(&mut self, event: &Event, around: &Surroundings) -> Vec<Input> {
         let (motion, other) = match *event {
             Event::KeyDown { scancode, keycode, keymod, repeat: false, .. } => {
-                (None, Some(Input::KeyDown(stroke(scancode, keycode, keymod))))
+                let stroke = stroke(scancode, keycode, keymod);
+                self.places.insert(scancode, stroke.place);
+                (None, Some(Input::KeyDown(stroke)))
             }
-            Event::KeyUp { scancode, .. } => (None, Some(Input::KeyUp(place(scancode)))),
+            Event::KeyUp { scancode, .. } => {
+                (None, self.places.remove(&scancode).map(Input::KeyUp))
+            }
             Event::MouseMotion { x, y, .. } => (self.move_mouse(Point::new(x, y), around), None),
             Event::MouseButtonDown { mouse_btn, x, y, .. } => {
                 // The picture may have moved under a mouse that has not.
@@ -117,14 +125,32 @@ fn button(button: MouseButton) -> Option<Button> {
 
 /// A label that is not Latin, as on a Russian keyboard, gives way to the US key in its place.
 fn stroke(scancode: Option<Scancode>, keycode: Option<Keycode>, held: Mod) -> Stroke {
-    let place = place(scancode);
+    // A Mac has no Num Lock.
+    let has_digits = held.contains(Mod::NUMMOD) || cfg!(target_os = "macos");
+    let navigation = scancode.filter(|_| !has_digits).and_then(keypad_navigation);
+    let place = navigation.unwrap_or_else(|| place(scancode));
     Stroke {
-        key: keycode.and_then(|keycode| named(&keycode.name())).unwrap_or(place),
+        key: navigation.or_else(|| named(&keycode?.name())).unwrap_or(place),
         place,
         ctrl: held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
         alt: held.intersects(Mod::LALTMOD | Mod::RALTMOD),
         shift: held.intersects(Mod::LSHIFTMOD | Mod::RSHIFTMOD),
     }
+}
+
+/// What a key of the keypad is with Num Lock off.
+fn keypad_navigation(scancode: Scancode) -> Option<Key> {
+    Some(match scancode {
+        Scancode::Kp8 => Key::Arrow(Direction::Up),
+        Scancode::Kp2 => Key::Arrow(Direction::Down),
+        Scancode::Kp4 => Key::Arrow(Direction::Left),
+        Scancode::Kp6 => Key::Arrow(Direction::Right),
+        Scancode::Kp7 => Key::Home,
+        Scancode::Kp1 => Key::End,
+        Scancode::KpPeriod => Key::Delete,
+        Scancode::Kp0 | Scancode::Kp3 | Scancode::Kp5 | Scancode::Kp9 => Key::Other,
+        _ => return None,
+    })
 }
 
 fn place(scancode: Option<Scancode>) -> Key {
@@ -146,7 +172,6 @@ mod tests {
     use super::super::layout::tests::plain;
     use super::*;
     use crate::gfx::Format;
-    use crate::input::Direction;
 
     fn around(format: Format, density: f32) -> Surroundings {
         Surroundings { layout: Layout::new(plain(format), Extent::new(960, 540)), density }
@@ -177,6 +202,17 @@ mod tests {
             let stroke = stroke(Some(scancode), Some(keycode), Mod::NUMMOD);
             assert_eq!(stroke, Stroke { place, ..Stroke::plain(key) });
         }
+    }
+
+    #[test]
+    #[cfg(not(target_os = "macos"))]
+    fn without_num_lock_the_keypad_has_arrows_and_no_digits() {
+        let pressed = |scancode, keycode| stroke(Some(scancode), Some(keycode), Mod::NOMOD);
+        assert_eq!(
+            pressed(Scancode::Kp2, Keycode::KP_2),
+            Stroke::plain(Key::Arrow(Direction::Down))
+        );
+        assert_eq!(pressed(Scancode::Kp3, Keycode::KP_3).digit(), None);
     }
 
     #[test]

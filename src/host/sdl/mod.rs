@@ -1,7 +1,7 @@
 //! The cabinet in a window. Nothing outside this folder imports SDL.
 //!
 //! The loop sleeps until something is due or an event comes. It then runs the ticks up to now,
-//! hands over every waiting input, presents once if the picture changed, and performs the effects.
+//! hands over every waiting input, presents once if the picture changed, and plays the sounds.
 
 mod alarm;
 mod controllers;
@@ -22,23 +22,26 @@ mod voice;
 mod watchdog;
 mod window;
 
-use std::fmt;
-use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, VideoSubsystem};
 
-use super::{Output, Runner};
+use super::script::Show;
+use super::storage::{Background, Direct};
+use super::warn;
+use super::worker::Worker;
+use crate::cabinet::Cabinet;
 use crate::input::Input;
-use crate::play::Game;
-use crate::screens::ScreenId;
+use crate::runner::{Output, Runner};
+use crate::store::Store;
+use crate::time::{Ticks, earliest};
 use alarm::Alarm;
 use controllers::Controllers;
 use display::Display;
 use events::Translator;
-use pacer::{Change, Pacer, Throttle};
+use pacer::{Change, Pacer, Passed, Throttle};
 use screensaver::Screensaver;
 use sink::Textures;
 use speaker::Speaker;
@@ -48,18 +51,18 @@ use watchdog::Watchdog;
 /// only after its first frame was sent, and the loop must then be free to send it again.
 const EXTRAS_AFTER: Duration = Duration::from_millis(100);
 
-/// Plays in a window until the user or a signal ends it. The caller then closes the runner.
-pub fn run(runner: &mut Runner) -> Result<()> {
-    let kiosk = runner.cabinet().is_kiosk();
+/// Plays in a window until the user or a signal ends it.
+pub fn run(cabinet: Cabinet, store: Option<Store>, show: Option<&mut Show>) -> Result<()> {
+    let (kiosk, storage) = (cabinet.is_kiosk(), Direct::new(store));
     let (sdl, video) = setup::start(kiosk)?;
     let alarm = Alarm::new(&sdl)?;
     let pump = sdl.event_pump().map_err(Error::msg)?;
     let textures = Textures::new();
-    let display = Display::open(&sdl, &video, runner.cabinet(), &textures)?;
-    runner.use_worker(alarm.waker());
-    runner.work();
+    let display = Display::open(&sdl, &video, &cabinet, &textures)?;
+    let storage = Box::new(Background::new(storage, alarm.waker()));
     let mut host = Host {
-        runner,
+        runner: Runner::new(cabinet, storage, Box::new(Worker::new(alarm.waker()))),
+        show,
         display,
         video,
         pump,
@@ -71,6 +74,7 @@ pub fn run(runner: &mut Runner) -> Result<()> {
         pacer: Pacer::default(),
         throttle: Throttle::default(),
     };
+    host.advance(Ticks::ZERO);
     host.draw()?;
     let (mut watchdog, mut extras_at) = (Watchdog::ready(), Some(EXTRAS_AFTER));
     while !alarm.is_signalled() && host.show_and_perform()? {
@@ -86,13 +90,10 @@ pub fn run(runner: &mut Runner) -> Result<()> {
     Ok(())
 }
 
-/// For trouble that the game plays on through.
-fn warn(trouble: fmt::Arguments) {
-    let _ = writeln!(io::stderr(), "pithead: {trouble}");
-}
-
 struct Host<'a> {
-    runner: &'a mut Runner,
+    /// First, so that the game is saved before anything of SDL's can fail.
+    runner: Runner,
+    show: Option<&'a mut Show>,
     display: Display<'a>,
     video: VideoSubsystem,
     pump: EventPump,
@@ -111,7 +112,8 @@ impl Host<'_> {
     }
 
     fn sleep_and_listen(&mut self, wake_by: Option<Duration>) {
-        let (due, now) = (self.runner.due(), self.now());
+        let script_due = self.show.as_ref().and_then(|show| show.due());
+        let (due, now) = (earliest([self.runner.cabinet().due(), script_due]), self.now());
         let poll_at =
             self.controllers.as_ref().and_then(Controllers::patience).map(|span| now + span);
         let others = [wake_by, poll_at, self.throttle.draw_at()];
@@ -119,8 +121,11 @@ impl Host<'_> {
         let ms = wake_at.saturating_sub(now).as_micros().div_ceil(1000);
         let first = self.pump.wait_event_timeout(ms as u32);
 
-        let ticks = self.pacer.catch_up(self.now(), due);
-        self.runner.advance(ticks);
+        let Passed { ticks, stalled } = self.pacer.catch_up(self.now(), due);
+        if stalled > Ticks::ZERO {
+            self.runner.with(|cabinet| cabinet.stall(stalled));
+        }
+        self.advance(ticks);
         if due.is_some_and(|due| ticks >= due) {
             self.throttle.note(Change::Likely);
         }
@@ -128,6 +133,13 @@ impl Host<'_> {
         events.iter().for_each(|event| self.hear(event));
         let polled = self.controllers.as_mut().map(Controllers::poll);
         polled.into_iter().flatten().for_each(|input| self.feed(input));
+    }
+
+    fn advance(&mut self, span: Ticks) {
+        match &mut self.show {
+            Some(show) => show.advance(&mut self.runner, span),
+            None => self.runner.advance(span),
+        }
     }
 
     fn hear(&mut self, event: &Event) {
@@ -164,40 +176,35 @@ impl Host<'_> {
         }
     }
 
-    /// Effects wait for their frame. Says whether the game goes on.
+    /// Sounds wait for their frame. Says whether the game goes on.
     fn show_and_perform(&mut self) -> Result<bool> {
         match self.throttle.draw_at() {
             Some(at) if at > self.now() => return Ok(true),
             Some(_) => self.draw()?,
             None => {}
         }
-        for output in self.runner.perform() {
+        for output in self.runner.take_outputs() {
             match output {
                 Output::Tune(notes) => {
                     self.speaker.play(notes, self.runner.cabinet().settings().volume)
                 }
                 Output::Silence => self.speaker.silence(),
                 Output::Quit => return Ok(false),
+                Output::Fail(failed) => return Err(failed.into()),
             }
         }
-        if self.runner.take_changed() {
-            self.throttle.note(Change::Likely);
-        }
-        let cabinet = self.runner.cabinet();
-        let has_tunes =
-            matches!(cabinet.screen(), ScreenId::Game(Game::Mancala | Game::DeviceMancala));
-        if has_tunes && cabinet.settings().sound {
+        if self.runner.cabinet().picture().may_sound() {
             self.speaker.prepare();
         }
-        Ok(true)
+        Ok(!self.show.as_ref().is_some_and(|show| show.has_failed()))
     }
 
     fn draw(&mut self) -> Result<()> {
         let now = self.now();
-        self.display.window.mirror(self.runner.cabinet());
+        self.display.window.follow_settings(self.runner.cabinet());
         let is_small = self.display.window.is_on_small_display(self.runner.cabinet());
-        self.runner.cabinet_mut().set_small_display(is_small);
-        if self.display.format() != self.runner.cabinet().format() {
+        self.runner.with(|cabinet| cabinet.set_small_display(is_small));
+        if self.display.format() != self.runner.cabinet().picture().format() {
             let around = self.display.surroundings(self.runner.cabinet());
             self.translator.point_again(&around).into_iter().for_each(|input| self.feed(input));
         }
@@ -214,7 +221,7 @@ impl Host<'_> {
             self.video.enable_screen_saver();
         }
         if self.runner.cabinet().is_kiosk() {
-            self.display.window.insist(now);
+            self.display.window.reclaim(now);
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::time::Ticks;
 
 /// The loop wakes at least this often, to look for new controllers and to mind a kiosk's window.
 const LONGEST_SLEEP: Ticks = Ticks::from_seconds(1);
-/// Lateness up to this is a busy machine's, and is made up. Any more is a stall, and is dropped.
+/// Lateness up to this is a busy machine's, and is made up. Any more is a stall.
 const MOST_LATE: Ticks = Ticks::from_ms(250);
 
 /// Turns the wall clock into ticks. `due` is how long the game can be left alone, if not for ever.
@@ -16,16 +16,25 @@ pub struct Pacer {
     counted: Duration,
 }
 
+/// The time since the loop last woke.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Passed {
+    /// What is run, tick by tick.
+    pub ticks: Ticks,
+    /// The rest, for which the process was stopped or starved. Running it would cause a burst.
+    pub stalled: Ticks,
+}
+
 impl Pacer {
     pub fn wake_at(&self, due: Option<Ticks>) -> Duration {
         self.counted + sleep(due).duration()
     }
 
-    /// The ticks to run on waking.
-    pub fn catch_up(&mut self, now: Duration, due: Option<Ticks>) -> Ticks {
+    pub fn catch_up(&mut self, now: Duration, due: Option<Ticks>) -> Passed {
         let passed = Ticks::from_ms(now.saturating_sub(self.counted).as_millis() as u64);
         self.counted += passed.duration();
-        passed.min(sleep(due) + MOST_LATE)
+        let ticks = passed.min(sleep(due) + MOST_LATE);
+        Passed { ticks, stalled: passed - ticks }
     }
 }
 
@@ -90,18 +99,19 @@ mod tests {
             let late = Duration::from_micros(wake as u64 * 7919 % 9000);
             // Every fourth sleep is cut short by an input.
             now = if wake % 4 == 0 { now + late } else { pacer.wake_at(due) + late };
-            run += pacer.catch_up(now, due);
+            run += pacer.catch_up(now, due).ticks;
             assert!(now - run.duration() < Ticks::ONE.duration());
         }
     }
 
     #[test]
-    fn a_stall_or_a_suspend_causes_no_burst() {
+    fn a_stall_causes_no_burst_and_is_still_counted() {
         for (stall, due) in [(MS * 2000, FRAME), (MS * 86_400_000, None)] {
             let mut pacer = Pacer::default();
-            assert_eq!(pacer.catch_up(stall, due), sleep(due) + MOST_LATE);
+            let Passed { ticks, stalled } = pacer.catch_up(stall, due);
+            assert_eq!((ticks, (ticks + stalled).duration()), (sleep(due) + MOST_LATE, stall));
             assert_eq!(pacer.wake_at(FRAME), stall + MS * 15);
-            assert_eq!(pacer.catch_up(stall + MS * 15, FRAME), Ticks::from_ms(15));
+            assert_eq!(pacer.catch_up(stall + MS * 15, FRAME).ticks, Ticks::from_ms(15));
         }
     }
 
@@ -110,7 +120,7 @@ mod tests {
         let (mut pacer, mut run) = (Pacer::default(), Ticks::ZERO);
         let seconds = (1 << 32) / 1000 + 60;
         for _ in 0..seconds {
-            run += pacer.catch_up(pacer.wake_at(None) + MS, None);
+            run += pacer.catch_up(pacer.wake_at(None) + MS, None).ticks;
         }
         assert_eq!(run, Ticks::from_seconds(seconds));
         assert_eq!(pacer.wake_at(FRAME), Duration::from_secs(seconds) + MS * 15);

@@ -24,7 +24,7 @@ const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
 /// A display under this many rows cannot show the Workbench at 1x.
 const SMALL_DISPLAY_ROWS: i32 = 512;
 /// A kiosk leaves the window manager this long to act, so that the two never spin in a quarrel.
-const INSIST_EVERY: Duration = Duration::from_millis(900);
+const RECLAIM_EVERY: Duration = Duration::from_millis(900);
 
 pub struct Window<'a> {
     pub sink: Sink<'a>,
@@ -33,7 +33,7 @@ pub struct Window<'a> {
     sizing: Sizing,
     /// Where the window goes after fullscreen, if no window manager is known to remember that.
     windowed: Option<Rect>,
-    insist_from: Duration,
+    reclaim_from: Duration,
 }
 
 impl<'a> Window<'a> {
@@ -52,7 +52,7 @@ impl<'a> Window<'a> {
         }
         let mut sink = Sink::new(builder.build().context("cannot open a window")?, textures)?;
         sink.window_mut().set_keyboard_grab(cabinet.is_kiosk());
-        Ok(Self { sink, monitor, fullscreen, sizing, windowed, insist_from: INSIST_EVERY })
+        Ok(Self { sink, monitor, fullscreen, sizing, windowed, reclaim_from: RECLAIM_EVERY })
     }
 
     pub fn set_icon(&mut self) -> Result<()> {
@@ -64,7 +64,7 @@ impl<'a> Window<'a> {
     }
 
     /// Follows the settings, which the overlay can change at any time.
-    pub fn mirror(&mut self, cabinet: &Cabinet) {
+    pub fn follow_settings(&mut self, cabinet: &Cabinet) {
         let video = self.sink.window().subsystem().clone();
         let monitor = cabinet.settings().monitor;
         if std::mem::replace(&mut self.monitor, monitor) != monitor {
@@ -80,8 +80,8 @@ impl<'a> Window<'a> {
     }
 
     /// Takes back whatever a window manager has taken from a kiosk.
-    pub fn insist(&mut self, now: Duration) {
-        if now < self.insist_from {
+    pub fn reclaim(&mut self, now: Duration) {
+        if now < self.reclaim_from {
             return;
         }
         let has_frame = self.has_frame();
@@ -96,14 +96,14 @@ impl<'a> Window<'a> {
         } else {
             return;
         }
-        self.insist_from = now + INSIST_EVERY;
+        self.reclaim_from = now + RECLAIM_EVERY;
     }
 
     pub fn layout(&self, cabinet: &Cabinet) -> Layout {
         let showing = Showing {
-            format: cabinet.format(),
-            view: cabinet.view(),
-            drift: cabinet.drift(),
+            format: cabinet.picture().format(),
+            view: cabinet.picture().visible(),
+            drift: cabinet.picture().drift(),
             scale: cabinet.settings().scale,
             rotation: cabinet.settings().rotate,
             fullscreen: self.fullscreen,
@@ -193,7 +193,7 @@ fn wants_fullscreen(video: &VideoSubsystem, cabinet: &Cabinet) -> bool {
 fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
     let exact = match cabinet.settings().scale {
         Scale::Whole(scale) => {
-            Some(Exact { format: cabinet.format(), scale: scale.get() as i32, density })
+            Some(Exact { format: cabinet.picture().format(), scale: scale.get() as i32, density })
         }
         Scale::Auto | Scale::Fit => None,
     };
@@ -202,6 +202,6 @@ fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
 
 /// The window keeps its size from screen to screen, so the shelf's has room for the tallest.
 fn formats(cabinet: &Cabinet) -> Vec<Format> {
-    let tallest = (cabinet.screen() == ScreenId::Shelf).then_some(Format::PAL_HIRES);
-    [cabinet.format()].into_iter().chain(tallest).collect()
+    let tallest = (cabinet.picture().screen() == ScreenId::Shelf).then_some(Format::PAL_HIRES);
+    [cabinet.picture().format()].into_iter().chain(tallest).collect()
 }

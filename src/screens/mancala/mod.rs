@@ -68,8 +68,8 @@ impl Mancala {
                 key == Key::Char(control.mnemonic().to_ascii_lowercase())
             }),
             Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => self.cursor.control,
-            // During a move Space only finishes it, as any key does: a game is not lost to impatience.
-            Event::Key(Stroke { key: Key::Space, .. }) if !self.play.is_animating() => {
+            // Until it is a person's turn Space only hurries things on: a game is not lost to impatience.
+            Event::Key(Stroke { key: Key::Space, .. }) if !self.play.is_busy() => {
                 Some(Control::New)
             }
             _ => None,

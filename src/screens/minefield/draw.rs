@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::board::Board;
+use super::game_window::GameWindow;
 use super::intuition::{BEVEL, FILL, Look, Painter, Relief};
 use super::keys::Aim;
 use super::mouse::Hold;
@@ -24,25 +24,33 @@ static SQUARES_1_3: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/minefield/squares-1.3.txt")));
 
 impl MineField {
-    pub(super) fn paint(&self, frame: &mut Frame, context: &Context) {
+    fn painter<'a>(&self, frame: &'a mut Frame, context: &Context) -> Painter<'a> {
         let held = self.hold.as_ref().and_then(Hold::gadget);
-        let painter = &mut Painter {
+        Painter {
             frame,
             look: Look::of(context.settings.workbench),
             pressed: held
                 .filter(|gadget| gadget.rect.contains(context.pointer))
                 .map(|gadget| gadget.target),
             focused: self.focused().filter(|_| context.active),
-        };
+        }
+    }
+
+    pub(super) fn paint(&self, frame: &mut Frame, context: &Context) {
+        let painter = &mut self.painter(frame, context);
         painter.workbench();
         self.draw_window(painter, context);
+    }
+
+    pub(super) fn paint_front(&self, frame: &mut Frame, context: &Context) {
+        let painter = &mut self.painter(frame, context);
         if let Some(requester) = self.requester() {
             requester.draw(painter, context.active);
         }
         match &self.front {
             Some(Front::Menu(menu)) => {
                 menu.draw(painter, |command| {
-                    command.is_checked(self.play.board(), context.settings)
+                    command.is_checked(self.play.level(), context.settings)
                 });
             }
             Some(Front::About(requester)) => about::draw(painter, requester.body()),
@@ -64,36 +72,36 @@ impl MineField {
     }
 
     fn draw_window(&self, painter: &mut Painter, context: &Context) {
-        let (board, field) = (self.board(), self.play.field());
-        board.window.draw(painter, context.active && self.requester().is_none());
-        draw_counter(painter, board.mine_counter(), &format!("{:03}", field.mines_left()));
-        draw_counter(painter, board.timer(), &format!("{:03}", self.seconds(context.now)));
-        board.buttons().into_iter().for_each(|button| painter.button(button));
-        painter.bevel(board.field.inset(-BEVEL.x, -BEVEL.y), Relief::Recessed);
+        let (layout, field) = (self.game_window(), self.play.field());
+        layout.window.draw(painter, context.active && self.requester().is_none());
+        draw_counter(painter, layout.mine_counter(), &format!("{:03}", field.mines_left()));
+        draw_counter(painter, layout.timer(), &format!("{:03}", self.seconds(context.now)));
+        layout.buttons().into_iter().for_each(|button| painter.button(button));
+        painter.bevel(layout.field.inset(-BEVEL.x, -BEVEL.y), Relief::Recessed);
         let pictures = match painter.look.release {
             Workbench::Three => &SQUARES_3,
             Workbench::OneThree => &SQUARES_1_3,
         };
-        let armed = self.armed_move(board, context);
+        let armed = self.armed_move(layout, context);
         for square in field.size().squares() {
             let pressed = armed.is_some_and(|step| grip::presses(step, square));
             let picture = pictures.get(picture_name(field.face(square), pressed));
-            painter.frame.blit(picture, board.square(square).origin());
+            painter.frame.blit(picture, layout.square(square).origin());
         }
         if let Some(Target::Square(square)) = painter.focused {
             let cursor = pictures.get("cursor");
             painter.frame.blit(
                 cursor,
-                board.square(square).centred(cursor.width(), cursor.height()).origin(),
+                layout.square(square).centred(cursor.width(), cursor.height()).origin(),
             );
         }
     }
 
     /// The move that releasing the mouse here would make.
-    fn armed_move(&self, board: Board, context: &Context) -> Option<Move> {
+    fn armed_move(&self, layout: GameWindow, context: &Context) -> Option<Move> {
         match &self.hold {
             Some(Hold::Field(grip)) if !self.play.is_over() => {
-                grip.move_at(board.square_at(context.pointer)?, self.play.field(), context)
+                grip.move_at(layout.square_at(context.pointer)?, self.play.field(), context)
             }
             _ => None,
         }

@@ -1,7 +1,7 @@
 //! The one menu, with the manual's eight items.
 
 use super::intuition::{Item, Strip};
-use crate::play::{Board, MineFieldLevel, Settings};
+use crate::play::{MineFieldLevel, MinesLevel, Settings};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -32,10 +32,10 @@ const fn item(label: &'static str, command: Command) -> Item<Command> {
 }
 
 impl Command {
-    pub fn is_checked(self, playing: Board, settings: &Settings) -> bool {
+    pub fn is_checked(self, playing: MinesLevel, settings: &Settings) -> bool {
         match self {
-            Self::Level(level) => playing == Board::MineField(level),
-            Self::Custom => playing == Board::MineField(MineFieldLevel::Custom),
+            Self::Level(level) => playing == MinesLevel::MineField(level),
+            Self::Custom => playing == MinesLevel::MineField(MineFieldLevel::Custom),
             Self::Marks => settings.marks,
             Self::NewGame | Self::About | Self::Quit => false,
         }

@@ -1,7 +1,7 @@
 //! The mouse buttons in the field: what each order of presses and releases means.
 
 use crate::input::Mouse;
-use crate::mines::{Face, Field, Mark, Move, Square};
+use crate::mines::{Face, Field, Move, Square};
 use crate::play::MinesPlay;
 use crate::screens::Context;
 
@@ -10,6 +10,8 @@ use crate::screens::Context;
 enum Armed {
     Dig,
     Chord,
+    /// The right button is down on a number. Unless the left joins it, that is a wasted click.
+    Nothing(Square),
 }
 
 /// Lasts from a press in the field until every button is up again.
@@ -17,8 +19,6 @@ enum Armed {
 pub struct Grip {
     held: Vec<Mouse>,
     armed: Option<Armed>,
-    /// The square that the right button has just marked and its mark before, in case a chord was meant.
-    marked: Option<(Square, Mark)>,
 }
 
 impl Grip {
@@ -32,21 +32,13 @@ impl Grip {
     ) {
         let alone = self.held.is_empty();
         self.held.push(button);
-        match button {
-            Mouse::Left if alone && !context.shift => self.armed = Some(Armed::Dig),
-            Mouse::Right if alone => {
-                self.marked = under.and_then(|square| {
-                    Some((square, play.cycle_mark(square, context.settings.marks, context.now)?))
-                });
-            }
-            _ => {
-                self.armed = Some(Armed::Chord);
-                if let Some((square, mark)) = self.marked.take()
-                    && under == Some(square)
-                {
-                    play.make(Move::Mark(square, mark), context.now);
-                }
-            }
+        match (button, under) {
+            (Mouse::Left, _) if alone && !context.shift => self.armed = Some(Armed::Dig),
+            (Mouse::Right, Some(square)) if alone => match play.field().face(square) {
+                Face::Covered(_) => play.cycle_mark(square, context.settings.marks, context.now),
+                _ => self.armed = Some(Armed::Nothing(square)),
+            },
+            _ => self.armed = Some(Armed::Chord),
         }
     }
 
@@ -62,7 +54,9 @@ impl Grip {
         }
         self.held.retain(|&held| held != button);
         let step = under.and_then(|square| self.move_at(square, play.field(), context));
-        self.armed = None;
+        if let Some(Armed::Nothing(square)) = self.armed.take() {
+            play.waste_right_click(square);
+        }
         if let Some(step) = step {
             play.make(step, context.now);
         }
@@ -79,6 +73,7 @@ impl Grip {
         Some(match self.armed? {
             Armed::Dig if !click_chords => Move::Dig(square),
             Armed::Dig | Armed::Chord => Move::Chord(square),
+            Armed::Nothing(_) => return None,
         })
     }
 }

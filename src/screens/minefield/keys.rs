@@ -1,7 +1,7 @@
 //! The keyboard and the controller, which the 1993 game knew only for two shortcuts.
 
-use super::board::{NEW, SHOW};
 use super::game_menu::GAME_MENU;
+use super::game_window::{NEW, SHOW};
 use super::{Front, MineField};
 use crate::input::{Direction, Key, Pad, Stroke};
 use crate::mines::Square;
@@ -157,7 +157,7 @@ impl MineField {
     /// The square that a key acts on: none while the pointer is in use and off the field.
     fn take_aim(&mut self, context: &Context) -> Option<Square> {
         if self.aim == Aim::Pointer {
-            return self.board().square_at(context.pointer);
+            return self.game_window().square_at(context.pointer);
         }
         self.aim = Aim::Cursor;
         Some(self.cursor)

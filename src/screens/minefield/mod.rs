@@ -3,18 +3,20 @@
 //! This file holds the screen's state. `mouse` and `keys` change it, and `draw` shows it.
 
 mod about;
-mod board;
 mod custom;
 mod draw;
 mod game_menu;
+mod game_window;
 mod grip;
 mod intuition;
 mod keys;
 mod mouse;
 
-use self::board::{Board, COUNTER_MAX, NEW, SHOW, TITLE};
+use serde_json::{Map, Value, json};
+
 use self::custom::Custom;
 use self::game_menu::{Command, GAME_MENU};
+use self::game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
 use self::intuition::{CLOSE, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
 use self::keys::{Aim, Intent};
 use self::mouse::Hold;
@@ -50,8 +52,8 @@ impl MineField {
         Self { play, corner: None, front: None, hold: None, cursor, aim: Aim::Unset }
     }
 
-    fn board(&self) -> Board {
-        Board::new(self.play.field().size(), self.corner)
+    fn game_window(&self) -> GameWindow {
+        GameWindow::new(self.play.field().size(), self.corner)
     }
 
     fn requester(&self) -> Option<Requester> {
@@ -127,6 +129,10 @@ impl Screen for MineField {
         self.paint(frame, context);
     }
 
+    fn draw_front(&self, frame: &mut Frame, context: &Context) {
+        self.paint_front(frame, context);
+    }
+
     fn targets(&self, context: &Context) -> Vec<Spot> {
         let look = Look::of(context.settings.workbench);
         let mut spots = match &self.front {
@@ -135,7 +141,7 @@ impl Screen for MineField {
             Some(Front::About(_)) | None => Vec::new(),
         };
         spots.extend(self.requester().into_iter().flat_map(|requester| requester.spots(look)));
-        spots.extend(self.board().spots(look));
+        spots.extend(self.game_window().spots(look));
         spots.push(Spot::new(Target::Label(SCREEN_TITLE), SCREEN_BAR));
         spots.push(Spot::new(Target::Backdrop, SCREEN));
         spots
@@ -180,15 +186,16 @@ impl Screen for MineField {
     }
 
     fn closeup(&self, _context: &Context) -> Option<Rect> {
-        self.front.is_none().then(|| self.board().window.rect)
+        self.front.is_none().then(|| self.game_window().window.rect)
     }
 
-    fn cursor(&self) -> Option<Square> {
-        Some(self.cursor)
+    fn cursor(&self) -> Option<Target> {
+        Some(Target::Square(self.cursor))
     }
 
-    fn shown_seconds(&self, context: &Context) -> Option<u64> {
-        Some(self.seconds(context.now))
+    fn report(&self, state: &mut Map<String, Value>, context: &Context) {
+        state.insert("cursor".into(), json!([self.cursor.col, self.cursor.row]));
+        state.insert("shown_seconds".into(), self.seconds(context.now).into());
     }
 
     fn play(&self) -> Option<PlayRef<'_>> {

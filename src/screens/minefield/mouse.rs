@@ -56,11 +56,11 @@ impl MineField {
             menu.follow(context.pointer);
         }
         self.aim = Aim::Pointer;
-        self.cursor = self.board().square_at(context.pointer).unwrap_or(self.cursor);
+        self.cursor = self.game_window().square_at(context.pointer).unwrap_or(self.cursor);
     }
 
     pub(super) fn press(&mut self, button: Mouse, context: &Context, requests: &mut Vec<Request>) {
-        let under = self.board().square_at(context.pointer);
+        let under = self.game_window().square_at(context.pointer);
         match (&mut self.hold, &mut self.front, button) {
             (Some(Hold::Field(grip)), ..) => grip.press(button, under, &mut self.play, context),
             // As in Intuition, the right button calls off a drag or a pressed gadget.
@@ -92,7 +92,7 @@ impl MineField {
             }
             return;
         }
-        let under = self.board().square_at(context.pointer);
+        let under = self.game_window().square_at(context.pointer);
         match (self.hold.take(), button) {
             (Some(Hold::Field(mut grip)), _) => {
                 grip.release(button, under, &mut self.play, context);
@@ -123,7 +123,8 @@ impl MineField {
 
     /// The left button, anywhere but in the field or the menu.
     fn select(&mut self, context: &Context, requests: &mut Vec<Request>) {
-        let window = self.requester().map_or(self.board().window, |requester| requester.window);
+        let window =
+            self.requester().map_or(self.game_window().window, |requester| requester.window);
         let enlarged = context.closeup && self.front.is_none();
         let Some(Spot { target, rect }) = spot_at(&self.targets(context), context.pointer) else {
             return;
@@ -159,7 +160,7 @@ impl MineField {
 
     /// Puts the frontmost window where it was dropped.
     fn place(&mut self, window: Window) {
-        let before = self.board().window;
+        let before = self.game_window().window;
         match &mut self.front {
             Some(Front::About(requester)) => requester.window = window,
             Some(Front::Custom(custom)) => custom.requester.window = window,

@@ -76,7 +76,7 @@ impl SettingsFile {
         let mut seen: Vec<(SettingKey, usize)> = Vec::new();
         for Statement { line, kind, .. } in statements(&self.0) {
             match kind {
-                Kind::Comment | Kind::Header => {}
+                Kind::Comment | Kind::Header | Kind::Inline(_) => {}
                 Kind::Unknown(cause) | Kind::Broken(cause) => mistakes.push((line, cause)),
                 Kind::Entry { key, text, .. } => {
                     let (_, name) = key.path();
@@ -84,7 +84,10 @@ impl SettingsFile {
                         mistakes.push((line, format!("`{name}` is set on line {first} too")));
                     }
                     seen.push((key, line));
-                    match key.read(&text.replace('_', "-")).or_else(|_| key.read(&text)) {
+                    match key
+                        .read(&text)
+                        .or_else(|cause| key.read(&text.replace('_', "-")).or(Err(cause)))
+                    {
                         Ok(setting) => settings.set(setting),
                         Err(cause) => mistakes.push((line, format!("{name}: {cause}"))),
                     }
@@ -105,22 +108,38 @@ impl SettingsFile {
         Ok(())
     }
 
-    /// The least change: the key's value, or else the template's comment for it, or else a new line.
+    /// The least change: the key's value, or else the template's comment for it, or else a new key
+    /// written as its neighbours are. TOML allows a section only one of its three spellings.
     fn edit(&self, all: &[Statement], setting: &Setting) -> (Range<usize>, String) {
-        let (section, _) = setting.key().path();
-        let mut last_first = all.iter().rev();
-        if let Some(place) = last_first.find_map(|one| one.value_of(setting.key())) {
-            return (place, toml_value(setting).to_string());
+        let (section, name) = setting.key().path();
+        let within = || {
+            let homes = all.iter().filter_map(|one| Some((one, one.home.as_ref()?)));
+            homes.filter(|(_, home)| home.section == section)
+        };
+        for (one, _) in within().rev() {
+            if let Kind::Entry { key, value, .. } = &one.kind
+                && *key == setting.key()
+            {
+                return (value.clone(), toml_value(setting).to_string());
+            }
+        }
+        for (one, _) in within() {
+            if let Kind::Inline(place) = &one.kind
+                && let Ok(toml_edit::Value::InlineTable(mut table)) = self.0[place.clone()].parse()
+            {
+                table.insert(name, toml_value(setting));
+                table.fmt();
+                return (place.clone(), table.to_string());
+            }
         }
         let line = entry(setting);
         let comment = format!("# {}", entry(&Settings::default().get(setting.key())));
-        let mut within = all.iter().filter(|one| one.section == Some(section));
-        if let Some(one) = within.clone().find(|one| self.0[one.place.clone()] == comment) {
+        if let Some((one, _)) = within().find(|(one, _)| self.0[one.place.clone()] == comment) {
             return (one.place.clone(), line);
         }
         let newline = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
-        if let Some(last) = within.rfind(|one| !matches!(one.kind, Kind::Comment)) {
-            return (last.place.end..last.place.end, format!("{newline}{line}"));
+        if let Some((last, home)) = within().rfind(|(one, _)| !matches!(one.kind, Kind::Comment)) {
+            return (last.place.end..last.place.end, format!("{newline}{}{line}", home.prefix));
         }
         let gap = newline.repeat(if self.0.ends_with('\n') { 1 } else { 2 });
         (self.0.len()..self.0.len(), format!("{gap}[{section}]{newline}{line}{newline}"))

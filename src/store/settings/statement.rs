@@ -1,23 +1,34 @@
 //! `settings.toml` taken a statement at a time.
 //!
 //! A TOML parser gives up on the whole file at its first mistake, which would cost a kiosk all
-//! of its operator's settings. So it is given each key and each value alone.
+//! of its operator's settings. So the library is given each statement alone.
 
 use std::ops::Range;
 
-use toml_edit::{Key, Value};
+use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use crate::choice::by_name;
 use crate::play::SettingKey;
 
-/// One line that is not blank, or several if a list runs on.
+/// The most lines that one list or one string may take.
+const MOST_LINES: usize = 64;
+
+/// A line that is not blank, or several if a value runs on. An inline table gives one for itself,
+/// and one for each of its keys.
 pub struct Statement {
     pub line: usize,
     /// In the file, without the spaces around it.
     pub place: Range<usize>,
-    /// That of the last header, if it names one.
-    pub section: Option<&'static str>,
+    pub home: Option<Home>,
     pub kind: Kind,
+}
+
+/// The section that a statement is in.
+#[derive(Clone)]
+pub struct Home {
+    pub section: &'static str,
+    /// What another key of that section needs before its name here, such as `display.`.
+    pub prefix: String,
 }
 
 pub enum Kind {
@@ -30,19 +41,12 @@ pub enum Kind {
         value: Range<usize>,
         text: String,
     },
+    /// A whole section in braces, at this place.
+    Inline(Range<usize>),
     /// A name that this release does not have.
     Unknown(String),
     /// A syntax mistake.
     Broken(String),
-}
-
-impl Statement {
-    pub fn value_of(&self, wanted: SettingKey) -> Option<Range<usize>> {
-        match &self.kind {
-            Kind::Entry { key, value, .. } if *key == wanted => Some(value.clone()),
-            _ => None,
-        }
-    }
 }
 
 /// What the last header made of the lines after it.
@@ -53,9 +57,18 @@ enum Scope {
     Mistaken,
 }
 
+/// A key and its value. Places count from the start of their statement.
+struct Pair {
+    names: Vec<String>,
+    value: Range<usize>,
+    /// `None` for an inline table, whose keys follow as pairs of their own.
+    text: Option<String>,
+}
+
 pub fn statements(file: &str) -> Vec<Statement> {
-    // Every kind of line end becomes `\n`, and every byte keeps its place.
-    let file = file.replace("\r\n", " \n").replace('\r', "\n");
+    // A lone CR becomes a line end that TOML allows, and every byte keeps its place.
+    let file =
+        file.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n");
     let (mut all, mut scope) = (Vec::new(), Scope::Top);
     let (mut line, mut done) = (1, 0);
     loop {
@@ -64,79 +77,168 @@ pub fn statements(file: &str) -> Vec<Statement> {
             return all;
         }
         let start = file.len() - rest.len();
-        let text = rest[..length(rest)].trim_end();
         line += file[done..start].matches('\n').count();
-        let kind = if text.starts_with('#') {
-            Kind::Comment
-        } else if text.starts_with('[') {
-            let section = header(text);
+        let first = rest.lines().next().unwrap_or_default().trim_end();
+        let (text, found) = if first.starts_with('#') {
+            (first, vec![(scope.home(), Kind::Comment)])
+        } else if first.starts_with('[') {
+            let section = header(first);
             scope = section.as_ref().map_or(Scope::Mistaken, |name| Scope::Section(name));
-            section.err().unwrap_or(Kind::Header)
+            (first, vec![(scope.home(), section.err().unwrap_or(Kind::Header))])
         } else {
-            entry(text, start, scope).unwrap_or_else(|mistake| mistake)
+            let (text, pairs) = strict(rest).unwrap_or_else(|| lenient(rest));
+            let read = |pair| entry(pair, start, scope);
+            (
+                text,
+                pairs.map_or_else(
+                    |mistake| vec![(None, mistake)],
+                    |pairs| pairs.into_iter().map(read).collect(),
+                ),
+            )
         };
         done = start + text.len();
-        let section = if let Scope::Section(name) = scope { Some(name) } else { None };
-        all.push(Statement { line, place: start..done, section, kind });
+        all.extend(found.into_iter().map(|(home, kind)| Statement {
+            line,
+            place: start..done,
+            home,
+            kind,
+        }));
         line += text.matches('\n').count();
     }
 }
 
-/// Of the statement that `rest` starts with: one line, unless that opens a list that a later one closes.
-fn length(rest: &str) -> usize {
-    let mut lines = rest.split_inclusive('\n');
-    let first = lines.next().unwrap_or_default();
-    let value = code(first).split_once('=').map_or("", |(_, value)| value.trim());
-    if value.starts_with('[') && !value.contains(']') {
-        let mut length = first.len();
-        for line in lines.take_while(|line| !code(line).contains(['[', '='])) {
-            length += line.len();
-            if code(line).contains(']') {
-                return length;
-            }
+impl Scope {
+    fn home(self) -> Option<Home> {
+        if let Self::Section(section) = self {
+            Some(Home { section, prefix: String::new() })
+        } else {
+            None
         }
     }
-    first.len()
 }
 
-/// The text without the comment on its last line. No name or value holds a `#`.
-fn code(text: &str) -> &str {
-    let last_line = text.trim_end().rfind('\n').unwrap_or(0);
+type Parsed<'a> = (&'a str, Result<Vec<Pair>, Kind>);
+
+/// The first line of `rest`, and each longer run of lines that could close a list or a string.
+fn candidates(rest: &str) -> impl Iterator<Item = &str> {
+    let lines = rest.split_inclusive('\n').take(MOST_LINES).scan(0, |end, line| {
+        *end += line.len();
+        Some((*end, line))
+    });
+    let closes = |line: &str| ["]", "\"\"\"", "'''"].iter().any(|closer| line.contains(closer));
+    lines
+        .filter(move |&(end, line)| end == line.len() || closes(line))
+        .map(|(end, _)| rest[..end].trim_end())
+}
+
+/// The fewest lines that are TOML.
+fn strict(rest: &str) -> Option<Parsed<'_>> {
+    let document = candidates(rest).find_map(|text| Document::parse(text).ok())?;
+    let mut pairs = Vec::new();
+    collect(document.as_table(), &[], &mut pairs);
+    Some((&rest[..document.raw().len()], Ok(pairs)))
+}
+
+fn collect(table: &dyn TableLike, path: &[String], pairs: &mut Vec<Pair>) {
+    for (name, item) in table.iter() {
+        let (names, value) = ([path, &[name.to_owned()]].concat(), item.span().unwrap_or_default());
+        match item {
+            Item::Value(Value::InlineTable(inner)) if !inner.is_dotted() && path.is_empty() => {
+                pairs.push(Pair { names: names.clone(), value, text: None });
+                collect(inner, &names, pairs);
+            }
+            Item::Value(plain) => pairs.push(Pair { names, value, text: Some(as_flag(plain)) }),
+            Item::Table(inner) => collect(inner, &names, pairs),
+            Item::None | Item::ArrayOfTables(_) => {}
+        }
+    }
+}
+
+fn as_flag(value: &Value) -> String {
+    match value {
+        Value::String(text) => text.value().clone(),
+        Value::Integer(number) => number.value().to_string(),
+        Value::Array(values) => values.iter().map(as_flag).collect::<Vec<_>>().join(","),
+        other => other.clone().decorated("", "").to_string(),
+    }
+}
+
+/// People leave the quotes out, as in `marks = off`, and nothing else could be meant.
+fn lenient(rest: &str) -> Parsed<'_> {
+    let first = candidates(rest).next().unwrap_or(rest);
+    let is_open_list = first.split_once('=').is_some_and(|(_, value)| {
+        value.trim().starts_with('[') && !uncommented(value).contains(']')
+    });
+    let whole_list = candidates(rest)
+        .nth(1)
+        .filter(|text| is_open_list && !text[first.len()..].contains(['[', '=']));
+    let text = whole_list.unwrap_or(first);
+    (text, unquoted(text).map(|pair| vec![pair]))
+}
+
+fn unquoted(text: &str) -> Result<Pair, Kind> {
+    let malformed = || broken("a setting is a line such as `volume = 40`");
+    let code = uncommented(text);
+    let (left, right) = code.split_once('=').ok_or_else(malformed)?;
+    let names = Key::parse(left).map_err(|_| malformed())?;
+    let raw = right.trim_start();
+    let words = raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(raw).trim();
+    let words = match raw.parse::<Value>() {
+        Ok(value) => as_flag(&value),
+        Err(_) if raw.is_empty() => return Err(broken("a value is missing after `=`")),
+        Err(error) if words.contains(['"', '\'', '[', ']', '{', '#']) => {
+            return Err(broken(error.message()));
+        }
+        Err(_) => words.trim_end_matches(',').to_owned(),
+    };
+    let names = names.iter().map(|name| name.get().to_owned()).collect();
+    Ok(Pair { names, value: code.len() - raw.len()..code.len(), text: Some(words) })
+}
+
+/// Text that has no strings, without the comment on its last line.
+fn uncommented(text: &str) -> &str {
+    let last_line = text.rfind('\n').unwrap_or(0);
     text[last_line..].find('#').map_or(text, |at| &text[..last_line + at]).trim_end()
 }
 
 fn header(text: &str) -> Result<&'static str, Kind> {
-    let name = code(text).strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let name = uncommented(text).strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let names = name.and_then(|name| Key::parse(name).ok());
     let names = names.ok_or_else(|| broken("a section starts with a line such as `[display]`"))?;
-    section(&names)
+    section(&names.iter().map(Key::get).collect::<Vec<_>>().join("."))
 }
 
-fn section(names: &[Key]) -> Result<&'static str, Kind> {
+fn section(name: &str) -> Result<&'static str, Kind> {
     let mut sections: Vec<_> = SettingKey::ALL.iter().map(|key| key.path().0).collect();
     sections.dedup();
-    let name = names.iter().map(Key::get).collect::<Vec<_>>().join(".");
-    by_name(&name, &sections, |section| section)
+    by_name(name, &sections, |section| section)
         .map_err(|unknown| Kind::Unknown(format!("the section {unknown}")))
 }
 
-fn entry(text: &str, start: usize, scope: Scope) -> Result<Kind, Kind> {
-    let malformed = || broken("a setting is a line such as `volume = 40`");
-    let (left, right) = code(text).split_once('=').ok_or_else(malformed)?;
-    let names = Key::parse(left).map_err(|_| malformed())?;
-    let (name, before) = names.split_last().ok_or_else(malformed)?;
-    let (raw, end) = (right.trim_start(), start + code(text).len());
-    let text = value(raw)?;
-    let key = match (scope, before) {
-        (Scope::Mistaken, _) => return Ok(Kind::Comment),
-        (Scope::Section(section), []) => key(section, name)?,
-        (Scope::Top, []) => return Err(misplaced(name).unwrap_or_else(|| homeless(name))),
-        (_, dotted) => key(section(dotted)?, name)?,
+/// What a pair comes to, and in which section. `start` is where its statement is.
+fn entry(Pair { names, value, text }: Pair, start: usize, scope: Scope) -> (Option<Home>, Kind) {
+    let value = start + value.start..start + value.end;
+    let (Some((name, before)), Scope::Top | Scope::Section(_)) = (names.split_last(), scope) else {
+        return (None, Kind::Comment);
     };
-    Ok(Kind::Entry { key, value: end - raw.len()..end, text })
+    let dotted = |name: &str| {
+        section(name).map(|section| Home { section, prefix: format!("{}.", Key::new(name)) })
+    };
+    let Some(text) = text else { return (dotted(name).ok(), Kind::Inline(value)) };
+    let home = match before {
+        [] => scope.home().ok_or_else(|| misplaced(name).unwrap_or_else(|| homeless(name))),
+        _ => dotted(&before.join(".")),
+    };
+    match home {
+        Ok(home) => {
+            let entry = key(home.section, name).map(|key| Kind::Entry { key, value, text });
+            (Some(home), entry.unwrap_or_else(|mistake| mistake))
+        }
+        Err(mistake) => (None, mistake),
+    }
 }
 
-fn key(section: &str, name: &Key) -> Result<SettingKey, Kind> {
+fn key(section: &str, name: &str) -> Result<SettingKey, Kind> {
     let keys: Vec<_> =
         SettingKey::ALL.iter().copied().filter(|key| key.path().0 == section).collect();
     by_name(&name.replace('_', "-"), &keys, |key| key.path().1).map_err(|unknown| {
@@ -145,7 +247,7 @@ fn key(section: &str, name: &Key) -> Result<SettingKey, Kind> {
 }
 
 /// Says where a key belongs, if any section has it.
-fn misplaced(name: &Key) -> Option<Kind> {
+fn misplaced(name: &str) -> Option<Kind> {
     let name = name.replace('_', "-").to_ascii_lowercase();
     let paths = SettingKey::ALL.iter().map(|key| key.path()).filter(|&(_, key)| key == name);
     let homes: Vec<_> = paths.map(|(section, _)| format!("[{section}]")).collect();
@@ -153,33 +255,8 @@ fn misplaced(name: &Key) -> Option<Kind> {
         .then(|| Kind::Unknown(format!("`{name}` belongs under {}", homes.join(" or "))))
 }
 
-fn homeless(name: &Key) -> Kind {
-    Kind::Unknown(format!("`{}` is not a key, and keys go under a [section]", name.get()))
-}
-
-/// People leave the quotes out, as in `marks = off`, and nothing else could be meant.
-fn value(raw: &str) -> Result<String, Kind> {
-    match raw.parse::<Value>() {
-        Ok(value) => Ok(plain(&value)),
-        Err(_) if raw.is_empty() => Err(broken("a value is missing after `=`")),
-        Err(error) => {
-            let list = raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-            let words = list.unwrap_or(raw).trim();
-            if words.contains(['"', '\'', '[', ']', '{', '#']) {
-                return Err(broken(error.message()));
-            }
-            Ok(words.trim_end_matches(',').to_owned())
-        }
-    }
-}
-
-fn plain(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.value().clone(),
-        Value::Integer(number) => number.value().to_string(),
-        Value::Array(values) => values.iter().map(plain).collect::<Vec<_>>().join(","),
-        other => other.to_string(),
-    }
+fn homeless(name: &str) -> Kind {
+    Kind::Unknown(format!("`{name}` is not a key, and keys go under a [section]"))
 }
 
 fn broken(cause: &str) -> Kind {

@@ -47,7 +47,9 @@ fn the_manual_gives_every_key_with_its_default() {
 
 #[test]
 fn what_is_written_is_strict_toml_and_reads_back() {
-    for start in [TEMPLATE, "", "[sound]"] {
+    for start in
+        [TEMPLATE, "", "[sound]", "sound.on = true", "sound = {}\n", "kiosk = { idle = 90 } # s"]
+    {
         let (mut text, mut expected) = (start.to_owned(), Settings::default());
         for setting in every_setting() {
             expected.set(setting.clone());
@@ -107,6 +109,13 @@ fn a_change_leaves_every_other_byte() {
         ("[Sound]\r\nVOLUME  = 900   # loud\r\n", "[Sound]\r\nVOLUME  = 10   # loud\r\n"),
         ("[sound]\r\non = off # hush\r\n# x", "[sound]\r\non = off # hush\r\nvolume = 10\r\n# x"),
         ("[sound]\n# volume = 90\n", "[sound]\nvolume = 10\n# volume = 90\n"),
+        ("sound.on = true\n[input]\n", "sound.on = true\nsound.volume = 10\n[input]\n"),
+        ("sound = { on = true } # x", "sound = { on = true, volume = 10 } # x"),
+        ("sound = {volume=1,on=true}", "sound = {volume=10,on=true}"),
+        (
+            "a = \"#\"\nb = '''\n[sound]\n'''\n",
+            "a = \"#\"\nb = '''\n[sound]\n'''\n\n[sound]\nvolume = 10\n",
+        ),
         ("[later]\nvolume = 1", "[later]\nvolume = 1\n\n[sound]\nvolume = 10\n"),
     ] {
         assert_eq!(changed(before, volume(10)).as_deref(), Ok(after));
@@ -122,6 +131,7 @@ fn a_syntax_mistake_refuses_a_change() {
 const PIECES: &[&str] = &[
     "\n", "\n", "\r\n", "\r", " ", "=", " = ", "[", "]", "{", "}", "#", "\"", "'", ".", ",", "é", "\u{feff}",
     "\u{a0}", "[sound]\n", "[kiosk]\n", "sound", "volume", "volume = ", "games = [", "\"mancala\"", "on", "7",
+    "sound.on = true\n", "sound = {", "sound = { on = true }\n", "'''",
 ];
 
 proptest! {
@@ -135,8 +145,12 @@ proptest! {
         let text = pieces.concat();
         let (mut expected, mistakes) = read(&text);
         expected.set(setting.clone());
+        let is_toml = |text: &str| text.parse::<toml_edit::DocumentMut>().is_ok();
         match changed(&text, setting) {
-            Ok(text) => prop_assert_eq!(read(&text).0, expected),
+            Ok(after) => {
+                prop_assert_eq!(read(&after).0, expected);
+                prop_assert!(is_toml(&after) || !is_toml(&text) || !mistakes.is_empty(), "{after}");
+            }
             Err(line) => prop_assert!(mistakes.iter().any(|&(mistaken, _)| mistaken == line)),
         }
     }

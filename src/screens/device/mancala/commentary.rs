@@ -79,13 +79,16 @@ pub fn banner(play: &KalahPlay) -> Option<Banner> {
 mod tests {
     use super::*;
     use crate::kalah::Pit;
-    use crate::play::{Edition, Settings};
+    use crate::play::{Game, GameId, Header, Settings};
     use crate::time::Ticks;
 
     fn after(position: &str, computer: bool, pit: Pit) -> KalahPlay {
         let settings = Settings { computer, ..Settings::default() };
-        let mut play =
-            KalahPlay::from_position(Edition::Handheld, &settings, 0, position.parse().unwrap());
+        let mut play = KalahPlay::from_position(
+            Header::new(Game::DeviceMancala, GameId(0), 0),
+            &settings,
+            position.parse().unwrap(),
+        );
         assert!(play.sow(pit, Ticks::ZERO));
         play
     }

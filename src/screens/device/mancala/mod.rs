@@ -104,8 +104,8 @@ impl DeviceMancala {
             (Options | Flag | Back | Escape, Page::Options(_)) => {
                 self.page = Page::Board;
                 // A game without a move has nothing to lose, so it need not wait for `r`.
-                if self.options_wait(context) && self.play.sowings().is_empty() {
-                    requests.push(Request::NewGame);
+                if self.options_wait(context) {
+                    requests.push(Request::ApplyOptions);
                 }
             }
             (Escape | Back, _) => {

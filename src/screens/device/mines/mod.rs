@@ -5,6 +5,8 @@ mod imu;
 mod pages;
 mod tilt;
 
+use serde_json::{Map, Value, json};
+
 use super::chrome::{BAR_LINKS, Banner, TopBar};
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
@@ -12,7 +14,9 @@ use super::palette::{self, GOLD, NIGHT, RED, WHITE};
 use crate::gfx::{Format, Frame};
 use crate::input::{Direction, Mouse, Stroke};
 use crate::mines::{Outcome, Square};
-use crate::play::{Board, DeviceLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, TiltSource};
+use crate::play::{
+    DeviceLevel, MinesLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, TiltSource,
+};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
 use crate::time::Ticks;
 use grid::Grid;
@@ -31,8 +35,6 @@ pub struct DeviceMines {
     shows_records: bool,
     /// It lies over the records page too.
     help: Option<Help>,
-    /// When the banner starts to take clicks.
-    banner_ready: Ticks,
 }
 
 impl DeviceMines {
@@ -43,14 +45,13 @@ impl DeviceMines {
             imu: Imu::default(),
             shows_records: false,
             help: None,
-            banner_ready: Ticks::ZERO,
         }
     }
 
     fn level(&self) -> DeviceLevel {
-        match self.play.board() {
-            Board::Device(level) => level,
-            Board::MineField(_) => unreachable!("the handheld is given only its own plays"),
+        match self.play.level() {
+            MinesLevel::Device(level) => level,
+            MinesLevel::MineField(_) => unreachable!("the handheld is given only its own plays"),
         }
     }
 
@@ -123,7 +124,7 @@ impl DeviceMines {
             Event::Down(button) if self.shows_field() => {
                 let command = if button == Mouse::Left { Command::Dig } else { Command::Flag };
                 match spot_at(&self.targets(context), context.pointer).map(|spot| spot.target) {
-                    Some(Target::Label(_)) if context.now < self.banner_ready => return None,
+                    Some(Target::Label(_)) if self.banner_is_fresh(context.now) => return None,
                     Some(Target::Label(label)) if label == Imu::LINK.label => {
                         return (button == Mouse::Left).then_some(Command::Tilt);
                     }
@@ -165,20 +166,15 @@ impl DeviceMines {
             }
             _ if self.shows_records => {}
             Command::Step(direction) => self.step(direction),
-            Command::Dig | Command::Go => self.dig(context.now),
-            Command::Flag => _ = self.play.cycle_mark(self.cursor, false, context.now),
+            Command::Dig | Command::Go => self.play.dig_or_chord(self.cursor, context.now),
+            Command::Flag => self.play.cycle_mark(self.cursor, false, context.now),
             Command::Tilt => self.imu.toggle(context),
             Command::Digit(_) | Command::Options => {}
         }
     }
 
-    fn dig(&mut self, now: Ticks) {
-        if !self.play.is_over() {
-            self.play.dig_or_chord(self.cursor, now);
-            if self.play.is_over() {
-                self.banner_ready = now + BANNER_GRACE;
-            }
-        }
+    fn banner_is_fresh(&self, now: Ticks) -> bool {
+        self.play.ended_at().is_some_and(|ended| now < ended + BANNER_GRACE)
     }
 
     fn step(&mut self, direction: Direction) {
@@ -238,16 +234,19 @@ impl Screen for DeviceMines {
         self.imu.follows(TiltSource::Stick) && self.shows_field()
     }
 
-    fn cursor(&self) -> Option<Square> {
-        Some(self.cursor)
+    fn cursor(&self) -> Option<Target> {
+        Some(Target::Square(self.cursor))
     }
 
-    fn point_out(&mut self, square: Square) {
-        self.cursor = square;
+    fn point_out(&mut self, target: Target) {
+        if let Target::Square(square) = target {
+            self.cursor = square;
+        }
     }
 
-    fn shown_seconds(&self, context: &Context) -> Option<u64> {
-        Some(self.seconds(context).min(HIGHEST_SECONDS))
+    fn report(&self, state: &mut Map<String, Value>, context: &Context) {
+        state.insert("cursor".into(), json!([self.cursor.col, self.cursor.row]));
+        state.insert("shown_seconds".into(), self.seconds(context).min(HIGHEST_SECONDS).into());
     }
 
     fn play(&self) -> Option<PlayRef<'_>> {
@@ -263,6 +262,5 @@ impl Screen for DeviceMines {
         self.cursor = self.play.field().size().centre();
         self.shows_records = false;
         self.help = None;
-        self.banner_ready = Ticks::ZERO;
     }
 }

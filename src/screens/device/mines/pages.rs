@@ -2,7 +2,7 @@
 
 use crate::gfx::Frame;
 use crate::mines::FirstDig;
-use crate::play::{Board, DeviceLevel, MinesKey, Records, Tally};
+use crate::play::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
 use crate::screens::device::controls::{Command, Link};
 use crate::screens::device::help::Line::{Heading, Key, Plain};
 use crate::screens::device::help::Manual;
@@ -65,7 +65,7 @@ pub struct RecordsPage {
 
 impl RecordsPage {
     pub fn tally(self, records: &Records, level: DeviceLevel) -> Tally {
-        records.tally(MinesKey { board: Board::Device(level), first_dig: self.first_dig })
+        records.tally(MinesKey { level: MinesLevel::Device(level), first_dig: self.first_dig })
     }
 
     pub fn draw(self, frame: &mut Frame, records: &Records) {

@@ -4,11 +4,11 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::kalah::Pit;
-use crate::play::{Edition, Game, Stones};
+use crate::play::{Game, GameId, Header, Stones};
 use crate::time::Ticks;
 
-fn edition() -> Edition {
-    Game::Mancala.edition()
+fn header() -> Header {
+    Header::new(Game::Mancala, GameId(0), 0)
 }
 
 fn two_players() -> Settings {
@@ -17,7 +17,7 @@ fn two_players() -> Settings {
 
 /// The box's lines once `pits`, each in its mover's sowing order, have been played and shown.
 fn after(settings: &Settings, position: &str, pits: &[usize]) -> Vec<String> {
-    let mut play = KalahPlay::from_position(edition(), settings, 0, position.parse().unwrap());
+    let mut play = KalahPlay::from_position(header(), settings, position.parse().unwrap());
     for pit in pits {
         assert!(play.sow(Pit::ALL[pit - 1], Ticks::ZERO));
     }
@@ -66,7 +66,7 @@ fn the_result_names_the_winner_and_puts_the_higher_score_first() {
 
 #[test]
 fn changed_options_are_said_to_wait_until_they_are_changed_back() {
-    let play = KalahPlay::new(edition(), &Settings::default(), 0);
+    let play = KalahPlay::new(header(), &Settings::default());
     let reminder = |settings| reminder(&play, Phase::Rest, None, &settings);
     assert_eq!(reminder(two_players()), Some("Options wait for New or Space."));
     assert_eq!(reminder(Settings { sound: false, ..Settings::default() }), None);
@@ -84,7 +84,7 @@ fn everything_said_in_whole_games_fits_the_box() {
         let stones = Stones::clamped(3 + game / 6);
         let settings =
             Settings { computer: game % 2 == 0, pc_first: game % 3 == 0, stones, ..two_players() };
-        let mut play = KalahPlay::new(edition(), &settings, 0);
+        let mut play = KalahPlay::new(header(), &settings);
         while let Some(pit) = play.position().moves().choose(&mut random) {
             play.sow(pit, Ticks::ZERO);
             for phase in [Phase::Sowing, Phase::Capture, Phase::Sweep, Phase::Rest] {

@@ -1,0 +1,440 @@
+//! The screens and their plays: opening and leaving them, and starting, saving and ending games.
+
+mod autosave;
+mod stage;
+mod supply;
+
+pub use stage::{Role, Stage};
+pub use supply::{Given, Supply, Wish};
+
+use super::layer::{Action, Command, Commands, Notification};
+use super::listing::is_within;
+use super::view::{Shared, Status};
+use super::{Effect, NO_EXIT};
+use crate::input::Mouse;
+use crate::play::{
+    Answer, Game, GameId, Job, Play, PlayEvent, PlayRef, Recording, Setup, Step, StoreRequest,
+};
+use crate::screens::{Event, Request, ScreenId, Target};
+use crate::time::{Ticks, earliest};
+use autosave::Autosave;
+use stage::Origin;
+
+pub const NO_RECORD: &str = "This game will set no record.";
+const NO_FIELD: &str =
+    "No field that needs no guess was found at this density. This one has an opening.";
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum GameCommand {
+    /// Gives an event to the screen in front.
+    Deliver(Event),
+    /// The cabinet's time has moved on.
+    Elapse(Ticks),
+    /// The program stood still, which only a running clock counts.
+    Stall(Ticks),
+    /// Shows another screen, as it was left, as it was saved, or new.
+    Open(ScreenId),
+    ToShelf,
+    /// A screen's own way out.
+    Leave,
+    NewGame,
+    /// A game in which nobody has moved starts again, under the present settings.
+    ApplyOptions,
+    /// The player is getting help, so the game sets no record.
+    Assist,
+    TakeBack,
+    /// Drops all that a kiosk's last visitor did, and shows a new game.
+    Reset(Game, Role),
+    /// Puts a replay in front, at the end of this recording.
+    StartReplay(Recording),
+    Replay(ReplayCommand),
+    EndReplay,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum ReplayCommand {
+    /// Jumps to the end of this recording.
+    Seek(Recording),
+    Run(Ticks),
+    /// Moves the clock on, with nothing shown.
+    Skip(Ticks),
+    Make(Step),
+    PointOut(Target),
+}
+
+pub struct Games {
+    /// The screen that the command line named. Leaving it ends the program.
+    home: ScreenId,
+    supply: Supply,
+    /// The player's screen, which a replay hides.
+    current: Stage,
+    replay: Option<Stage>,
+    /// The screens that were left, as they were left.
+    waiting: Vec<Stage>,
+    last_game: Option<Recording>,
+    /// The buttons whose press the screen has heard, and whose release it therefore will.
+    held: Vec<Mouse>,
+}
+
+impl Games {
+    pub fn new(
+        home: ScreenId,
+        mut supply: Supply,
+        last_game: Option<Recording>,
+        shared: &Shared,
+        out: &mut Commands,
+    ) -> Self {
+        let current = Stage::open(home, Role::Player, &mut supply, &shared.settings);
+        out.push(Notification::Opened { saved: current.autosave.is_stored() });
+        Self {
+            home,
+            supply,
+            current,
+            replay: None,
+            waiting: Vec::new(),
+            last_game,
+            held: Vec::new(),
+        }
+    }
+
+    pub fn front(&self) -> &Stage {
+        self.replay.as_ref().unwrap_or(&self.current)
+    }
+
+    fn front_mut(&mut self) -> &mut Stage {
+        self.replay.as_mut().unwrap_or(&mut self.current)
+    }
+
+    /// The last game that was played to its end.
+    pub fn last_game(&self) -> Option<&Recording> {
+        self.last_game.as_ref()
+    }
+
+    pub fn is_held(&self, button: Mouse) -> bool {
+        self.held.contains(&button)
+    }
+
+    /// Whether the screen has hold of the pointer, as in a drag or a chord.
+    pub fn has_grab(&self) -> bool {
+        !self.held.is_empty()
+    }
+
+    pub fn cancel_presses(&mut self) {
+        self.held.clear();
+        self.front_mut().screen.cancel();
+    }
+
+    /// How long until the screen, its play or its save needs waking.
+    pub fn due(&self, shared: &Shared, status: Status) -> Option<Ticks> {
+        let Stage { screen, now, autosave, .. } = &self.current;
+        let shown = (status.is_live() && self.replay.is_none()).then(|| {
+            let play = screen.play().and_then(|play| play.due(*now));
+            earliest([screen.due(&shared.context(status, *now)), play])
+        });
+        earliest([shown.flatten().map(|at| at - *now), autosave.due().map(|at| at - shared.now)])
+    }
+
+    /// A replay has the computer's moves and the layout already.
+    pub fn job(&self) -> Option<Job> {
+        self.current.screen.play().filter(|_| self.replay.is_none())?.job()
+    }
+
+    pub fn answer(&mut self, answer: Answer, shared: &Shared, out: &mut Commands) {
+        if let Some(play) = self.current.screen.play_mut() {
+            play.answer(answer, self.current.now);
+        }
+        self.hear_play(shared, out);
+    }
+
+    /// A game that was resumed twice sets no best time.
+    pub fn distrust_clock(&mut self, id: GameId) {
+        let stages = self.waiting.iter_mut().chain([&mut self.current]);
+        for header in stages.filter_map(|stage| Some(stage.screen.play_mut()?.header())) {
+            header.untimed |= header.id == id;
+        }
+    }
+
+    /// What the store should hear now of the game in hand.
+    pub fn autosave(&mut self, shared: &Shared, status: Status) -> Option<StoreRequest> {
+        if status.paused || self.replay.is_some() {
+            return self.put_away();
+        }
+        let Stage { screen, now, autosave, .. } = &mut self.current;
+        autosave.running(screen.play()?, *now, shared.now)
+    }
+
+    /// Saves the game in hand with its clock stopped.
+    pub fn put_away(&mut self) -> Option<StoreRequest> {
+        let Stage { screen, now, autosave, .. } = &mut self.current;
+        let header = screen.play_mut().filter(|_| autosave.is_behind())?.header();
+        header.pauses = header.pauses.saturating_add(1);
+        autosave.paused(screen.play()?.recording(*now))
+    }
+
+    pub fn obey(
+        &mut self,
+        command: GameCommand,
+        shared: &Shared,
+        status: Status,
+        out: &mut Commands,
+    ) {
+        let is_running = !status.paused && self.replay.is_none();
+        match command {
+            GameCommand::Deliver(event) if status.is_live() => {
+                self.deliver(event, shared, status, out)
+            }
+            GameCommand::Elapse(span) if is_running => self.run(span, shared, status, out),
+            GameCommand::Stall(span) if is_running => self.current.now += span,
+            GameCommand::Deliver(_) | GameCommand::Elapse(_) | GameCommand::Stall(_) => {}
+            GameCommand::Open(id) => self.open(id, shared, out),
+            GameCommand::ToShelf => {
+                let keeps_to_shelf = shared.kiosk && self.home.is_shelf();
+                self.open(if keeps_to_shelf { self.home } else { ScreenId::Shelf }, shared, out);
+            }
+            GameCommand::Leave => {
+                let is_last = is_within(self.home, self.current.id());
+                out.push(if is_last { Action::Quit.into() } else { open(ScreenId::Shelf) });
+            }
+            GameCommand::NewGame => {
+                self.start_again(None, shared, out);
+                out.push(Effect::Silence);
+            }
+            GameCommand::ApplyOptions => {
+                if self.recording().is_some_and(|recording| recording.length() == 0) {
+                    let given = self.current.origin.given.take();
+                    self.start_again(given, shared, out);
+                }
+            }
+            GameCommand::Assist => {
+                let Stage { screen, now, .. } = &mut self.current;
+                screen.play_mut().into_iter().for_each(|play| play.finish_animation(*now));
+                screen.play_mut().into_iter().for_each(|play| play.header().assisted = true);
+                self.note_change(shared);
+            }
+            GameCommand::TakeBack => self.take_back(shared, out),
+            GameCommand::Reset(game, role) => {
+                for stage in self.waiting.iter().chain([&self.current]) {
+                    let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
+                    out.0.extend(play.and_then(|play| abandonment(play, stage.now, shared)));
+                }
+                (self.waiting, self.replay, self.last_game) = (Vec::new(), None, None);
+                let id = ScreenId::Game(game);
+                self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
+                announce_opening(false, out);
+            }
+            GameCommand::StartReplay(recording) => {
+                if let Ok(play) = Play::restore(&recording, Ticks::ZERO) {
+                    self.cancel_presses();
+                    let id = ScreenId::Game(recording.game());
+                    self.replay = Some(Stage::new(id, Role::Replay, Some(play)));
+                    announce_opening(false, out);
+                }
+            }
+            GameCommand::Replay(command) => self.step_replay(command, shared, status, out),
+            GameCommand::EndReplay => {
+                self.replay = None;
+                announce_opening(false, out);
+            }
+        }
+    }
+
+    fn recording(&self) -> Option<Recording> {
+        Some(self.current.screen.play()?.recording(self.current.now))
+    }
+
+    fn deliver(&mut self, event: Event, shared: &Shared, status: Status, out: &mut Commands) {
+        match event {
+            Event::Down(button) => self.held.push(button),
+            Event::Up(button) if !self.is_held(button) => return,
+            Event::Up(button) => self.held.retain(|&held| held != button),
+            _ => {}
+        }
+        let (stage, mut requests) = (self.front_mut(), Vec::new());
+        stage.screen.handle(event, &shared.context(status, stage.now), &mut requests);
+        self.hear_play(shared, out);
+        for request in requests {
+            out.push(match request {
+                Request::Open(id) => open(id),
+                Request::Leave => GameCommand::Leave.into(),
+                Request::Change(setting) => Command::Change(setting),
+                Request::NewGame => Action::NewGame.into(),
+                Request::ApplyOptions => GameCommand::ApplyOptions.into(),
+                Request::Deactivate => Notification::Deactivated.into(),
+                Request::OpenOverlay => Action::Menu.into(),
+            });
+        }
+    }
+
+    fn run(&mut self, span: Ticks, shared: &Shared, status: Status, out: &mut Commands) {
+        let Stage { screen, now, .. } = self.front_mut();
+        let screen_due = screen.due(&shared.context(status, *now));
+        *now += span;
+        if !status.is_live() {
+            return;
+        }
+        if let Some(play) = screen.play_mut() {
+            play.wake(*now);
+        }
+        if screen_due.is_some_and(|due| due <= *now) {
+            screen.wake(&shared.context(status, *now));
+        }
+        self.hear_play(shared, out);
+    }
+
+    fn step_replay(
+        &mut self,
+        command: ReplayCommand,
+        shared: &Shared,
+        status: Status,
+        out: &mut Commands,
+    ) {
+        let Some(stage) = &mut self.replay else { return };
+        match command {
+            ReplayCommand::Seek(recording) => {
+                if let Ok(play) = Play::restore(&recording, stage.now) {
+                    stage.replace_play(play);
+                    out.push(Notification::Moved);
+                }
+            }
+            ReplayCommand::Run(span) => self.run(span, shared, status, out),
+            ReplayCommand::Skip(span) => stage.now += span,
+            ReplayCommand::Make(step) => {
+                if let Some(play) = stage.screen.play_mut() {
+                    play.make(step, stage.now);
+                }
+                self.hear_play(shared, out);
+            }
+            ReplayCommand::PointOut(target) => stage.screen.point_out(target),
+        }
+    }
+
+    fn open(&mut self, id: ScreenId, shared: &Shared, out: &mut Commands) {
+        // A kiosk keeps to the machine that was named, and to the games that its operator offers.
+        let has_offer = shared.offered.iter().any(|&game| is_within(ScreenId::Game(game), id));
+        if shared.kiosk && !(has_offer && is_within(id, self.home)) {
+            return out.reply(NO_EXIT);
+        }
+        if id == self.current.id() {
+            return;
+        }
+        out.0.extend(self.put_away().map(store));
+        self.cancel_presses();
+        let waiting = self.waiting.iter().position(|stage| stage.id() == id);
+        let stage = match waiting {
+            Some(place) => self.waiting.swap_remove(place),
+            None => Stage::open(id, Role::Player, &mut self.supply, &shared.settings),
+        };
+        announce_opening(waiting.is_none() && stage.autosave.is_stored(), out);
+        self.waiting.push(std::mem::replace(&mut self.current, stage));
+    }
+
+    /// Replaces the play by a new one. The old game is given up, unless the player has changed level.
+    fn start_again(&mut self, given: Option<Given>, shared: &Shared, out: &mut Commands) {
+        let (ScreenId::Game(game), None) = (self.current.id(), &self.replay) else { return };
+        let setup = Some(Setup::of_new_game(game, &shared.settings));
+        if self.current.origin.setup != setup && self.current.autosave.is_stored() {
+            out.0.extend(self.put_away().map(store));
+            self.supply.saved.extend(self.recording().filter(|old| old.length() > 0));
+        } else if let Some(play) = self.current.screen.play() {
+            out.0.extend(abandonment(play, self.current.now, shared));
+        }
+        let play = self.supply.new_play(game, given.as_ref(), &shared.settings);
+        self.current.replace_play(play);
+        self.current.origin = Origin { setup, given, is_fresh: true };
+        self.current.autosave = Autosave::default();
+        out.push(Command::CancelPresses);
+        out.push(Notification::NewPlay);
+    }
+
+    fn take_back(&mut self, shared: &Shared, out: &mut Commands) {
+        let Stage { screen, now, .. } = &mut self.current;
+        if self.replay.is_none() && screen.play().is_some_and(PlayRef::can_take_back) {
+            screen.play_mut().into_iter().for_each(|play| play.take_back(*now));
+            screen.restart();
+            self.hear_play(shared, out);
+            out.reply(format!("Move taken back\n{NO_RECORD}"));
+        }
+    }
+
+    /// A kiosk saves records and nothing else.
+    fn note_change(&mut self, shared: &Shared) {
+        let is_over = self.current.screen.play().is_none_or(PlayRef::is_over);
+        if !shared.kiosk && !is_over {
+            self.current.autosave.note_change();
+        }
+    }
+
+    fn hear_play(&mut self, shared: &Shared, out: &mut Commands) {
+        let role = self.front().role();
+        let settings = &shared.settings;
+        let is_audible = settings.sound
+            && settings.volume.get() > 0
+            && (settings.attract_sound || role != Role::Demo);
+        let events = self.front_mut().screen.play_mut().map(|play| play.take_events());
+        for event in events.into_iter().flatten() {
+            match event {
+                PlayEvent::Moved => {
+                    if role == Role::Player {
+                        self.replace_saved_game(shared, out);
+                        self.note_change(shared);
+                    }
+                    out.push(Notification::Moved);
+                }
+                PlayEvent::Ended if role == Role::Player => self.finish(shared, out),
+                PlayEvent::DealFellBack => out.reply(NO_FIELD),
+                PlayEvent::Sound(cue) if is_audible => out.push(Effect::Tune(cue.tune())),
+                PlayEvent::Ended | PlayEvent::Sound(_) => {}
+            }
+        }
+    }
+
+    /// Each level keeps one unfinished game, so the first move of a new one gives up the one before.
+    fn replace_saved_game(&mut self, shared: &Shared, out: &mut Commands) {
+        let Stage { screen, origin, .. } = &mut self.current;
+        let is_ordinary = |play: PlayRef| play.has_moved() && !play.header().practice;
+        if screen.play().is_some_and(is_ordinary)
+            && std::mem::take(&mut origin.is_fresh)
+            && let (Some(setup), None) = (origin.setup, &origin.given)
+            && let Some(old) = self.supply.take_replaced(setup)
+            && let Ok(old) = Play::restore(&old, Ticks::ZERO)
+        {
+            out.0.extend(abandonment(old.as_ref(), Ticks::ZERO, shared));
+        }
+    }
+
+    fn finish(&mut self, shared: &Shared, out: &mut Commands) {
+        let (Some(recording), Some(play)) = (self.recording(), self.current.screen.play()) else {
+            return;
+        };
+        let result = play.result();
+        if result.is_some_and(|result| shared.records.is_best(result)) {
+            self.current.screen.play_mut().into_iter().for_each(|play| play.note_best());
+        }
+        self.current.autosave = Autosave::default();
+        let kept = (!shared.kiosk).then(|| recording.clone());
+        self.last_game = Some(recording);
+        out.push(store(StoreRequest::End { result, recording: kept }));
+        out.push(Notification::Ended);
+    }
+}
+
+fn open(id: ScreenId) -> Command {
+    GameCommand::Open(id).into()
+}
+
+fn store(request: StoreRequest) -> Command {
+    Effect::Store(request).into()
+}
+
+fn announce_opening(saved: bool, out: &mut Commands) {
+    out.push(Command::Interrupt);
+    out.push(Notification::Opened { saved });
+}
+
+/// What the store is told of a game that is given up, if it had begun.
+fn abandonment(play: PlayRef, now: Ticks, shared: &Shared) -> Option<Command> {
+    let (result, recording) = (play.result(), play.recording(now));
+    (!play.is_over() && recording.length() > 0).then(|| {
+        store(StoreRequest::End { result, recording: (!shared.kiosk).then_some(recording) })
+    })
+}

@@ -1,0 +1,130 @@
+//! Where plays come from: the saved games, a given start, and a run of seeds.
+
+use crate::kalah::{Position, Side};
+use crate::play::{
+    Game, GameId, Header, KalahPlay, Play, Recording, Rules, Setting, Settings, Setup,
+};
+use crate::time::Ticks;
+
+/// The games of one run have seeds this far apart, so a saved game shows which `--seed` it came from.
+const SEED_STEP: u64 = 1 << 40;
+
+/// A start that the player has chosen.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Given {
+    Position(Position),
+}
+
+#[derive(Default)]
+pub struct Supply {
+    /// The next game's.
+    pub seed: u64,
+    /// The next game's. A host starts it at random, whatever the seed.
+    pub id: u64,
+    /// The player chose the seed, and so could know every board.
+    pub practice: bool,
+    /// A script's games count even from a given position.
+    pub positions_count: bool,
+    /// Unfinished games that no screen has in hand, with the one played last at the end.
+    pub saved: Vec<Recording>,
+    /// What the command line asked of the game that it named, until that is opened.
+    pub wish: Option<Wish>,
+}
+
+pub struct Wish {
+    pub game: Game,
+    /// A saved game has to match these.
+    pub flags: Vec<Setting>,
+    pub given: Option<Given>,
+}
+
+impl Supply {
+    /// Leaves out the saved games that did not come from this seed.
+    pub fn keep_to_seed(&mut self) {
+        let seed = self.seed;
+        self.saved.retain(|game| game.header().seed.wrapping_sub(seed).is_multiple_of(SEED_STEP));
+    }
+
+    fn next_seed(&mut self) -> u64 {
+        let seed = self.seed;
+        self.seed = seed.wrapping_add(SEED_STEP);
+        seed
+    }
+
+    pub(super) fn next_id(&mut self) -> GameId {
+        self.id = self.id.wrapping_add(1);
+        GameId(self.id)
+    }
+
+    pub(super) fn new_play(
+        &mut self,
+        game: Game,
+        given: Option<&Given>,
+        settings: &Settings,
+    ) -> Play {
+        let header = Header::new(game, self.next_id(), self.next_seed());
+        let header = Header { practice: self.practice, ..header };
+        match (given, game.rules()) {
+            (Some(&Given::Position(start)), Rules::Kalah) => {
+                let header = Header { practice: self.practice || !self.positions_count, ..header };
+                Play::Kalah(KalahPlay::from_position(header, settings, start))
+            }
+            _ => Play::new(header, settings),
+        }
+    }
+
+    /// The start that was given for this screen, and the game that it played last of those that
+    /// the command line allows.
+    pub(super) fn take_saved(
+        &mut self,
+        game: Game,
+        settings: &Settings,
+    ) -> (Option<Given>, Option<Play>) {
+        let wish = self.wish.take_if(|wish| wish.game == game);
+        let allowed = |saved: &Recording| {
+            saved.game() == game && wish.as_ref().is_none_or(|wish| wish.allows(saved, settings))
+        };
+        let saved = self.saved.iter().rposition(allowed).map(|place| self.saved.remove(place));
+        let play = saved.and_then(|saved| Play::restore(&saved, Ticks::ZERO).ok());
+        (wish.and_then(|wish| wish.given), play)
+    }
+
+    /// The saved game that a new one of this setup takes the place of.
+    pub(super) fn take_replaced(&mut self, setup: Setup) -> Option<Recording> {
+        let place = self.saved.iter().rposition(|saved| saved.setup() == setup)?;
+        Some(self.saved.remove(place))
+    }
+}
+
+impl Wish {
+    fn allows(&self, saved: &Recording, settings: &Settings) -> bool {
+        let same_start = match (&self.given, saved.setup()) {
+            (Some(Given::Position(given)), Setup::Kalah(.., start)) => *given == start,
+            (given, _) => given.is_none(),
+        };
+        let asked = Setup::of_new_game(self.game, settings);
+        same_start && self.flags.iter().all(|flag| agree_on(flag, saved.setup(), asked))
+    }
+}
+
+/// Whether a saved game is like the one that was asked for, in what this flag decides.
+fn agree_on(flag: &Setting, saved: Setup, asked: Setup) -> bool {
+    match (saved, asked) {
+        (Setup::Mines(_, size, first_dig), Setup::Mines(_, asked_size, asked_dig)) => match flag {
+            Setting::MineFieldLevel(_) | Setting::DeviceLevel(_) => size == asked_size,
+            Setting::MineFieldFirstDig(_) | Setting::DeviceFirstDig(_) => first_dig == asked_dig,
+            _ => true,
+        },
+        (Setup::Kalah(_, rule, opponent, start), _) => match *flag {
+            Setting::Stones(stones) => {
+                Position::opening(stones.get() as u8, start.turn()) == Ok(start)
+            }
+            Setting::Computer(on) => opponent.is_some() == on,
+            Setting::Opponent(level) => opponent == Some(level),
+            Setting::PcFirst(_) => opponent.is_none() || start.turn() == Side::Top,
+            Setting::Rule(asked) => rule == asked,
+            _ => true,
+        },
+        (Setup::Mines(..), Setup::Kalah(..)) => false,
+    }
+}

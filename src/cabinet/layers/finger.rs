@@ -1,0 +1,140 @@
+//! One finger on a square: a tap, a hold, or a slide that cancels.
+
+use crate::cabinet::controls::Device;
+use crate::cabinet::games::{GameCommand, Role};
+use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
+use crate::cabinet::view::{Status, View};
+use crate::cabinet::widgets::marks;
+use crate::gfx::{Frame, Point, Rect};
+use crate::input::Mouse;
+use crate::mines::Square;
+use crate::play::Settings;
+use crate::screens::{Event, Spot, Target, spot_at};
+use crate::time::Ticks;
+
+#[derive(Default)]
+pub struct Finger {
+    touch: Option<Touch>,
+    /// The dig/flag switch: a tap flags and a hold digs.
+    tap_flags: bool,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Touch {
+    square: Square,
+    rect: Rect,
+    start: Point,
+    since: Ticks,
+}
+
+impl Touch {
+    /// Whether a finger that is now `at` has slid more than half a square.
+    fn has_slid(&self, at: Point) -> bool {
+        let travel = at - self.start;
+        travel.x.abs() * 2 > self.rect.w || travel.y.abs() * 2 > self.rect.h
+    }
+}
+
+fn hold_length(view: &View) -> Ticks {
+    Ticks::from_ms(view.shared.settings.hold_ms.get().into())
+}
+
+impl Finger {
+    /// Ends the touch, if there is one, as a tap or as a hold.
+    fn end(&mut self, held: bool, view: &View, out: &mut Commands) {
+        let (Some(Touch { square, .. }), Some(engine)) = (self.touch.take(), view.engine()) else {
+            return;
+        };
+        // A number cannot be flagged, so a tap on one chords whichever way the switch stands.
+        let taps_number = !held && engine.is_uncovered(square);
+        let digs = taps_number || held == self.tap_flags;
+        out.push(GameCommand::Deliver(if digs {
+            Event::TouchDig(square)
+        } else {
+            Event::TouchFlag(square)
+        }));
+    }
+}
+
+impl Layer for Finger {
+    fn status(&self, status: &mut Status, _: &Settings) {
+        status.tap_flags = self.tap_flags;
+    }
+
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        let pointer = view.context().pointer;
+        match event {
+            Event::Down(Mouse::Left) if view.shared.controls.device() == Device::Finger => {
+                if let Some(Spot { target: Target::Square(square), rect }) =
+                    spot_at(&view.screen_spots(), pointer)
+                {
+                    self.touch = Some(Touch { square, rect, start: pointer, since: view.now() });
+                    return Flow::Taken;
+                }
+            }
+            Event::Up(Mouse::Left) => self.end(false, view, out),
+            Event::Motion => _ = self.touch.take_if(|touch| touch.has_slid(pointer)),
+            _ => {}
+        }
+        Flow::Pass
+    }
+
+    fn act(&mut self, action: Action, _: &View, _: &mut Commands) -> Flow {
+        self.tap_flags ^= action == Action::SwapTapAndHold;
+        Flow::Pass
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
+        if *notification == Notification::PressesCancelled {
+            self.touch = None;
+            // The next visitor finds the switch as the first did.
+            self.tap_flags &= view.role() != Role::Demo;
+        }
+    }
+
+    fn due(&self, view: &View) -> Option<Ticks> {
+        self.touch.map(|touch| (view.now() + FRAME).min(touch.since + hold_length(view)))
+    }
+
+    fn wake(&mut self, view: &View, out: &mut Commands) {
+        if self.touch.is_some_and(|touch| view.now() >= touch.since + hold_length(view)) {
+            self.end(true, view, out);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, view: &View) {
+        if let Some(touch) = self.touch {
+            let part = (view.now() - touch.since).part_of(hold_length(view));
+            marks::hold_ring(frame, touch.rect.centre(), view.dot(), part);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cabinet::tests::Bench;
+    use crate::input::{Button, Input};
+    use crate::play::Game;
+    use crate::screens::ScreenId;
+
+    #[test]
+    fn a_hold_flags_and_its_release_then_does_nothing() {
+        let (mut bench, mut finger) =
+            (Bench::new(ScreenId::Game(Game::MineField)), Finger::default());
+        let square = Square::new(2, 3);
+        bench.input(Input::Motion(bench.view().place_of(Target::Square(square)).unwrap().centre()));
+        bench.input(Input::Down(Button::Finger));
+        assert_eq!(
+            bench.commands(|view, out| finger.handle(Event::Down(Mouse::Left), view, out)),
+            []
+        );
+        bench.wait(Ticks::from_ms(400));
+        let flag = GameCommand::Deliver(Event::TouchFlag(square));
+        assert_eq!(bench.commands(|view, out| finger.wake(view, out)), [flag.into()]);
+        assert_eq!(
+            bench.commands(|view, out| finger.handle(Event::Up(Mouse::Left), view, out)),
+            []
+        );
+    }
+}

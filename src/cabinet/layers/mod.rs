@@ -1,0 +1,36 @@
+//! Everything modern, one layer to each concern.
+
+mod attract;
+mod finger;
+mod hints;
+mod kiosk;
+mod menu;
+mod notices;
+mod pause;
+mod replay;
+mod tab;
+mod verdict;
+
+pub use replay::Pace;
+
+use super::Launch;
+use super::layer::Layer;
+
+/// The layers, front to back. Their order decides who hears an input first, who is drawn on top,
+/// whose remark shows and whose job runs.
+pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
+    let mut stack: Vec<Box<dyn Layer>> = Vec::new();
+    if launch.kiosk {
+        stack.push(Box::new(kiosk::Kiosk::default()));
+        stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.supply.seed)));
+    }
+    stack.push(Box::new(notices::Notices::default()));
+    stack.push(Box::new(tab::Tab));
+    stack.push(Box::new(menu::Menu::default()));
+    stack.push(Box::new(pause::Pause::default()));
+    stack.push(Box::new(replay::Replay::new(launch.replay.clone())));
+    stack.push(Box::new(finger::Finger::default()));
+    stack.push(Box::new(hints::Hints::default()));
+    stack.push(Box::new(verdict::Verdict::default()));
+    stack
+}

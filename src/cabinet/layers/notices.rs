@@ -1,0 +1,49 @@
+//! What is said for a moment, and takes no input.
+
+use crate::cabinet::layer::{Commands, Layer, Notification, Remark};
+use crate::cabinet::view::View;
+use crate::time::Ticks;
+
+const SHORTEST: Ticks = Ticks::from_ms(2000);
+const READING_A_LETTER: Ticks = Ticks::from_ms(40);
+
+#[derive(Default)]
+pub struct Notices {
+    showing: Option<Notice>,
+}
+
+struct Notice {
+    remark: Remark,
+    until: Ticks,
+    /// It was said over a game, and so goes when that game does.
+    is_about_game: bool,
+}
+
+impl Layer for Notices {
+    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
+        match notification {
+            Notification::Notice(remark) => {
+                let until = view.now() + SHORTEST + READING_A_LETTER * remark.text.len() as u64;
+                let is_about_game = remark.asked || view.play().is_some();
+                self.showing = Some(Notice { remark: remark.clone(), until, is_about_game });
+            }
+            Notification::NewPlay | Notification::Opened { .. } => {
+                self.showing.take_if(|notice| notice.is_about_game);
+            }
+            Notification::Hush => self.showing = None,
+            _ => {}
+        }
+    }
+
+    fn due(&self, _: &View) -> Option<Ticks> {
+        self.showing.as_ref().map(|notice| notice.until)
+    }
+
+    fn wake(&mut self, view: &View, _: &mut Commands) {
+        self.showing.take_if(|notice| view.now() >= notice.until);
+    }
+
+    fn remark(&self, _: &View) -> Option<Remark> {
+        self.showing.as_ref().map(|notice| notice.remark.clone())
+    }
+}

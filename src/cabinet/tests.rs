@@ -1,0 +1,68 @@
+//! A bench on which one layer can be tested alone, and the tests of layers that need no others.
+
+use super::games::GameCommand;
+use super::layer::{Command, Commands, Flow, Layer};
+use super::view::View;
+use super::*;
+
+pub fn launch(home: ScreenId) -> Launch {
+    Launch {
+        home,
+        settings: Settings::default(),
+        records: Records::default(),
+        last_game: None,
+        kiosk: false,
+        supply: Supply::default(),
+        replay: None,
+    }
+}
+
+/// A real screen with no layers over it, to lend one layer a view and collect its commands.
+pub struct Bench(Cabinet);
+
+impl Bench {
+    pub fn new(home: ScreenId) -> Self {
+        Self(Cabinet { layers: Vec::new(), ..Cabinet::new(launch(home)) })
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.0.view()
+    }
+
+    pub fn input(&mut self, input: Input) {
+        self.0.input(input);
+    }
+
+    pub fn wait(&mut self, span: Ticks) {
+        self.0.shared.now += span;
+        self.0.perform_one(GameCommand::Elapse(span));
+    }
+
+    /// What a call to a layer commands.
+    pub fn commands<T>(&self, call: impl FnOnce(&View, &mut Commands) -> T) -> Vec<Command> {
+        let mut out = Commands::default();
+        call(&self.view(), &mut out);
+        out.0
+    }
+}
+
+/// Takes every event, and asks for a new game.
+struct Greedy;
+
+impl Layer for Greedy {
+    fn handle(&mut self, _: Event, _: &View, out: &mut Commands) -> Flow {
+        out.push(Action::NewGame);
+        Flow::Taken
+    }
+}
+
+#[test]
+fn an_event_that_a_layer_takes_goes_no_further_and_its_commands_are_obeyed() {
+    let mut cabinet = Cabinet::new(launch(ScreenId::Game(crate::play::Game::DeviceMines)));
+    let seed = |cabinet: &Cabinet| cabinet.view().play().unwrap().header().seed;
+    let before = seed(&cabinet);
+    cabinet.layers.insert(0, Box::new(Greedy));
+    cabinet.input(Input::PadDown(crate::input::Pad::X));
+    assert_eq!(cabinet.picture().state()["mines_left"], 22);
+    assert_ne!(seed(&cabinet), before);
+}

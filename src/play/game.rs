@@ -1,0 +1,70 @@
+//! Which game a recording is: its screen, its identity, and what it may do to the records.
+
+use serde::{Deserialize, Serialize};
+
+use crate::choice::choice;
+
+choice! {
+    /// The screens that hold a game.
+    pub enum Game {
+        MineField = "minefield",
+        Mancala = "mancala",
+        DeviceMines = "device-mines",
+        DeviceMancala = "device-mancala",
+    }
+}
+
+/// What is played on a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    Mines(Edition),
+    Kalah,
+}
+
+/// Whose levels, timer and records a game of Minesweeper has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Edition {
+    MineField,
+    Handheld,
+}
+
+impl Game {
+    pub const fn rules(self) -> Rules {
+        match self {
+            Self::MineField => Rules::Mines(Edition::MineField),
+            Self::DeviceMines => Rules::Mines(Edition::Handheld),
+            Self::Mancala | Self::DeviceMancala => Rules::Kalah,
+        }
+    }
+}
+
+/// Tells a game from every other, even one with the same seed in another running copy.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GameId(pub u64);
+
+/// What a recording of either engine starts with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Header {
+    pub game: Game,
+    pub id: GameId,
+    pub seed: u64,
+    /// How often it has been saved with its clock stopped. Each such save may be resumed once.
+    pub pauses: u32,
+    /// The player had a hint or the odds, took a move back, or went on from a review.
+    pub assisted: bool,
+    /// The player could have known the board, so the game changes no record and no streak.
+    pub practice: bool,
+    /// The clock may have missed some of the player's thinking, so a win sets no best time.
+    pub untimed: bool,
+}
+
+impl Header {
+    pub const fn new(game: Game, id: GameId, seed: u64) -> Self {
+        Self { game, id, seed, pauses: 0, assisted: false, practice: false, untimed: false }
+    }
+
+    /// Whether the game's result goes into the records.
+    pub const fn counts(self) -> bool {
+        !self.assisted && !self.practice
+    }
+}
