@@ -1,6 +1,7 @@
 //! Games in progress, and what outlives them: settings, records and recordings.
 
 mod clock;
+pub mod figures;
 mod game;
 mod job;
 mod kalah;

@@ -1,0 +1,1 @@
+//! The figures by which a game of Minesweeper is measured.
