@@ -64,6 +64,12 @@ impl Field {
         }
     }
 
+    /// A covered field that has its mines already.
+    pub(crate) fn laid(layout: Layout) -> Self {
+        let empty = Self::new(layout.size());
+        Self { layout: Some(layout), ..empty }
+    }
+
     /// Gives the field its mines. False if it has them already, or they are for another size.
     pub fn lay(&mut self, layout: Layout) -> bool {
         let fits = self.layout.is_none() && layout.size() == self.size;

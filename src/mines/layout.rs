@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Size, Square};
+use super::{Size, Square, ThreeBv};
 
 /// Why a list of mines does not suit a field.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -61,12 +61,7 @@ impl Layout {
     /// The fewest digs that clear the field: one for each opening, and one for each number that no
     /// opening uncovers.
     pub fn three_bv(&self) -> u32 {
-        let mut field = super::Field::new(self.size);
-        field.lay(self.clone());
-        let safe = self.size.squares().filter(|&square| !self.is_mine(square));
-        let (zeros, numbers): (Vec<_>, Vec<_>) = safe.partition(|&square| self.number(square) == 0);
-        let digs = zeros.into_iter().chain(numbers);
-        digs.filter(|&square| field.apply(super::Move::Dig(square))).count() as u32
+        ThreeBv::of(self, |_| false).total
     }
 }
 
