@@ -7,12 +7,15 @@ use crate::choice::choice;
 choice! {
     /// A player, named after the row that they own.
     pub enum Side {
+        /// The near row, whose mancala is on the right.
         Bottom = "bottom",
+        /// The far row, whose mancala is on the left.
         Top = "top",
     }
 }
 
 impl Side {
+    /// The opponent.
     pub const fn other(self) -> Self {
         match self {
             Self::Bottom => Self::Top,
@@ -24,11 +27,17 @@ impl Side {
 choice! {
     /// A pit of one row, in sowing order: the sixth is beside its owner's mancala.
     pub enum Pit {
+        /// Six holes from its owner's mancala.
         First = "1",
+        /// Five holes from the mancala.
         Second = "2",
+        /// Four holes from the mancala.
         Third = "3",
+        /// Three holes from the mancala.
         Fourth = "4",
+        /// Two holes from the mancala.
         Fifth = "5",
+        /// Beside the mancala.
         Sixth = "6",
     }
 }
@@ -48,11 +57,14 @@ impl Pit {
 /// Anywhere that stones lie.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Hole {
+    /// One of a side's six pits.
     Pit(Side, Pit),
+    /// A side's store, which stones never leave.
     Mancala(Side),
 }
 
 impl Hole {
+    /// Twelve pits and two mancalas.
     pub const COUNT: usize = 14;
 
     /// Every hole, counter-clockwise from the bottom row's first pit.

@@ -10,12 +10,16 @@ use super::{Hole, Pit, Side};
 /// Why a position was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
+    /// The text is not two rows.
     #[error("a position is two rows with a `/` between them, such as 3,3,3,3,3,3,0/3,3,3,3,3,3,0")]
     Rows,
+    /// A row has this many numbers, and not seven.
     #[error("a row is six pits and a mancala, so seven numbers with commas between them, not {0}")]
     RowLength(usize),
+    /// This text stands where a number of stones should.
     #[error("`{0}` is not a number of stones from 0 to {max}", max = Position::MAX_STONES)]
     NotANumber(String),
+    /// There are this many stones, which is more than [`Position::MAX_STONES`].
     #[error("a position holds at most {max} stones, not {0}", max = Position::MAX_STONES)]
     TooMany(usize),
 }
@@ -29,6 +33,7 @@ pub struct Position {
 }
 
 impl Position {
+    /// The stones of a game with six in each pit.
     pub const MAX_STONES: usize = 72;
 
     /// The start of a game with `stones` in each pit.
@@ -37,10 +42,12 @@ impl Position {
         Self::try_from((holes, first))
     }
 
+    /// The side to move.
     pub fn turn(&self) -> Side {
         self.turn
     }
 
+    /// How many stones lie in `hole`.
     pub fn stones(&self, hole: Hole) -> u8 {
         self.holes[hole.index()]
     }
@@ -59,6 +66,12 @@ impl Position {
     pub fn moves(&self) -> impl Iterator<Item = Pit> + use<> {
         let row = if self.is_over() { [0; 6] } else { self.row(self.turn) };
         Pit::ALL.iter().copied().filter(move |pit| row[pit.index()] > 0)
+    }
+
+    /// The same position with the mover as the bottom side, which is how it is read from text.
+    pub(crate) fn mover_first(mut self) -> Self {
+        self.holes.rotate_left(Hole::Pit(self.turn, Pit::First).index());
+        Self { turn: Side::Bottom, ..self }
     }
 
     /// How many more stones `side` has stored than its opponent.

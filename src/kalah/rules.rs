@@ -25,10 +25,13 @@ pub struct Capture {
 /// The steps of one move, in the order that they happen.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Sowing {
+    /// Who moved.
     pub side: Side,
+    /// The pit that was emptied.
     pub pit: Pit,
     /// Where each stone fell.
     pub drops: Vec<Hole>,
+    /// What the last stone captured, if anything.
     pub capture: Option<Capture>,
     /// The game is over, and each row went to its own mancala.
     pub swept: bool,

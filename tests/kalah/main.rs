@@ -1,6 +1,5 @@
-//! The Kalah engine, through its public interface and `solve mancala`.
+//! The Kalah engine, through its public interface.
 
-mod command;
 mod opponent;
 mod reference;
 mod rules;

@@ -1,11 +1,11 @@
-//! A search of limited depth, for positions that are out of the exact search's reach and for the
-//! levels that are not meant to be perfect.
+//! Principal variation search with iterative deepening, for positions that are out of the exact
+//! search's reach and for the levels that are not meant to be perfect.
 
 use std::cmp::Reverse;
 
-use super::board::{Board, Sown};
-use super::judge::{self, STONE};
-use super::table;
+use super::heuristics::{self, STONE};
+use super::packed_board::{PackedBoard, Successor};
+use super::transposition;
 use crate::kalah::Rule;
 
 /// More than any lead.
@@ -14,7 +14,7 @@ const INFINITY: i32 = 1000 * STONE;
 /// Depth is counted in half turns. An extra turn costs one, so chains of them are followed further.
 const TURN: u8 = 2;
 
-/// The nodes between two calls of `go_on`.
+/// The nodes between two calls of `keep_going`.
 const BATCH: u64 = 1024;
 
 /// How hard to look.
@@ -22,11 +22,11 @@ const BATCH: u64 = 1024;
 pub struct Effort {
     /// The most turns to look ahead.
     pub turns: u8,
-    /// It looks a turn further each time, and gives up on the look that passes this many nodes.
+    /// The iteration that passes this many nodes is given up.
     pub nodes: u64,
     /// Whether stones in the pits count for anything at the end of a line, or only stored ones.
-    pub judges_pits: bool,
-    /// A pit that is more than this much worse than the best is only shown to be so.
+    pub evaluates_pits: bool,
+    /// A pit that is more than this much worse than the best gets only an upper bound.
     pub margin: i32,
 }
 
@@ -36,34 +36,34 @@ impl Effort {
 
     /// The best play that so many nodes can find.
     pub const fn of(nodes: u64, margin: i32) -> Self {
-        Self { turns: 60, nodes, judges_pits: true, margin }
+        Self { turns: 60, nodes, evaluates_pits: true, margin }
     }
 }
 
 /// What each pit would add to the mover's lead by the end of the game, in parts of a [`STONE`].
-/// `None` if `go_on` says no.
+/// `None` if `keep_going` says no.
 pub fn estimate(
-    board: Board,
+    board: PackedBoard,
     rule: Rule,
     effort: Effort,
-    go_on: &dyn Fn() -> bool,
+    keep_going: &dyn Fn() -> bool,
 ) -> Option<[Option<i32>; 6]> {
-    let memos = vec![Memo::default(); (effort.nodes as usize / 16).clamp(1, 1 << 18)];
-    let mut search = Search { rule, effort, go_on, memos, nodes: 0, limit: u64::MAX };
+    let table = vec![Entry::default(); (effort.nodes as usize / 16).clamp(1, 1 << 18)];
+    let mut search = Search { rule, effort, keep_going, table, nodes: 0, limit: u64::MAX };
     let mut values = [None; 6];
     for turns in 1..=effort.turns {
         match search.root(board, turns * TURN, values) {
             Some(deeper) => values = deeper,
             None => break,
         }
-        // A look takes more nodes than all before it, so the next would be given up.
+        // An iteration takes more nodes than all before it, so the next would be given up.
         if search.nodes > effort.nodes / 2 {
             break;
         }
-        // Only from now on, so that there is always an answer.
+        // The first iteration has no limit, so that there is always an answer.
         search.limit = effort.nodes;
     }
-    go_on().then_some(values)
+    keep_going().then_some(values)
 }
 
 /// The mover's share of `stones` that comes nearest to an estimate of its `gain` in lead.
@@ -72,9 +72,9 @@ pub fn nearest_share(gain: i32, stones: u8) -> u8 {
     ((gain + STONE * (stones + 1)) / (2 * STONE)).clamp(0, stones) as u8
 }
 
-/// What an earlier visit to a board found.
+/// An entry of the transposition table: what an earlier visit to a board found.
 #[derive(Clone, Copy, Default)]
-struct Memo {
+struct Entry {
     index: u64,
     least: i16,
     most: i16,
@@ -85,8 +85,8 @@ struct Memo {
 struct Search<'a> {
     rule: Rule,
     effort: Effort,
-    go_on: &'a dyn Fn() -> bool,
-    memos: Vec<Memo>,
+    keep_going: &'a dyn Fn() -> bool,
+    table: Vec<Entry>,
     nodes: u64,
     limit: u64,
 }
@@ -94,7 +94,7 @@ struct Search<'a> {
 impl Search<'_> {
     fn root(
         &mut self,
-        board: Board,
+        board: PackedBoard,
         depth: u8,
         last: [Option<i32>; 6],
     ) -> Option<[Option<i32>; 6]> {
@@ -110,7 +110,7 @@ impl Search<'_> {
     }
 
     /// A move's value to its sower: exact between `alpha` and `beta`, and a bound outside them.
-    fn after(&mut self, sown: Sown, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+    fn after(&mut self, sown: Successor, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         let stored = STONE * i32::from(sown.stored);
         Some(if sown.again {
             stored + self.search(sown.board, (depth - 1).max(1), alpha - stored, beta - stored)?
@@ -120,40 +120,40 @@ impl Search<'_> {
         })
     }
 
-    fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+    fn search(&mut self, board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(BATCH) && (self.nodes > self.limit || !(self.go_on)()) {
+        if self.nodes.is_multiple_of(BATCH) && (self.nodes > self.limit || !(self.keep_going)()) {
             return None;
         }
         if board.is_over() {
             return Some(STONE * (i32::from(board.own.total()) - i32::from(board.other.total())));
         }
         if depth == 0 {
-            return Some(if self.effort.judges_pits {
-                judge::outlook(board, self.rule)
+            return Some(if self.effort.evaluates_pits {
+                heuristics::evaluate(board, self.rule)
             } else {
                 0
             });
         }
 
         let index = board.index();
-        let slot = table::slot(index, self.memos.len());
-        let memo = Some(self.memos[slot]).filter(|memo| memo.index == index);
-        match memo.filter(|memo| memo.depth >= depth) {
-            Some(Memo { least, .. }) if i32::from(least) >= beta => return Some(least.into()),
-            Some(Memo { most, .. }) if i32::from(most) <= alpha => return Some(most.into()),
+        let slot = transposition::slot(index, self.table.len());
+        let entry = Some(self.table[slot]).filter(|entry| entry.index == index);
+        match entry.filter(|entry| entry.depth >= depth) {
+            Some(Entry { least, .. }) if i32::from(least) >= beta => return Some(least.into()),
+            Some(Entry { most, .. }) if i32::from(most) <= alpha => return Some(most.into()),
             _ => {}
         }
 
-        let (mut moves, mut count) = ([(0, 0, Sown::default()); 6], 0);
+        let (mut moves, mut count) = ([(0, 0, Successor::default()); 6], 0);
         for pit in board.own.filled() {
             let (sown, pit) = (board.sow(pit, self.rule), pit as u8);
-            let remembered = memo.is_some_and(|memo| memo.best == pit);
+            let remembered = entry.is_some_and(|entry| entry.best == pit);
             moves[count] =
-                (if remembered { INFINITY } else { judge::promise(sown, pit) }, pit, sown);
+                (if remembered { INFINITY } else { heuristics::priority(sown, pit) }, pit, sown);
             count += 1;
         }
-        moves[..count].sort_by_key(|&(promise, ..)| Reverse(promise));
+        moves[..count].sort_by_key(|&(priority, ..)| Reverse(priority));
 
         let (mut value, mut best) = (-INFINITY, moves[0].1);
         for (tried, &(_, pit, sown)) in moves[..count].iter().enumerate() {
@@ -174,7 +174,7 @@ impl Search<'_> {
         }
         let least = if value > alpha { value } else { -INFINITY } as i16;
         let most = if value < beta { value } else { INFINITY } as i16;
-        self.memos[slot] = Memo { index, least, most, depth, best };
+        self.table[slot] = Entry { index, least, most, depth, best };
         Some(value)
     }
 }

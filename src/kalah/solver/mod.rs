@@ -1,43 +1,56 @@
 //! The exact solver, and the estimate that stands in for it on positions out of its reach.
 //!
-//! [`Solver`] narrows a value down with yes-or-no questions. `prover` puts each one to `search`,
-//! which draws on the `endgame` table, the hash `table`, and `judge` for the order of moves.
+//! [`Solver`] finds a value by MTD(f): a series of null-window alpha-beta searches, each of which
+//! asks whether the mover can get so many stones. `driver` runs each `search` on every thread.
+//! A search draws on the `endgame` database, the `transposition` table, and `heuristics` for the
+//! order of moves.
 
-mod board;
-mod crew;
+mod driver;
 mod endgame;
 mod estimate;
-mod judge;
-mod lanes;
-mod layer;
+mod heuristics;
 mod memory;
-mod prover;
+mod packed_board;
+mod parallel;
 mod row;
 mod search;
-mod table;
+mod transposition;
 
 use std::cmp::Reverse;
 use std::num::NonZero;
 
-pub(super) use board::Board;
+pub use driver::{Progress, SolveError, Watch};
 pub(super) use estimate::{Effort, estimate, nearest_share};
-pub(super) use judge::STONE;
-pub use prover::{Progress, SolveError, Watch};
+pub(super) use heuristics::STONE;
+pub(super) use packed_board::PackedBoard;
 
 use super::{Pit, Position, Rule};
-use prover::Prover;
-use table::Bounds;
+use driver::Driver;
+use transposition::Bounds;
 
-/// A glance takes this small a part of the nodes that a solve is likely to, up to a limit.
-const GLANCE_PART: u64 = 8;
-const MOST_GLANCE_NODES: u64 = 500_000;
+/// MTD(f)'s first guess may take one part in this many of a solve's likely nodes, up to a limit.
+const GUESS_PART: u64 = 8;
+const MOST_GUESS_NODES: u64 = 500_000;
 
 /// What a solver may use. It takes memory only as a position turns out to need it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Resources {
+    /// How many threads search. One that cannot be started, as in a browser, is done without.
     pub threads: NonZero<usize>,
     /// The most that its tables hold together.
     pub bytes: usize,
+}
+
+impl Resources {
+    /// For an answer within a second: room for endgames of 16 stones. A larger database would take
+    /// longer to build than it saves.
+    pub(super) const REPLY: Self = Self { threads: NonZero::<usize>::MIN, bytes: 56 << 20 };
+
+    /// What this machine can spare for a long job behind a game.
+    pub(super) fn spare() -> Self {
+        let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+        Self { threads, bytes: memory::spare_bytes() }
+    }
 }
 
 /// A position under perfect play.
@@ -63,21 +76,21 @@ pub struct Solution {
 /// ```
 pub struct Solver {
     rule: Rule,
-    prover: Prover,
+    driver: Driver,
 }
 
 impl Solver {
+    /// A solver with empty tables. It fails if the system refuses `resources.bytes`.
     pub fn new(rule: Rule, resources: Resources) -> Result<Self, SolveError> {
-        Ok(Self { rule, prover: Prover::new(rule, resources.threads.get(), resources.bytes)? })
+        Ok(Self { rule, driver: Driver::new(rule, resources.threads.get(), resources.bytes)? })
     }
 
     /// The position's value and a best pit.
     pub fn solve(&mut self, position: Position, watch: Watch) -> Result<Solution, SolveError> {
-        let board = Board::from(position);
-        let estimates = self.glance(board);
-        let value = final_lead(position, self.narrow(board, estimates, watch)?);
-        let mut pits: Vec<Pit> = position.moves().collect();
-        pits.sort_by_key(|pit| Reverse(estimates[pit.index()]));
+        let board = PackedBoard::from(position);
+        let estimates = self.first_guesses(board);
+        let value = final_lead(position, self.mtdf(board, 0, estimates, watch)?);
+        let pits = best_first(position, estimates);
         Ok(Solution { value, best: self.first_to_achieve(position, value, &pits, watch)? })
     }
 
@@ -89,14 +102,44 @@ impl Solver {
     ) -> Result<[Option<i32>; 6], SolveError> {
         let mut values = [None; 6];
         for pit in position.moves() {
-            let mut after = position;
-            after.sow(pit, self.rule);
-            let board = Board::from(after);
-            let stones = self.narrow(board, self.glance(board), watch)?;
-            let sign = if after.turn() == position.turn() { 1 } else { -1 };
-            values[pit.index()] = Some(sign * final_lead(after, stones));
+            values[pit.index()] = Some(self.solve_pit(position, pit, watch)?);
         }
         Ok(values)
+    }
+
+    /// The mover's final lead after a legal `pit`.
+    pub(super) fn solve_pit(
+        &mut self,
+        position: Position,
+        pit: Pit,
+        watch: Watch,
+    ) -> Result<i32, SolveError> {
+        let mut after = position;
+        after.sow(pit, self.rule);
+        let board = PackedBoard::from(after);
+        let stones = self.mtdf(board, 0, self.first_guesses(board), watch)?;
+        let sign = if after.turn() == position.turn() { 1 } else { -1 };
+        Ok(sign * final_lead(after, stones))
+    }
+
+    /// A best pit and its value, given that `pit` is worth `value`. A tie goes to `pit`.
+    pub(super) fn improve_on(
+        &mut self,
+        position: Position,
+        pit: Pit,
+        value: i32,
+        watch: Watch,
+    ) -> Result<(Pit, i32), SolveError> {
+        let board = PackedBoard::from(position);
+        let estimates = self.first_guesses(board);
+        let least = share_for(position, value);
+        let best = final_lead(position, self.mtdf(board, least, estimates, watch)?);
+        if best == value {
+            return Ok((pit, value));
+        }
+        let mut others = best_first(position, estimates);
+        others.retain(|&other| other != pit);
+        Ok((self.first_to_achieve(position, best, &others, watch)?.unwrap_or(pit), best))
     }
 
     /// The first of `pits` after which the mover's final lead is at least `value`.
@@ -107,50 +150,63 @@ impl Solver {
         pits: &[Pit],
         watch: Watch,
     ) -> Result<Option<Pit>, SolveError> {
-        let board = Board::from(position);
-        let need = ((value - final_lead(position, 0)) / 2) as u8;
+        let board = PackedBoard::from(position);
+        let need = share_for(position, value);
         for &pit in pits {
             let sown = board.sow(pit.index(), self.rule);
             if sown.stored >= need {
                 return Ok(Some(pit));
             }
             let need = sown.next_need(board.stones(), need);
-            if (self.prover.probe(sown.next(), need, watch)? >= need) == sown.again {
+            if (self.driver.null_window(sown.next(), need, watch)? >= need) == sown.again {
                 return Ok(Some(pit));
             }
         }
         Ok(None)
     }
 
-    /// The stones that the mover gets. Each question is asked next to the last answer, because a
-    /// question far from the truth says little, and the table keeps most of what near ones share.
-    fn narrow(
+    /// The stones that the mover gets, which are known to be `least` or more. Each window lies next
+    /// to the last bound found, so the searches share most of their work through the table.
+    fn mtdf(
         &mut self,
-        board: Board,
+        board: PackedBoard,
+        least: u8,
         estimates: [Option<i32>; 6],
         watch: Watch,
     ) -> Result<u8, SolveError> {
-        let mut known = Bounds::unknown(board.stones());
+        let mut known = Bounds { least, most: board.stones() };
         let mut guess =
             nearest_share(estimates.into_iter().flatten().max().unwrap_or(0), known.most);
         while known.least < known.most {
             let need = guess.clamp(known.least + 1, known.most);
-            guess = self.prover.probe(board, need, watch)?;
-            known.narrow(need, guess);
+            guess = self.driver.null_window(board, need, watch)?;
+            known.tighten(need, guess);
         }
         Ok(known.least)
     }
 
-    /// A quick estimate, to choose the first question.
-    fn glance(&self, board: Board) -> [Option<i32>; 6] {
-        let nodes = prover::likely_nodes(board.stones()) / GLANCE_PART;
-        let effort = Effort::of(nodes.min(MOST_GLANCE_NODES), 0);
+    /// A quick estimate of each pit, to place the first window.
+    fn first_guesses(&self, board: PackedBoard) -> [Option<i32>; 6] {
+        let nodes = driver::likely_nodes(board.stones()) / GUESS_PART;
+        let effort = Effort::of(nodes.min(MOST_GUESS_NODES), 0);
         estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
 }
 
+/// The legal pits, by falling estimate.
+fn best_first(position: Position, estimates: [Option<i32>; 6]) -> Vec<Pit> {
+    let mut pits: Vec<Pit> = position.moves().collect();
+    pits.sort_by_key(|pit| Reverse(estimates[pit.index()]));
+    pits
+}
+
+/// How many of the stones in the pits give the mover a final lead of `value`.
+fn share_for(position: Position, value: i32) -> u8 {
+    ((value - final_lead(position, 0)) / 2) as u8
+}
+
 /// The mover's final lead if it gets `stones` of those in the pits.
 pub(super) fn final_lead(position: Position, stones: u8) -> i32 {
-    let in_play = Board::from(position).stones();
+    let in_play = PackedBoard::from(position).stones();
     position.lead(position.turn()) + 2 * i32::from(stones) - i32::from(in_play)
 }

@@ -8,9 +8,9 @@ pub const TOTALS: usize = Position::MAX_STONES + 1;
 /// A stone in each pit.
 const ONES: u64 = 0x0101_0101_0101;
 
-/// `SPREADS[k][s]` counts the ways to put fewer than `s` stones in `k + 1` pits. It is as long as
+/// `COMBINATIONS[k][s]` counts the ways to put fewer than `s` stones in `k + 1` pits. It is as long as
 /// a byte's range, which spares a bounds check.
-static SPREADS: [[u32; 256]; 5] = {
+static COMBINATIONS: [[u32; 256]; 5] = {
     let mut table = [[0; 256]; 5];
     let mut stones = 1;
     while stones <= TOTALS {
@@ -67,13 +67,13 @@ impl Row {
 
     /// How many rows hold `total` stones.
     pub const fn count(total: u8) -> usize {
-        SPREADS[4][total as usize + 1] as usize
+        COMBINATIONS[4][total as usize + 1] as usize
     }
 
     /// This row's place among those of the same total. Moving stones towards the mancala lowers it.
     pub fn rank(self) -> usize {
         let totals = self.running_totals();
-        (0..5).map(|pit| SPREADS[pit][usize::from(totals.stones(pit))] as usize).sum()
+        (0..5).map(|pit| COMBINATIONS[pit][usize::from(totals.stones(pit))] as usize).sum()
     }
 
     /// Every row of `total` stones, by rank.

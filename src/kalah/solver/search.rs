@@ -1,26 +1,26 @@
-//! The exact search. It answers one kind of question: can the mover get so many stones?
+//! The exact search: fail-soft alpha-beta with a null window. Can the mover get so many stones?
 //!
 //! Most of its time goes in waiting for memory, so it asks the tables as little as it can, and
 //! finds other work to do between asking and needing the answer.
 
 use std::hint::select_unpredictable;
 
-use super::board::{Board, Sown};
-use super::crew::Claims;
-use super::endgame::Endgame;
-use super::table::{Bounds, Table};
-use super::{judge, memory};
+use super::endgame::EndgameDatabase;
+use super::packed_board::{PackedBoard, Successor};
+use super::parallel::Claims;
+use super::transposition::{Bounds, TranspositionTable};
+use super::{heuristics, memory};
 use crate::kalah::Rule;
 
-/// The nodes between two calls of `go_on`.
+/// The nodes between two calls of `keep_going`.
 pub const BATCH: u64 = 256;
 
-/// Boards go in the hash table if they have this many stones more than the endgame table. Kalah
+/// Boards go in the transposition table if they have this many stones more than the endgame database. Kalah
 /// has few transpositions, so a smaller board is searched again sooner than it is looked up.
 const HASHED_ABOVE_ENDGAME: u8 = 6;
 
 /// Threads share out the moves of boards with this many more, whose results then reach the others
-/// through the hash table.
+/// through the transposition table.
 const SHARED_ABOVE_ENDGAME: u8 = 9;
 
 /// One thread's search.
@@ -28,29 +28,29 @@ pub struct Search<'a> {
     rule: Rule,
     endgame: &'a [u8],
     endgame_stones: u8,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     /// `None` on a single thread.
     claims: Option<&'a Claims>,
     /// Once it says no, the search gives `None`. What it has proved stays in the table.
-    go_on: &'a dyn Fn() -> bool,
+    keep_going: &'a dyn Fn() -> bool,
     nodes: u64,
 }
 
 #[derive(Clone, Copy, Default)]
 struct Move {
-    sown: Sown,
+    sown: Successor,
     pit: u8,
-    promise: i32,
+    priority: i32,
 }
 
-/// Up to six of something, without the heap.
+/// Up to one item for each pit, without the heap.
 #[derive(Default)]
-struct Few<T> {
+struct MoveList<T> {
     items: [T; 6],
     count: usize,
 }
 
-impl<T> Few<T> {
+impl<T> MoveList<T> {
     /// Has no branch to mispredict.
     fn push_if(&mut self, wanted: bool, item: T) {
         self.items[self.count] = item;
@@ -64,13 +64,21 @@ impl<T> Few<T> {
 
 impl<'a> Search<'a> {
     pub fn new(
-        endgame: &'a Endgame,
-        table: &'a Table,
+        endgame: &'a EndgameDatabase,
+        table: &'a TranspositionTable,
         claims: Option<&'a Claims>,
-        go_on: &'a dyn Fn() -> bool,
+        keep_going: &'a dyn Fn() -> bool,
     ) -> Self {
         let (rule, endgame_stones) = (endgame.rule(), endgame.stones());
-        Self { rule, endgame: endgame.values(), endgame_stones, table, claims, go_on, nodes: 0 }
+        Self {
+            rule,
+            endgame: endgame.values(),
+            endgame_stones,
+            table,
+            claims,
+            keep_going,
+            nodes: 0,
+        }
     }
 
     pub fn nodes(&self) -> u64 {
@@ -79,19 +87,21 @@ impl<'a> Search<'a> {
 
     /// A bound on the stones that the mover gets: a lower one if it is `need` or more, and
     /// otherwise an upper one. `need` is from 1 to the stones that there are to get.
-    pub fn probe(&mut self, board: Board, need: u8) -> Option<u8> {
-        match self.endgame.get(board.index() as usize) {
+    pub fn null_window(&mut self, board: PackedBoard, need: u8) -> Option<u8> {
+        // On a 32-bit target a large board's index does not fit an address.
+        match usize::try_from(board.index()).ok().and_then(|index| self.endgame.get(index)) {
             Some(&value) => Some(value),
             None if board.is_over() => Some(board.own.total()),
             None => self.search(board, board.stones(), need),
         }
     }
 
-    /// Takes the evidence in order of cost, since any of it may settle the question: what a move
-    /// stores at once, the endgame table, the hash table, and only then a search of each move.
-    fn search(&mut self, board: Board, stones: u8, need: u8) -> Option<u8> {
+    /// Tries the cheapest ways to a cutoff first: what a move
+    /// stores at once, the endgame database, the transposition table, and only then a search of each move.
+    fn search(&mut self, board: PackedBoard, stones: u8, need: u8) -> Option<u8> {
         let above_endgame = stones - self.endgame_stones;
-        let (mut moves, mut endings) = (Few::<Move>::default(), Few::<(Sown, usize)>::default());
+        let (mut moves, mut endings) =
+            (MoveList::<Move>::default(), MoveList::<(Successor, usize)>::default());
         let mut best = 0;
         for pit in board.own.filled() {
             let sown = board.sow(pit, self.rule);
@@ -102,7 +112,7 @@ impl<'a> Search<'a> {
                 endings.push_if(sown.stored >= above_endgame, (sown, 0));
                 moves.push_if(
                     sown.stored < above_endgame,
-                    Move { sown, pit: pit as u8, promise: 0 },
+                    Move { sown, pit: pit as u8, priority: 0 },
                 );
             }
         }
@@ -117,7 +127,9 @@ impl<'a> Search<'a> {
             memory::prefetch(&self.endgame[*index]);
         }
         if let moves @ [_, _, ..] = moves.all() {
-            moves.iter_mut().for_each(|next| next.promise = judge::promise(next.sown, next.pit));
+            moves
+                .iter_mut()
+                .for_each(|next| next.priority = heuristics::priority(next.sown, next.pit));
         }
         for &mut (sown, index) in endings.all() {
             best = best.max(sown.share(stones, self.endgame[index]));
@@ -132,7 +144,7 @@ impl<'a> Search<'a> {
         }
         best = best.max(self.search_moves(moves.all(), stones, need)?);
         if let Some(key) = key {
-            known.narrow(need, best);
+            known.tighten(need, best);
             self.table.put(key, known);
         }
         Some(best)
@@ -141,7 +153,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn search_moves(&mut self, moves: &mut [Move], stones: u8, need: u8) -> Option<u8> {
         self.nodes += 1;
-        if self.nodes.is_multiple_of(BATCH) && !(self.go_on)() {
+        if self.nodes.is_multiple_of(BATCH) && !(self.keep_going)() {
             return None;
         }
         let claims = self.claims.filter(|_| stones >= self.endgame_stones + SHARED_ABOVE_ENDGAME);
@@ -151,9 +163,9 @@ impl<'a> Search<'a> {
             // The first move usually settles it, so all threads follow that one together.
             let next = match claims.filter(|_| tried > 0) {
                 Some(claims) => {
-                    most_promising(left, |next| (claims.is_free(next.sown.next()), next.promise))
+                    highest_priority(left, |next| (claims.is_free(next.sown.next()), next.priority))
                 }
-                None => most_promising(left, |next| next.promise),
+                None => highest_priority(left, |next| next.priority),
             };
             let sown = left[next].sown;
             left[next] = left[0];
@@ -171,9 +183,9 @@ impl<'a> Search<'a> {
 
 /// Picking one move at a time beats sorting them, as most are never needed.
 #[inline(always)]
-fn most_promising<T: Ord + Copy>(moves: &[Move], promise: impl Fn(&Move) -> T) -> usize {
-    let mut best = (0, promise(&moves[0]));
-    for next in moves.iter().map(promise).enumerate().skip(1) {
+fn highest_priority<T: Ord + Copy>(moves: &[Move], priority: impl Fn(&Move) -> T) -> usize {
+    let mut best = (0, priority(&moves[0]));
+    for next in moves.iter().map(priority).enumerate().skip(1) {
         best = select_unpredictable(next.1 > best.1, next, best);
     }
     best.0

@@ -54,7 +54,7 @@ static DROPS: [[Drops; 6]; TOTALS] = {
     table
 };
 
-/// Where the boards with given totals start in [`Board::index`]: by the mover's, then the other's.
+/// Where the boards with given totals start in [`PackedBoard::index`]: by the mover's, then the other's.
 static STARTS: [[u64; TOTALS]; TOTALS] = {
     let mut table = [[0; TOTALS]; TOTALS];
     let (mut start, mut stones) = (0, 0);
@@ -71,27 +71,31 @@ static STARTS: [[u64; TOTALS]; TOTALS] = {
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub struct Board {
+pub struct PackedBoard {
     pub own: Row,
     pub other: Row,
 }
 
 /// The result of a move, before any final sweep.
 #[derive(Debug, Clone, Copy, Default)]
-pub struct Sown {
+pub struct Successor {
     /// Still as the sower sees it.
-    pub board: Board,
+    pub board: PackedBoard,
     /// The stones that reached the sower's mancala.
     pub stored: u8,
     /// The sower moves again.
     pub again: bool,
 }
 
-impl Sown {
+impl Successor {
     /// The board as its next mover sees it.
-    pub fn next(self) -> Board {
-        let Board { own, other } = self.board;
-        std::hint::select_unpredictable(self.again, self.board, Board { own: other, other: own })
+    pub fn next(self) -> PackedBoard {
+        let PackedBoard { own, other } = self.board;
+        std::hint::select_unpredictable(
+            self.again,
+            self.board,
+            PackedBoard { own: other, other: own },
+        )
     }
 
     /// Turns the question whether the sower gets `need` of the `stones` that were in play into
@@ -106,14 +110,14 @@ impl Sown {
     }
 }
 
-impl From<Position> for Board {
+impl From<Position> for PackedBoard {
     fn from(position: Position) -> Self {
         let mover = position.turn();
         Self { own: Row::new(position.row(mover)), other: Row::new(position.row(mover.other())) }
     }
 }
 
-impl Board {
+impl PackedBoard {
     /// Every [`index`](Self::index) fits in this many bits.
     pub const INDEX_BITS: u32 = 47;
 
@@ -127,7 +131,7 @@ impl Board {
 
     /// Plays a pit. There is no branch, because no processor can predict captures.
     #[inline]
-    pub fn sow(self, pit: usize, rule: Rule) -> Sown {
+    pub fn sow(self, pit: usize, rule: Rule) -> Successor {
         let drops = &DROPS[usize::from(self.own.stones(pit))][pit];
         let own = self.own.0.wrapping_add(drops.own);
         let other = self.other.0 + drops.other;
@@ -135,7 +139,7 @@ impl Board {
         let alone = (drops.last != 0) & (own & drops.last & !Row::ONE_EACH.0 == 0);
         let captures = alone & ((facing != 0) | (rule == Rule::EmptyCapture));
         let taken = u64::from(captures).wrapping_neg();
-        Sown {
+        Successor {
             board: Self {
                 own: Row(own & !(drops.last & taken)),
                 other: Row(other & !((0xff << drops.facing) & taken)),
@@ -146,7 +150,7 @@ impl Board {
     }
 
     /// This board's place among all boards: by stones, the mover's share of them, the mover's row,
-    /// then the other row. It is the address in the endgame table and the key in the hash table.
+    /// then the other row. It is the address in the endgame database and the key in the transposition table.
     #[inline]
     pub fn index(self) -> u64 {
         let other = self.other.total();
@@ -183,7 +187,7 @@ mod tests {
             let before = Position::try_from((holes, Side::Bottom)).unwrap();
             let rule = Rule::ALL[random.random_range(0..2)];
             for pit in before.moves() {
-                let (sown, mut after) = (Board::from(before).sow(pit.index(), rule), before);
+                let (sown, mut after) = (PackedBoard::from(before).sow(pit.index(), rule), before);
                 let swept = after.sow(pit, rule).unwrap().swept;
                 let stored = |position: Position| position.stones(Hole::Mancala(Side::Bottom));
                 let gained = stored(after) - stored(before);
@@ -207,12 +211,12 @@ mod tests {
         for (own, other) in (0..=6).flat_map(|all| (0..=all).map(move |own| (own, all - own))) {
             for own in Row::all(own) {
                 for other in Row::all(other) {
-                    assert_eq!(Board { own, other }.index(), next);
+                    assert_eq!(PackedBoard { own, other }.index(), next);
                     next += 1;
                 }
             }
         }
-        let last = Board { own: Row::new([72, 0, 0, 0, 0, 0]), other: Row::EMPTY };
-        assert!(last.index() < 1 << Board::INDEX_BITS);
+        let last = PackedBoard { own: Row::new([72, 0, 0, 0, 0, 0]), other: Row::EMPTY };
+        assert!(last.index() < 1 << PackedBoard::INDEX_BITS);
     }
 }

@@ -1,10 +1,10 @@
-//! Several threads at one task, and how they keep out of each other's way.
+//! Threads. They search the same tree and put off moves that another is busy with, as in ABDADA.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{panic, thread};
 
-use super::board::Board;
-use super::table;
+use super::packed_board::PackedBoard;
+use super::transposition;
 
 /// Calls `task` with a different number on up to `threads` threads, this one always among them,
 /// and gives the results. Any one call must be able to do all the work, so a thread that the
@@ -23,10 +23,10 @@ pub fn run<T: Send>(threads: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> 
 }
 
 /// The boards that some thread is searching, so that the others can do something else first.
-/// Two boards may share a place: a claim is advice, and no answer depends on it.
+/// Two boards may collide in it. That only changes the order of moves, and never an answer.
 pub struct Claims([AtomicU64; 1024]);
 
-/// Lasts until it is dropped.
+/// Marks a board as being searched, until it is dropped.
 pub struct Claim<'a>(&'a AtomicU64);
 
 impl Claims {
@@ -34,12 +34,12 @@ impl Claims {
         Self([const { AtomicU64::new(0) }; _])
     }
 
-    pub fn is_free(&self, board: Board) -> bool {
+    pub fn is_free(&self, board: PackedBoard) -> bool {
         let index = board.index();
         self.place(index).load(Relaxed) != index
     }
 
-    pub fn claim(&self, board: Board) -> Claim<'_> {
+    pub fn claim(&self, board: PackedBoard) -> Claim<'_> {
         let index = board.index();
         let place = self.place(index);
         place.store(index, Relaxed);
@@ -47,7 +47,7 @@ impl Claims {
     }
 
     fn place(&self, index: u64) -> &AtomicU64 {
-        &self.0[table::slot(index, self.0.len())]
+        &self.0[transposition::slot(index, self.0.len())]
     }
 }
 

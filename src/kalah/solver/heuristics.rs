@@ -1,16 +1,16 @@
-//! Rules of thumb. They order the exact search's moves and end the estimate's lines, so they
-//! decide how soon an exact answer comes, and never what it is.
+//! Move ordering and static evaluation. They decide how soon an exact answer comes, and never what
+//! it is.
 
-use super::board::{Board, Sown};
+use super::packed_board::{PackedBoard, Successor};
 use super::row::Row;
 use crate::kalah::Rule;
 
-/// The unit of judgement: a stone of lead.
+/// The unit of evaluation: a stone of lead.
 pub const STONE: i32 = 32;
 
 /// What a pit adds to its owner's final lead, by pit and stones. The figures are a rounded
 /// least-squares fit to the exact values of 6,000 positions with 20 to 32 stones in play.
-static WORTH: [[i16; 256]; 6] = {
+static PIT_VALUES: [[i16; 256]; 6] = {
     let mut table = [[0; 256]; 6];
     let mut entry = 6;
     while entry < 6 * 256 {
@@ -31,27 +31,27 @@ static WORTH: [[i16; 256]; 6] = {
     table
 };
 
-fn worth(row: Row) -> i32 {
-    (0..6).map(|pit| i32::from(WORTH[pit][usize::from(row.stones(pit))])).sum()
+fn row_value(row: Row) -> i32 {
+    (0..6).map(|pit| i32::from(PIT_VALUES[pit][usize::from(row.stones(pit))])).sum()
 }
 
 /// What the stones in play will add to the mover's lead.
-pub fn outlook(board: Board, rule: Rule) -> i32 {
+pub fn evaluate(board: PackedBoard, rule: Rule) -> i32 {
     /// For each stone that the mover's best move stores.
-    const HAUL: i32 = 28;
+    const STORED: i32 = 28;
     /// For each pit that gives the mover another turn.
     const EXTRA_TURN: i32 = 30;
 
-    let haul = (0..6).map(|pit| board.sow(pit, rule).stored).fold(0, u8::max);
-    worth(board.own) - worth(board.other)
-        + HAUL * i32::from(haul)
+    let most_stored = (0..6).map(|pit| board.sow(pit, rule).stored).fold(0, u8::max);
+    row_value(board.own) - row_value(board.other)
+        + STORED * i32::from(most_stored)
         + EXTRA_TURN * i32::from(board.own.count_extra_turns())
 }
 
 /// How early to try a move. The aim is the smallest search and not the best move, so it is greedier
-/// than [`outlook`]: the figures were tuned on the nodes searched.
+/// than [`evaluate`]: the figures were tuned on the nodes searched.
 #[inline]
-pub fn promise(sown: Sown, pit: u8) -> i32 {
+pub fn priority(sown: Successor, pit: u8) -> i32 {
     const STORED: i32 = 68;
     const AGAIN: i32 = 224;
     /// For each place nearer the mancala, as sowing there spoils no other pit's extra turn.
@@ -61,9 +61,9 @@ pub fn promise(sown: Sown, pit: u8) -> i32 {
     /// Against each pit that the sower leaves filled, as every move left is one more to search.
     const FILLED: i32 = 36;
 
-    let Board { own, other } = sown.board;
+    let PackedBoard { own, other } = sown.board;
     let extra_turns = EXTRA_TURN * i32::from(sown.next().own.count_extra_turns());
-    worth(own) - worth(other) + STORED * i32::from(sown.stored) + NEARNESS * i32::from(pit)
+    row_value(own) - row_value(other) + STORED * i32::from(sown.stored) + NEARNESS * i32::from(pit)
         - FILLED * i32::from(own.count_filled())
         + if sown.again { AGAIN + extra_turns } else { -extra_turns }
 }

@@ -1,3 +1,5 @@
+//! `pithead solve mancala`, run as a program.
+
 use std::io::{BufRead, BufReader, Seek, Write};
 use std::os::unix::process::ExitStatusExt;
 use std::process::{Command, Stdio};

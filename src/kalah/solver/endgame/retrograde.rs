@@ -1,4 +1,4 @@
-//! Works out one layer of the endgame table: every board with the same number of stones.
+//! Retrograde analysis: works out one slice of the endgame database from the smaller ones.
 //!
 //! A block is the matrix of the boards whose rows have given totals, with a line for each row of
 //! the mover and a column for each row of the opponent. A move changes the mover's row in the same
@@ -7,35 +7,35 @@
 
 use std::collections::BTreeMap;
 
-use super::board::Board;
-use super::lanes::{self, LANES, Lanes};
-use super::row::Row;
+use super::matrix::{self, LANES, Vector};
 use crate::kalah::Rule;
+use crate::kalah::solver::packed_board::PackedBoard;
+use crate::kalah::solver::row::Row;
 
 /// A move, as the ranks of the mover's row before and after it.
 type Step = [u32; 2];
 
 /// Moves that store as many stones as each other, and do the same to the opponent's row.
-struct Family {
-    /// One of them, to stand for all.
+struct MoveGroup {
+    /// The row and the pit of any one of them.
     row: Row,
     pit: usize,
     steps: Vec<Step>,
 }
 
 /// Every row with some total, and all their moves.
-pub struct Rows {
+pub struct RowMoves {
     rows: Vec<Row>,
     /// Moves that store a stone and pass the turn.
-    passing: Vec<Family>,
+    passing: Vec<MoveGroup>,
     /// Moves that end in the mancala.
-    again: Vec<Family>,
+    again: Vec<MoveGroup>,
     /// Moves that store nothing. Some do so only if a pit of the opponent is empty: its number
     /// is their key.
     quiet: BTreeMap<Option<usize>, Vec<Step>>,
 }
 
-impl Rows {
+impl RowMoves {
     /// The most that a row takes, with its moves and the slack of their lists.
     pub const BYTES_EACH: usize = 96;
 
@@ -45,41 +45,41 @@ impl Rows {
         let mut quiet = BTreeMap::<_, Vec<Step>>::new();
         for (from, &own) in (0..).zip(&rows) {
             for pit in own.filled() {
-                let [bare, full] =
-                    [Row::EMPTY, Row::ONE_EACH].map(|other| Board { own, other }.sow(pit, rule));
+                let [bare, full] = [Row::EMPTY, Row::ONE_EACH]
+                    .map(|other| PackedBoard { own, other }.sow(pit, rule));
                 if bare.stored == 0 {
                     let captured = (0..6).find(|&pit| full.board.other.stones(pit) == 0);
                     quiet.entry(captured).or_default().push([from, bare.board.own.rank() as u32]);
                 }
                 if full.stored > 0 {
-                    let families = if full.again { &mut again } else { &mut passing };
-                    let family = families.entry((full.board.other, full.stored));
-                    let family = family.or_insert(Family { row: own, pit, steps: Vec::new() });
-                    family.steps.push([from, full.board.own.rank() as u32]);
+                    let groups = if full.again { &mut again } else { &mut passing };
+                    let group = groups.entry((full.board.other, full.stored));
+                    let group = group.or_insert(MoveGroup { row: own, pit, steps: Vec::new() });
+                    group.steps.push([from, full.board.own.rank() as u32]);
                 }
             }
         }
-        let [passing, again] = [passing, again].map(|families| families.into_values().collect());
+        let [passing, again] = [passing, again].map(|groups| groups.into_values().collect());
         Self { rows, passing, again, quiet }
     }
 }
 
-/// What a layer is worked out from.
-pub struct Layer<'a> {
+/// What a slice is worked out from.
+pub struct Slice<'a> {
     pub rule: Rule,
     pub stones: u8,
-    /// The table so far: every board with fewer stones.
+    /// The database so far: every board with fewer stones.
     pub smaller: &'a [u8],
     /// Asked every so often. A method that it stops gives `None`.
-    pub go_on: &'a (dyn Fn() -> bool + Sync),
+    pub keep_going: &'a (dyn Fn() -> bool + Sync),
 }
 
-impl Layer<'_> {
+impl Slice<'_> {
     /// Fills the block where `first` move against `second`, and its mirror where `second` move.
     /// `mirror` is `None` if the block is its own.
     pub fn fill(
         &self,
-        [first, second]: [&Rows; 2],
+        [first, second]: [&RowMoves; 2],
         block: &mut [u8],
         mut mirror: Option<&mut [u8]>,
         scratch: &mut [u8],
@@ -91,54 +91,61 @@ impl Layer<'_> {
             self.add_extra_turns(second, first, mirror);
         }
         let replies = &mut scratch[..block.len()];
-        lanes::transpose(mirror.as_deref().unwrap_or(block), first.rows.len(), replies);
+        matrix::transpose(mirror.as_deref().unwrap_or(block), first.rows.len(), replies);
         self.add_quiet_moves(first, second, block, replies)?;
         if let Some(mirror) = mirror {
-            lanes::transpose(replies, second.rows.len(), mirror);
+            matrix::transpose(replies, second.rows.len(), mirror);
         }
         Some(())
     }
 
-    /// After these moves the opponent's row picks the line, so sixteen lines become one band.
+    /// Values the moves that store a stone and pass the turn. The opponent moves next, so the values
+    /// for one column lie along a line of a smaller block: sixteen such lines are transposed at once.
     #[inline(never)]
-    fn set_passing_moves(&self, movers: &Rows, others: &Rows, block: &mut [u8]) -> Option<()> {
-        let mut best = vec![Lanes::default(); movers.rows.len()];
+    fn set_passing_moves(
+        &self,
+        movers: &RowMoves,
+        others: &RowMoves,
+        block: &mut [u8],
+    ) -> Option<()> {
+        let mut best = vec![Vector::default(); movers.rows.len()];
         let mut replies = best.clone();
         for (band, others) in others.rows.chunks(LANES).enumerate() {
-            (self.go_on)().then(|| best.fill(Lanes::default()))?;
-            for family in &movers.passing {
+            (self.keep_going)().then(|| best.fill(Vector::default()))?;
+            for group in &movers.passing {
                 // A lane where the move is quiet has no stones to share, and so stays as it is.
                 let (mut lines, mut stones, mut length) = ([self.smaller; LANES], [0; LANES], 0);
                 for (lane, &other) in others.iter().enumerate() {
-                    let sown = Board { own: family.row, other }.sow(family.pit, self.rule);
+                    let sown = PackedBoard { own: group.row, other }.sow(group.pit, self.rule);
                     if sown.stored > 0 {
-                        let Board { own, other } = sown.board;
+                        let PackedBoard { own, other } = sown.board;
                         length = Row::count(own.total());
-                        let start = Board::first_index(other.total(), own.total()) as usize;
+                        let start = PackedBoard::first_index(other.total(), own.total()) as usize;
                         lines[lane] = &self.smaller[start + other.rank() * length..];
                         stones[lane] = self.stones;
                     }
                 }
                 if length > 0 {
-                    lanes::interleave(&lines, &mut replies[..length]);
-                    raise(&mut best, &replies, &family.steps, stones);
+                    matrix::interleave(&lines, &mut replies[..length]);
+                    raise(&mut best, &replies, &group.steps, stones);
                 }
             }
-            lanes::write_band(&best, block, band * LANES);
+            matrix::write_band(&best, block, band * LANES);
         }
         Some(())
     }
 
-    /// After these moves the mover's row still picks the line.
+    /// Values the moves that end in the mancala. The mover stays the same, so a line of this block
+    /// takes its values from a line of a smaller one.
     #[inline(never)]
-    fn add_extra_turns(&self, movers: &Rows, others: &Rows, block: &mut [u8]) {
+    fn add_extra_turns(&self, movers: &RowMoves, others: &RowMoves, block: &mut [u8]) {
         let width = others.rows.len();
-        for family in &movers.again {
-            let sow = |&other| Board { own: family.row, other }.sow(family.pit, self.rule);
+        for group in &movers.again {
+            let sow = |&other| PackedBoard { own: group.row, other }.sow(group.pit, self.rule);
             let sown = sow(&others.rows[0]);
             let (own, other) = (sown.board.own.total(), sown.board.other.total());
-            let values = &self.smaller[Board::first_index(own, other) as usize..];
-            for &[from, to] in &family.steps {
+            let values = &self.smaller[PackedBoard::first_index(own, other) as usize..];
+            for &[from, to] in &group.steps {
                 let line = block[from as usize * width..][..width].iter_mut();
                 let values = &values[to as usize * Row::count(other)..];
                 let raise =
@@ -159,8 +166,8 @@ impl Layer<'_> {
     #[inline(never)]
     fn add_quiet_moves(
         &self,
-        first: &Rows,
-        second: &Rows,
+        first: &RowMoves,
+        second: &RowMoves,
         block: &mut [u8],
         replies: &mut [u8],
     ) -> Option<()> {
@@ -173,7 +180,7 @@ impl Layer<'_> {
             moves.push((steps.iter().peekable(), stones));
         }
         for ((rank, row), line) in (0..).zip(&first.rows).zip(block.chunks_exact_mut(width)) {
-            (self.go_on)().then_some(())?;
+            (self.keep_going)().then_some(())?;
             for (steps, stones) in &mut moves {
                 while let Some(&[_, to]) = steps.next_if(|&&[from, _]| from == rank) {
                     let replies = replies[to as usize * width..].iter().zip(&*stones);
@@ -198,7 +205,7 @@ impl Layer<'_> {
 
 /// Credits each move with the `stones` that its reply leaves, if that beats the best so far.
 #[inline(never)]
-fn raise(best: &mut [Lanes], replies: &[Lanes], steps: &[Step], stones: Lanes) {
+fn raise(best: &mut [Vector], replies: &[Vector], steps: &[Step], stones: Vector) {
     for &[from, to] in steps {
         let (best, reply) = (&mut best[from as usize], replies[to as usize]);
         for lane in 0..LANES {

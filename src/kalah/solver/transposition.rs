@@ -1,10 +1,10 @@
-//! The hash table: what the search has proved about boards too big for the endgame table.
+//! The transposition table: what the search has proved about boards too big for the endgame database.
 
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::board::Board;
 use super::memory::{self, Words};
+use super::packed_board::PackedBoard;
 
 /// The entries that a board may be in. They share a cache line.
 const WAYS: usize = 4;
@@ -22,7 +22,7 @@ impl Bounds {
     }
 
     /// Takes in the `bound` that a search for `need` stones gave.
-    pub fn narrow(&mut self, need: u8, bound: u8) {
+    pub fn tighten(&mut self, need: u8, bound: u8) {
         *if bound >= need { &mut self.least } else { &mut self.most } = bound;
     }
 
@@ -37,7 +37,7 @@ impl Bounds {
 #[derive(Clone, Copy)]
 struct Entry(u64);
 
-const _: () = assert!(Board::INDEX_BITS + 2 * u8::BITS <= u64::BITS);
+const _: () = assert!(PackedBoard::INDEX_BITS + 2 * u8::BITS <= u64::BITS);
 
 impl Entry {
     fn new(index: u64, Bounds { least, most }: Bounds) -> Self {
@@ -54,11 +54,11 @@ impl Entry {
 }
 
 /// Shared by all threads without locks. A race can lose an entry, which costs only time.
-pub struct Table {
+pub struct TranspositionTable {
     words: Words,
 }
 
-impl Table {
+impl TranspositionTable {
     pub const ENTRY_BYTES: usize = size_of::<Entry>();
 
     pub fn new(entries: usize) -> io::Result<Self> {
@@ -99,11 +99,11 @@ impl Table {
     #[inline]
     pub fn put(&self, index: u64, bounds: Bounds) {
         let bucket = self.bucket(index);
-        let worth = |way: usize| {
+        let keep_priority = |way: usize| {
             let held = Entry(bucket[way].load(Relaxed)).index();
             std::hint::select_unpredictable(held == index, 0, held + 1) * WAYS as u64 + way as u64
         };
-        let way = (0..WAYS).map(worth).fold(u64::MAX, u64::min) as usize % WAYS;
+        let way = (0..WAYS).map(keep_priority).fold(u64::MAX, u64::min) as usize % WAYS;
         bucket[way].store(Entry::new(index, bounds).0, Relaxed);
     }
 

@@ -6,11 +6,11 @@ use std::array;
 pub const LANES: usize = 16;
 
 /// A byte from each of sixteen neighbouring columns.
-pub type Lanes = [u8; LANES];
+pub type Vector = [u8; LANES];
 
 /// Sets `band[i]` to byte `i` of each line. What lies past a line's end reads as 0.
 #[inline(never)]
-pub fn interleave(lines: &[&[u8]; LANES], band: &mut [Lanes]) {
+pub fn interleave(lines: &[&[u8]; LANES], band: &mut [Vector]) {
     let (squares, rest) = band.as_chunks_mut::<LANES>();
     for (square, start) in squares.iter_mut().zip((0..).step_by(LANES)) {
         *square = transpose_square(lines, start);
@@ -21,7 +21,7 @@ pub fn interleave(lines: &[&[u8]; LANES], band: &mut [Lanes]) {
 
 /// Writes `band` over the columns of `matrix` from `first` on, as many of them as there are.
 #[inline(never)]
-pub fn write_band(band: &[Lanes], matrix: &mut [u8], first: usize) {
+pub fn write_band(band: &[Vector], matrix: &mut [u8], first: usize) {
     let width = matrix.len() / band.len();
     for (line, lanes) in matrix.chunks_exact_mut(width).zip(band) {
         match line[first..].first_chunk_mut() {
@@ -33,7 +33,7 @@ pub fn write_band(band: &[Lanes], matrix: &mut [u8], first: usize) {
 
 /// Copies a matrix with lines of `width`, turning lines into columns.
 pub fn transpose(from: &[u8], width: usize, to: &mut [u8]) {
-    let mut band = vec![Lanes::default(); width];
+    let mut band = vec![Vector::default(); width];
     for first in (0..from.len() / width).step_by(LANES) {
         let line = |lane| from.get((first + lane) * width..).unwrap_or_default();
         interleave(&array::from_fn(line), &mut band);
@@ -42,27 +42,27 @@ pub fn transpose(from: &[u8], width: usize, to: &mut [u8]) {
 }
 
 #[inline(always)]
-fn transpose_square(lines: &[&[u8]; LANES], start: usize) -> [Lanes; LANES] {
-    let mut square = [Lanes::default(); LANES];
+fn transpose_square(lines: &[&[u8]; LANES], start: usize) -> [Vector; LANES] {
+    let mut square = [Vector::default(); LANES];
     for (lanes, line) in square.iter_mut().zip(lines) {
         *lanes = match line.get(start..start + LANES) {
             Some(bytes) => array::from_fn(|lane| bytes[lane]),
             None => padded(line, start),
         };
     }
-    riffle(riffle(riffle(riffle(square))))
+    perfect_shuffle(perfect_shuffle(perfect_shuffle(perfect_shuffle(square))))
 }
 
 #[cold]
-fn padded(line: &[u8], start: usize) -> Lanes {
+fn padded(line: &[u8], start: usize) -> Vector {
     array::from_fn(|lane| line.get(start + lane).copied().unwrap_or(0))
 }
 
 /// A perfect shuffle of the 256 bytes. It rotates the eight bits of each byte's place by one,
 /// so four shuffles swap line and column.
 #[inline(always)]
-fn riffle(square: [Lanes; LANES]) -> [Lanes; LANES] {
-    let mut shuffled = [Lanes::default(); LANES];
+fn perfect_shuffle(square: [Vector; LANES]) -> [Vector; LANES] {
+    let mut shuffled = [Vector::default(); LANES];
     let (first, second) = square.as_flattened().split_at(LANES * LANES / 2);
     let (pairs, _) = shuffled.as_flattened_mut().as_chunks_mut();
     for ((pair, &first), &second) in pairs.iter_mut().zip(first).zip(second) {
