@@ -32,7 +32,12 @@ macro_rules! choice {
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[derive(serde::Serialize, serde::Deserialize)]
         $vis enum $choice {
-            $($(#[$variant_meta])* $variant),+
+            $(
+                $(#[$variant_meta])*
+                #[doc = ""]
+                #[doc = concat!("Its name is `", $name, "`.")]
+                $variant
+            ),+
         }
 
         impl $choice {

@@ -1,12 +1,21 @@
 //! Pithead: a cabinet for three period games.
 //!
-//! The library offers the two engines, [`mines`] and [`kalah`], and [`run`], which is the whole
+//! The library offers the two engines, [`mines`] and [`kalah`], and `run`, which is the whole
 //! program. `docs/architecture.md` describes the layers between them.
+//!
+//! `run` comes with the default feature, `desktop`. Without that the library needs neither SDL nor
+//! an operating system, and builds for `wasm32-unknown-unknown`.
+
+#![warn(missing_docs)]
+// The cabinet is built without a host too, which keeps the operating system out of it.
+#![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 mod cabinet;
 mod choice;
+#[cfg(feature = "desktop")]
 mod cli;
 mod gfx;
+#[cfg(feature = "desktop")]
 mod host;
 mod input;
 pub mod kalah;
@@ -14,8 +23,10 @@ pub mod mines;
 mod play;
 mod runner;
 mod screens;
+#[cfg(feature = "desktop")]
 mod store;
 mod time;
 
 pub use choice::UnknownName;
+#[cfg(feature = "desktop")]
 pub use cli::run;
