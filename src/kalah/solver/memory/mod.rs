@@ -3,8 +3,8 @@
 //! The unit tests use the heap on every target, so that they cover what a browser runs. The tests
 //! in `tests/` cover the mapped pages.
 
-#[cfg_attr(any(test, target_family = "wasm"), path = "heap.rs")]
-#[cfg_attr(not(any(test, target_family = "wasm")), path = "mapped.rs")]
+#[cfg_attr(any(test, not(feature = "desktop")), path = "heap.rs")]
+#[cfg_attr(not(any(test, not(feature = "desktop"))), path = "mapped.rs")]
 mod pages;
 
 pub use pages::{Bytes, Words, reserve, spare_bytes};
