@@ -40,7 +40,7 @@ impl Cell {
         Self(self.0.wrapping_add_signed(down * SIDE as i16 + right))
     }
 
-    /// The square of the distance.
+    /// The Euclidean distance, squared.
     pub const fn distance(self, other: Self) -> usize {
         self.col().abs_diff(other.col()).pow(2) + self.row().abs_diff(other.row()).pow(2)
     }
@@ -52,7 +52,7 @@ impl From<Square> for Cell {
     }
 }
 
-/// Some of the cells within two steps of a square. It iterates over them in reading order.
+/// A small set of cells: a 5x5 bit mask around a centre. It iterates over them in reading order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Patch {
     centre: Cell,
@@ -62,6 +62,10 @@ pub struct Patch {
 
 impl Patch {
     const CENTRE: u64 = 0x00_00_04_00_00;
+
+    pub const fn empty(centre: Cell) -> Self {
+        Self { centre, bits: 0 }
+    }
 
     pub const fn only(centre: Cell) -> Self {
         Self { centre, bits: Self::CENTRE }
@@ -101,7 +105,7 @@ impl Patch {
     }
 
     /// This patch of neighbours, and every cell that touches it.
-    pub const fn spread(self) -> Self {
+    pub const fn dilated(self) -> Self {
         let wide = self.bits | self.bits << 1 | self.bits >> 1;
         Self { centre: self.centre, bits: wide | wide << 8 | wide >> 8 }
     }
@@ -125,15 +129,15 @@ impl Iterator for Patch {
     }
 }
 
-/// A set of cells.
+/// A bitboard of the whole field.
 #[derive(Debug, Clone)]
-pub struct Cells {
+pub struct CellSet {
     rows: [u64; SIDE],
     /// A bit for each row that may hold a cell, which spares looking at the others.
     used: u64,
 }
 
-impl Cells {
+impl CellSet {
     pub const EMPTY: Self = Self { rows: [0; SIDE], used: 0 };
 
     /// Every square of a field.
@@ -250,7 +254,7 @@ impl Cells {
     }
 }
 
-impl FromIterator<Cell> for Cells {
+impl FromIterator<Cell> for CellSet {
     fn from_iter<I: IntoIterator<Item = Cell>>(cells: I) -> Self {
         let mut set = Self::EMPTY;
         cells.into_iter().for_each(|cell| set.insert(cell));

@@ -6,7 +6,7 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::cells::{Cell, Cells};
+use super::cells::{Cell, CellSet};
 use super::{Layout, Size, Square, no_guess};
 use crate::choice::choice;
 
@@ -27,6 +27,7 @@ choice! {
 /// A dealer's answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Deal {
+    /// Where the mines are.
     pub layout: Layout,
     /// No no-guess field was found within the bound, so this one only has an opening.
     pub fell_back: bool,
@@ -55,7 +56,7 @@ pub fn deal(size: Size, rule: FirstDig, at: Square, seed: u64, stop: &AtomicBool
 
 /// The squares that may hold a mine: at least as many as there are mines.
 fn allowed(size: Size, rule: FirstDig, at: Square, rng: &mut Xoshiro256PlusPlus) -> Vec<Cell> {
-    let mut squares = Cells::field(size);
+    let mut squares = CellSet::field(size);
     if rule != FirstDig::Risky && size.contains(at) {
         squares.remove(at.into());
         if rule != FirstDig::Safe {
@@ -69,6 +70,6 @@ fn allowed(size: Size, rule: FirstDig, at: Square, rng: &mut Xoshiro256PlusPlus)
 }
 
 /// Any choice of the `allowed` squares, each as likely as another.
-fn scatter(size: Size, allowed: &mut [Cell], rng: &mut Xoshiro256PlusPlus) -> Cells {
+fn scatter(size: Size, allowed: &mut [Cell], rng: &mut Xoshiro256PlusPlus) -> CellSet {
     allowed.partial_shuffle(rng, size.mines().into()).0.iter().copied().collect()
 }

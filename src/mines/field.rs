@@ -7,17 +7,22 @@ use super::{Layout, Size, Square, View};
 /// What the player has put on a covered square.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mark {
+    /// Nothing.
     None,
+    /// A flag, which keeps the square from being dug.
     Flag,
+    /// A `?`, which is only a reminder.
     Question,
 }
 
 /// One act of the player.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Move {
+    /// Uncovers a square that has no flag, and all around it if it shows 0.
     Dig(Square),
     /// Digs the neighbours of a number whose flags are all placed, in reading order, up to the first mine.
     Chord(Square),
+    /// Puts this mark on a covered square, in place of any other.
     Mark(Square, Mark),
     /// Gives up, and shows every mine.
     Show,
@@ -26,20 +31,26 @@ pub enum Move {
 /// What a square shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Face {
+    /// Not yet dug. A win flags every mine.
     Covered(Mark),
     /// Uncovered, with the number of mines around it.
     Open(u8),
+    /// A mine without a flag, shown once the game is lost or given up.
     Mine,
     /// The mine that ended the game.
     Hit,
+    /// A flag on a safe square, shown once the game is lost or given up.
     WrongFlag,
 }
 
 /// How a game ended.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Outcome {
+    /// Every safe square is uncovered.
     Won,
+    /// A mine was dug.
     Lost,
+    /// The player gave up, with [`Move::Show`].
     Shown,
 }
 
@@ -54,6 +65,7 @@ pub struct Field {
 }
 
 impl Field {
+    /// A covered field with no mines yet, so that they can be dealt around the first dig.
     pub fn new(size: Size) -> Self {
         Self {
             size,
@@ -79,18 +91,23 @@ impl Field {
         fits
     }
 
+    /// Its columns, rows and count of mines.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// Its mines, once [`Field::lay`] has given it some.
     pub fn layout(&self) -> Option<&Layout> {
         self.layout.as_ref()
     }
 
+    /// `None` while the game goes on.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
 
+    /// What the player sees at `square`.
+    ///
     /// # Panics
     /// If `square` is outside the field.
     pub fn face(&self, square: Square) -> Face {
@@ -185,10 +202,15 @@ impl Field {
         }
     }
 
-    fn chord(&mut self, square: Square) -> bool {
+    /// Whether `square` is a number with as many flags around it as it says.
+    pub(super) fn can_chord(&self, square: Square) -> bool {
         let flagged = |near: &Square| self.face(*near) == Face::Covered(Mark::Flag);
         let flags = self.size.neighbours(square).filter(flagged).count() as u8;
-        if self.face(square) != Face::Open(flags) {
+        self.face(square) == Face::Open(flags)
+    }
+
+    fn chord(&mut self, square: Square) -> bool {
+        if !self.can_chord(square) {
             return false;
         }
         let mut changed = false;

@@ -4,13 +4,16 @@ use std::fmt;
 
 use super::{Size, Square, ThreeBv};
 
-/// Why a list of mines does not suit a field.
+/// Why a list of mines does not fit a field.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LayoutError {
+    /// This mine is not in a field of this size.
     #[error("{0} is outside a field of {1}; columns and rows count from 0")]
     Outside(Square, Size),
+    /// This mine is in the list more than once.
     #[error("{0} is listed twice")]
     Twice(Square),
+    /// The list has this many mines, and the size says otherwise.
     #[error("a field of {1} needs {wanted} mines, not {0}", wanted = .1.mines())]
     Count(usize, Size),
 }
@@ -23,6 +26,7 @@ pub struct Layout {
 }
 
 impl Layout {
+    /// The `mines` may be in any order.
     pub fn new(size: Size, mines: &[Square]) -> Result<Self, LayoutError> {
         let mut mined = vec![false; size.area()];
         for &mine in mines {
@@ -39,10 +43,12 @@ impl Layout {
         Ok(Self { size, mined })
     }
 
+    /// Its columns, rows and count of mines.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// False outside the field.
     pub fn is_mine(&self, square: Square) -> bool {
         self.size.contains(square) && self.mined[self.size.index(square)]
     }
@@ -58,8 +64,8 @@ impl Layout {
         around.filter(|&near| self.is_mine(near)).count() as u8
     }
 
-    /// The fewest digs that clear the field: one for each opening, and one for each number that no
-    /// opening uncovers.
+    /// The 3BV, or the fewest digs that clear the field: one for each opening, and one for each
+    /// number that no opening uncovers.
     pub fn three_bv(&self) -> u32 {
         ThreeBv::of(self, |_| false).total
     }

@@ -4,43 +4,43 @@
 //! from the frontier and plays on. That changes numbers that it has already used, so it then plays
 //! the field again from the start, until a whole game needs no change.
 
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 use super::Size;
-use super::cells::{Cell, Cells, Patch};
-use super::solver::{Board, Effort, Tally};
+use super::cells::{Cell, CellSet, Patch};
+use super::solver::{Budget, Knowledge, Probabilities};
 
 /// The steps that a search may take.
-const EFFORT: usize = 20_000_000;
+const SEARCH_STEPS: usize = 20_000_000;
 /// The steps that playing one square is worth.
-const SQUARE_EFFORT: usize = 10;
-/// How many squares compete to be the other end of a mine's move. Repairs tend to leave the mines
-/// in clumps, which make a dull field; with two, they clump about as much as in an ordinary one.
-const RIVALS: usize = 2;
+const SQUARE_STEPS: usize = 10;
+/// A repair draws this many squares for the other end of a mine's move, and takes the one that
+/// clumps the mines least. With two, they clump about as much as in an ordinary field.
+const CANDIDATES: usize = 2;
 
 /// Moves `mines` about among the `allowed` squares until logic clears the field from `start`.
-/// `None` if the effort runs out first, or `stop` is set.
+/// `None` if the budget runs out first, or `stop` is set.
 pub fn search(
     size: Size,
     start: Cell,
-    mines: Cells,
-    allowed: &Cells,
+    mines: CellSet,
+    allowed: &CellSet,
     rng: &mut Xoshiro256PlusPlus,
     stop: &AtomicBool,
-) -> Option<Cells> {
+) -> Option<CellSet> {
     let vacant = allowed.without(&mines);
-    let mut dealer = Dealer { mines, vacant, rng, stop, effort: Effort::new(EFFORT) };
+    let mut dealer = Dealer { mines, vacant, rng, budget: Budget::new(SEARCH_STEPS, stop) };
     loop {
-        dealer.effort.spend(SQUARE_EFFORT * size.area()).ok()?;
-        let mut board = Board::covered(size);
-        board.set_safe(Patch::only(start));
-        if dealer.clears(&mut board)? {
+        dealer.budget.spend(SQUARE_STEPS * size.area()).ok()?;
+        let mut known = Knowledge::covered(size);
+        known.set_safe(Patch::only(start));
+        if dealer.clears(&mut known)? {
             return Some(dealer.mines);
         }
-        while dealer.repair(&mut board)? == Proofs::Hold && !dealer.clears(&mut board)? {}
+        while dealer.repair(&mut known)? == Proofs::Hold && !dealer.clears(&mut known)? {}
     }
 }
 
@@ -54,29 +54,28 @@ enum Proofs {
 
 /// Its methods give `None` when the search must end.
 struct Dealer<'a> {
-    mines: Cells,
+    mines: CellSet,
     /// The squares that may take a mine, and have none.
-    vacant: Cells,
+    vacant: CellSet,
     rng: &'a mut Xoshiro256PlusPlus,
-    stop: &'a AtomicBool,
-    effort: Effort,
+    budget: Budget<'a>,
 }
 
 impl Dealer<'_> {
     /// Plays on until the field is clear, or nothing more can be deduced.
-    fn clears(&mut self, board: &mut Board) -> Option<bool> {
-        while !self.stop.load(Ordering::Relaxed) {
-            while let Some(cell) = board.take_safe() {
-                board.show(cell, self.mines.around(cell).size());
+    fn clears(&mut self, known: &mut Knowledge) -> Option<bool> {
+        while !self.budget.is_stopped() {
+            while let Some(cell) = known.take_safe() {
+                known.show(cell, self.mines.around(cell).size());
             }
-            board.read_numbers().ok()?;
-            if !board.safe().is_empty() || board.compare_numbers() {
+            known.apply_single_rule().ok()?;
+            if !known.safe().is_empty() || known.apply_pair_rule() {
                 continue;
             }
-            if board.undecided_left() == 0 {
+            if known.undecided_left() == 0 {
                 return Some(true);
             }
-            if !Tally::of(board, &mut self.effort).ok()?.settle(board) {
+            if !Probabilities::of(known, &mut self.budget).ok()?.mark_certain(known) {
                 return Some(false);
             }
         }
@@ -84,40 +83,40 @@ impl Dealer<'_> {
     }
 
     /// Moves a mine onto or off a square where play is stuck.
-    fn repair(&mut self, board: &mut Board) -> Option<Proofs> {
+    fn repair(&mut self, known: &mut Knowledge) -> Option<Proofs> {
         if self.vacant.is_empty() {
             return None;
         }
-        let mut stuck = board.undecided().touching(board.open());
+        let mut stuck = known.undecided().touching(known.open());
         if stuck.is_empty() {
             // Proved mines wall off the rest of the field.
-            stuck = board.mines().touching(board.undecided()).touching(board.open());
+            stuck = known.mines().touching(known.undecided()).touching(known.open());
         }
         let cell = self.pick(&stuck)?;
         let lifting = self.mines.contains(cell);
         let others = if lifting { &self.vacant } else { &self.mines };
         // Trading with a square that no number sees disturbs the fewest deductions.
-        let unseen = others.and(board.undecided()).without(&stuck);
+        let unseen = others.and(known.undecided()).without(&stuck);
         let pool = if unseen.is_empty() { others.clone() } else { unseen };
-        let rivals = [(); RIVALS].map(|()| self.pick(&pool)).into_iter().flatten();
+        let candidates = [(); CANDIDATES].map(|()| self.pick(&pool)).into_iter().flatten();
         let crowd = |&cell: &Cell| self.mines.around(cell).size();
         let (from, to) = match lifting {
-            true => (cell, rivals.min_by_key(crowd)?),
-            false => (rivals.max_by_key(crowd)?, cell),
+            true => (cell, candidates.min_by_key(crowd)?),
+            false => (candidates.max_by_key(crowd)?, cell),
         };
 
         self.mines.remove(from);
         self.vacant.insert(from);
         self.vacant.remove(to);
         self.mines.insert(to);
-        for number in board.open().around(from).chain(board.open().around(to)) {
-            board.show(number, self.mines.around(number).size());
+        for number in known.open().around(from).chain(known.open().around(to)) {
+            known.show(number, self.mines.around(number).size());
         }
-        let hidden = board.undecided().contains(from) && board.undecided().contains(to);
+        let hidden = known.undecided().contains(from) && known.undecided().contains(to);
         Some(if hidden { Proofs::Hold } else { Proofs::Broken })
     }
 
-    fn pick(&mut self, cells: &Cells) -> Option<Cell> {
+    fn pick(&mut self, cells: &CellSet) -> Option<Cell> {
         let last = cells.len().checked_sub(1)?;
         cells.nth(self.rng.random_range(0..=last as u32) as usize)
     }

@@ -8,11 +8,14 @@ use serde::{Deserialize, Serialize};
 /// A place in a field, counted from 0 at the top left.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Square {
+    /// The column, from the left.
     pub col: u8,
+    /// The row, from the top.
     pub row: u8,
 }
 
 impl Square {
+    /// The column comes first, as in the written form `COL,ROW`.
     pub const fn new(col: u8, row: u8) -> Self {
         Self { col, row }
     }
@@ -39,17 +42,26 @@ impl FromStr for Square {
 /// Why a size or a square was refused.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
+    /// This text is not `COLSxROWS/MINES`.
     #[error("`{}` is not a size: write COLSxROWS/MINES, such as 30x16/99", .0.escape_debug())]
     NotASize(String),
+    /// This text is not `COL,ROW`.
     #[error("`{0}` is not a square: write COL,ROW, counted from 0, such as 4,3")]
     NotASquare(String),
+    /// These columns or rows are 0, or more than [`Size::MAX_SIDE`].
     #[error("a field has 1 to {max} columns and 1 to {max} rows, not {0}x{1}", max = Size::MAX_SIDE)]
     Sides(usize, usize),
+    /// The mines would leave no safe square.
     #[error("a field of {squares} squares holds fewer than {squares} mines, not {mines}")]
-    Mines { squares: usize, mines: usize },
+    Mines {
+        /// The squares in the field.
+        squares: usize,
+        /// The mines asked for.
+        mines: usize,
+    },
 }
 
-/// Columns, rows and mines. At least one square is always safe.
+/// Columns, rows and mines, written `COLSxROWS/MINES`. At least one square is always safe.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "(u8, u8, u16)")]
 pub struct Size {
@@ -62,6 +74,7 @@ impl Size {
     /// The most columns, and the most rows.
     pub const MAX_SIDE: usize = 60;
 
+    /// Refuses a side of 0 or over [`Size::MAX_SIDE`], and a field with no safe square.
     pub fn new(cols: usize, rows: usize, mines: usize) -> Result<Self, SizeError> {
         let side = 1..=Self::MAX_SIDE;
         if !side.contains(&cols) || !side.contains(&rows) {
@@ -80,14 +93,17 @@ impl Size {
         Self { cols, rows, mines }
     }
 
+    /// The width, in squares.
     pub const fn cols(self) -> u8 {
         self.cols
     }
 
+    /// The height, in squares.
     pub const fn rows(self) -> u8 {
         self.rows
     }
 
+    /// How many mines the field holds.
     pub const fn mines(self) -> u16 {
         self.mines
     }
@@ -97,10 +113,12 @@ impl Size {
         self.cols as usize * self.rows as usize
     }
 
+    /// The middle square. Of two, it is the one to the right or below.
     pub const fn centre(self) -> Square {
         Square::new(self.cols / 2, self.rows / 2)
     }
 
+    /// Whether `square` is in the field.
     pub const fn contains(self, square: Square) -> bool {
         square.col < self.cols && square.row < self.rows
     }

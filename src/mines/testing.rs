@@ -1,11 +1,12 @@
-//! Inputs for the unit tests.
+//! Inputs for the unit tests, and a brute-force solver to hold their answers against.
 
 use std::sync::atomic::AtomicBool;
 
 use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::{FirstDig, Layout, Size, Square, deal};
+use super::{FirstDig, Layout, Size, Square, View, deal};
 
 /// Rows of `*` and `.`, separated by spaces.
 pub fn layout(picture: &str) -> Layout {
@@ -43,4 +44,81 @@ pub fn mutations(sample: &[u8], count: usize) -> impl Iterator<Item = Vec<u8>> {
         }
         bytes
     })
+}
+
+/// Rows of digits and `#`, separated by spaces.
+pub fn view(mines: usize, picture: &str) -> View {
+    let rows: Vec<&[u8]> = picture.split(' ').map(str::as_bytes).collect();
+    View::new(Size::new(rows[0].len(), rows.len(), mines).unwrap(), |at| {
+        rows[usize::from(at.row)][usize::from(at.col)].checked_sub(b'0')
+    })
+}
+
+/// Positions with at most 12 covered squares and a safe one among them. Half are uncovered at
+/// random, and half row by row, which leaves the straight walls that patterns need.
+pub fn small_views(count: u64) -> impl Iterator<Item = View> {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(7);
+    (0..count).map(move |seed| {
+        let (cols, rows) =
+            [(4, 4), (5, 3), (5, 4), (2, 8), (6, 3), (7, 2), (3, 5)][seed as usize % 7];
+        let size = Size::new(cols, rows, rng.random_range(2..7)).unwrap();
+        let layout =
+            deal(size, FirstDig::Risky, size.centre(), seed, &AtomicBool::new(false)).layout;
+        let mut open: Vec<Square> = size.squares().filter(|&at| !layout.is_mine(at)).collect();
+        if rng.random() {
+            open.shuffle(&mut rng);
+        }
+        open.truncate(size.area() - rng.random_range(8..=12));
+        View::new(size, |at| open.contains(&at).then(|| layout.number(at)))
+    })
+}
+
+/// Tries every layout of a small position. A layout is a bit mask over the covered squares.
+pub struct BruteForce {
+    view: View,
+    pub covered: Vec<Square>,
+}
+
+impl BruteForce {
+    pub fn new(view: &View) -> Self {
+        let covered = view.size().squares().filter(|&at| view.number(at).is_none()).collect();
+        Self { view: view.clone(), covered }
+    }
+
+    pub fn mines(&self) -> usize {
+        self.view.size().mines().into()
+    }
+
+    pub fn covered_around(&self, number: Square) -> Vec<Square> {
+        self.view.size().neighbours(number).filter(|near| self.covered.contains(near)).collect()
+    }
+
+    fn mask(&self, squares: &[Square]) -> u32 {
+        let bit = |square| 1 << self.covered.iter().position(|at| at == square).unwrap();
+        squares.iter().map(bit).sum()
+    }
+
+    /// The layouts that have these `mines` and fit these `numbers`, and the count of mines if asked.
+    pub fn layouts(&self, numbers: &[Square], mines: &[Square], with_count: bool) -> Vec<u32> {
+        let mut rules = vec![(self.mask(mines), mines.len())];
+        rules.extend(with_count.then_some((u32::MAX, self.mines())));
+        rules.extend(numbers.iter().map(|&at| {
+            (self.mask(&self.covered_around(at)), self.view.number(at).unwrap().into())
+        }));
+        let fits = |layout: &u32| {
+            rules.iter().all(|&(mask, mines)| (layout & mask).count_ones() as usize == mines)
+        };
+        (0..1 << self.covered.len()).filter(fits).collect()
+    }
+
+    /// The layouts that fit everything.
+    pub fn possible(&self) -> Vec<u32> {
+        let numbers = self.view.size().squares().filter(|&at| self.view.number(at).is_some());
+        self.layouts(&numbers.collect::<Vec<_>>(), &[], true)
+    }
+
+    pub fn chance(&self, square: Square, layouts: &[u32]) -> f64 {
+        let bit = self.mask(&[square]);
+        layouts.iter().filter(|&layout| layout & bit != 0).count() as f64 / layouts.len() as f64
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Size, Square};
 
-/// A field as the solver sees it. It has no mines to peek at, and no flags to be misled by.
+/// A field as the solver sees it. It holds neither the mines nor the flags, which may be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct View {
     size: Size,
@@ -19,6 +19,7 @@ impl View {
         Self { size, numbers }
     }
 
+    /// Its columns, rows and count of mines.
     pub fn size(&self) -> Size {
         self.size
     }

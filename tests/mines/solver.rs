@@ -159,6 +159,19 @@ fn a_position_past_the_limit_of_effort_is_refused() {
 }
 
 #[test]
+fn a_count_stays_within_128_megabytes_or_is_refused() {
+    let mut refused = 0;
+    for (shown, seed) in [(700, 1), (857, 1), (857, 2), (857, 3)] {
+        let view = scattered(size("60x60/742"), 3600 - shown, seed);
+        let memory = allocation_counter::measure(|| {
+            refused += usize::from(Odds::of(&view) == Err(Unsolvable::TooHard));
+        });
+        assert!(memory.bytes_max <= 128_000_000, "{shown}, {seed}: {memory:?}");
+    }
+    assert!((1..4).contains(&refused), "{refused}");
+}
+
+#[test]
 fn a_cleared_field_has_odds_but_nothing_to_dig() {
     let view = scattered(size("5x5/4"), 4, 1);
     assert!(Odds::of(&view).is_ok());

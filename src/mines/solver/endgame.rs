@@ -1,15 +1,16 @@
-//! Perfect play, for when few enough layouts are left to list them.
+//! Perfect play, for when few enough layouts are left to list them: a branch-and-bound search over
+//! the sets of layouts that each dig leaves possible.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Unsolvable;
-use super::board::Board;
-use super::effort::Effort;
-use crate::mines::cells::{Cell, Cells, Patch};
+use super::budget::Budget;
+use super::knowledge::Knowledge;
+use crate::mines::cells::{Cell, CellSet, Patch};
 
-/// The steps of effort that copying a board and deciding a square on it is worth.
-const BRANCH_EFFORT: usize = 200;
+/// The steps that copying the knowledge and deciding a square in it is worth.
+const BRANCH_STEPS: usize = 200;
 /// What a square shows in a layout where it holds a mine; otherwise it shows 0 to 8.
 const MINE: usize = 9;
 
@@ -17,62 +18,62 @@ const MINE: usize = 9;
 type Id = u16;
 
 /// The dig that wins in the most layouts. `None` if no square can tell layouts apart, when only one
-/// can be won whatever is dug. The board has at most `Id::MAX` layouts.
-pub fn best_dig(board: &Board, effort: &mut Effort) -> Result<Option<Cell>, Unsolvable> {
-    let cells: Vec<Cell> = board.undecided().iter().collect();
+/// can be won whatever is dug. There are at most `Id::MAX` layouts.
+pub fn best_dig(known: &Knowledge, budget: &mut Budget) -> Result<Option<Cell>, Unsolvable> {
+    let cells: Vec<Cell> = known.undecided().iter().collect();
     let mut shows = vec![Vec::new(); cells.len()];
     let mut all: Vec<Id> = Vec::new();
-    each_layout(board, effort, |mines| {
+    each_layout(known, budget, |mines| {
         for (&cell, shows) in cells.iter().zip(&mut shows) {
             shows.push(if mines.contains(cell) { MINE as u8 } else { mines.around(cell).size() });
         }
         all.push(all.len() as Id);
     })?;
     let squares: Vec<usize> = (0..cells.len()).collect();
-    let mut search = Search { shows: &shows, known: HashMap::new(), effort };
+    let mut search = Search { shows: &shows, table: HashMap::new(), budget };
     Ok(search.best(&all, &squares, 0)?.1.map(|square| cells[square]))
 }
 
 fn each_layout(
-    board: &Board,
-    effort: &mut Effort,
-    mut found: impl FnMut(&Cells),
+    known: &Knowledge,
+    budget: &mut Budget,
+    mut found: impl FnMut(&CellSet),
 ) -> Result<(), Unsolvable> {
-    let frontier = board.undecided().touching(board.open());
-    let interior = board.undecided().without(&frontier);
+    let frontier = known.undecided().touching(known.open());
+    let interior = known.undecided().without(&frontier);
     let order: Vec<Cell> = frontier.iter().chain(interior.iter()).collect();
-    let mut waiting = vec![Box::new(board.clone())];
-    while let Some(mut board) = waiting.pop() {
-        effort.spend(BRANCH_EFFORT + order.len())?;
-        while board.read_numbers().is_ok() {
-            if board.mines_left().is_none_or(|mines| mines > board.undecided_left()) {
+    let mut waiting = vec![Box::new(known.clone())];
+    while let Some(mut known) = waiting.pop() {
+        budget.spend(BRANCH_STEPS + order.len())?;
+        while known.apply_single_rule().is_ok() {
+            if known.mines_left().is_none_or(|mines| mines > known.undecided_left()) {
                 break;
             }
-            if board.count_mines() {
+            if known.apply_count_rule() {
                 continue;
             }
-            let Some(&cell) = order.iter().find(|&&cell| board.undecided().contains(cell)) else {
-                found(board.mines());
+            let Some(&cell) = order.iter().find(|&&cell| known.undecided().contains(cell)) else {
+                found(known.mines());
                 break;
             };
-            let mut other = board.clone();
+            let mut other = known.clone();
             other.set_safe(Patch::only(cell));
             waiting.push(other);
-            board.set_mines(Patch::only(cell));
+            known.set_mines(Patch::only(cell));
         }
     }
     Ok(())
 }
 
-struct Search<'a> {
+struct Search<'a, 'stop> {
     /// By square, then by layout.
     shows: &'a [Vec<u8>],
-    /// For a set of layouts: the least and the most wins that it may have.
-    known: HashMap<Vec<Id>, (usize, usize)>,
-    effort: &'a mut Effort,
+    /// The transposition table. For a set of layouts: the least and the most wins that it may have.
+    table: HashMap<Vec<Id>, (usize, usize)>,
+    budget: &'a mut Budget<'stop>,
 }
 
-impl Search<'_> {
+impl Search<'_, '_> {
     /// In how many of `layouts` perfect play wins. If that is no more than `floor`, the answer may
     /// be too high, though still no more than `floor`.
     fn wins(
@@ -84,13 +85,13 @@ impl Search<'_> {
         if layouts.len() <= floor.max(1) {
             return Ok(layouts.len());
         }
-        if let Some(&(least, most)) = self.known.get(layouts)
+        if let Some(&(least, most)) = self.table.get(layouts)
             && (least == most || most <= floor)
         {
             return Ok(most);
         }
         let (wins, _) = self.best(layouts, squares, floor)?;
-        self.known.insert(layouts.to_vec(), (if wins > floor { wins } else { 1 }, wins));
+        self.table.insert(layouts.to_vec(), (if wins > floor { wins } else { 1 }, wins));
         Ok(wins)
     }
 
@@ -101,9 +102,9 @@ impl Search<'_> {
         squares: &[usize],
         floor: usize,
     ) -> Result<(usize, Option<usize>), Unsolvable> {
-        self.effort.spend(BRANCH_EFFORT + squares.len() * layouts.len())?;
+        self.budget.spend(BRANCH_STEPS + squares.len() * layouts.len())?;
         // A square that shows the same number whenever it is safe teaches nothing, now or later.
-        let mut telling = Vec::with_capacity(squares.len());
+        let mut informative = Vec::with_capacity(squares.len());
         for &square in squares {
             let (mut seen, mut safe) = (0_u16, 0);
             for &layout in layouts {
@@ -113,14 +114,15 @@ impl Search<'_> {
             }
             let numbers = (seen & !(1 << MINE)).count_ones();
             if numbers > 1 {
-                telling.push((safe, numbers, square));
+                informative.push((safe, numbers, square));
             }
         }
-        telling.sort_unstable_by_key(|&(safe, numbers, square)| (Reverse((safe, numbers)), square));
-        let squares: Vec<usize> = telling.iter().map(|&(.., square)| square).collect();
+        informative
+            .sort_unstable_by_key(|&(safe, numbers, square)| (Reverse((safe, numbers)), square));
+        let squares: Vec<usize> = informative.iter().map(|&(.., square)| square).collect();
 
         let (mut most, mut dig) = (floor.max(1), None);
-        for (safe, _, square) in telling {
+        for (safe, _, square) in informative {
             if safe <= most {
                 break;
             }
@@ -148,14 +150,14 @@ impl Search<'_> {
         let shown = |&layout: &Id| usize::from(shows[usize::from(layout)]);
         let mut safe: Vec<Id> = layouts.iter().copied().filter(|id| shown(id) != MINE).collect();
         safe.sort_by_key(shown);
-        let mut hope = safe.len();
+        let mut upper_bound = safe.len();
         for part in safe.chunk_by(|a, b| shown(a) == shown(b)) {
-            let others = hope - part.len();
-            hope = others + self.wins(part, squares, floor.saturating_sub(others))?;
-            if hope <= floor {
+            let others = upper_bound - part.len();
+            upper_bound = others + self.wins(part, squares, floor.saturating_sub(others))?;
+            if upper_bound <= floor {
                 break;
             }
         }
-        Ok(hope)
+        Ok(upper_bound)
     }
 }

@@ -1,47 +1,69 @@
 //! The solver: exact odds, and what to dig next. It is given a [`View`], so it cannot peek.
 
-mod board;
-mod effort;
+mod budget;
+mod counting;
 mod endgame;
+mod explain;
+mod fifty_fifty;
 mod guess;
-mod lattice;
+mod knowledge;
+mod order;
+mod probabilities;
+mod proof;
 mod reason;
-mod route;
-mod tally;
-mod toss;
+mod review;
 mod weight;
 
-pub(super) use board::Board;
-pub(super) use effort::Effort;
-pub(super) use tally::Tally;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+pub(super) use budget::Budget;
+pub(crate) use explain::{Argument, Cause, Clue, Explanation, KnownMine, Pattern, explain};
+pub(super) use knowledge::Knowledge;
+pub(super) use probabilities::Probabilities;
+
+pub(crate) use review::{Guess, GuessKind, Guesses, guesses};
 
 use super::cells::Cell;
 use super::{Size, Square, View};
 
 /// The steps that exact odds may take.
-const ODDS_EFFORT: usize = 30_000_000;
+const ODDS_STEPS: usize = 30_000_000;
 
 /// Why there is no answer for a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
+    /// This number contradicts the field around it, or other numbers.
     #[error("no layout of mines fits the number at {0} and those linked to it")]
     Number(Square),
     /// The numbers agree with each other, but not with the field's count of mines.
     #[error(
         "no layout with that many mines fits the numbers; the fewest that fit are {least}, and the most {most}"
     )]
-    MineCount { least: usize, most: usize },
+    MineCount {
+        /// The fewest mines that fit the numbers.
+        least: usize,
+        /// The most mines that fit them.
+        most: usize,
+    },
+    /// The game is won. [`Odds::of`] still answers.
     #[error("every safe square is already uncovered")]
     Cleared,
-    #[error("the numbers are too entangled to count within the limit of {ODDS_EFFORT} steps")]
+    /// Counting would pass its limit of 30 million steps or of 128 MB.
+    #[error(
+        "the numbers are too entangled to count within the limit of {ODDS_STEPS} steps and {} MB",
+        budget::MEGABYTES
+    )]
     TooHard,
 }
 
 /// What to dig, and why.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Advice {
+    /// A covered square.
     pub dig: Square,
+    /// Why that one.
     pub reason: Reason,
+    /// The chances of all the covered squares.
     pub odds: Odds,
 }
 
@@ -71,15 +93,16 @@ pub struct Odds {
 impl Odds {
     /// The exact odds alone, which is much less work than [`advise`].
     pub fn of(view: &View) -> Result<Self, Unsolvable> {
-        let (board, tally) = survey(view)?;
-        Ok(Self::new(view.size(), &board, &tally))
+        let mut known = Knowledge::new(view);
+        let probs = count(&mut known, &AtomicBool::new(false))?;
+        Ok(Self::new(view.size(), &known, &probs))
     }
 
-    fn new(size: Size, board: &Board, tally: &Tally) -> Self {
+    fn new(size: Size, known: &Knowledge, probs: &Probabilities) -> Self {
         let mut chances = vec![None; size.area()];
-        let safe = board.safe().iter().map(|cell| (cell, 0.0));
-        let mines = board.mines().iter().map(|cell| (cell, 1.0));
-        let all = tally.chances().chain(safe).chain(mines);
+        let safe = known.safe().iter().map(|cell| (cell, 0.0));
+        let mines = known.mines().iter().map(|cell| (cell, 1.0));
+        let all = probs.chances().chain(safe).chain(mines);
         all.for_each(|(cell, chance)| chances[size.index(cell.square())] = Some(chance));
         Self { size, chances }
     }
@@ -88,44 +111,54 @@ impl Odds {
     pub fn chance(&self, square: Square) -> Option<f64> {
         self.size.contains(square).then(|| self.chances[self.size.index(square)])?
     }
+
+    /// Every covered square with its chance, in reading order.
+    pub(crate) fn chances(&self) -> impl Iterator<Item = (Square, f64)> {
+        self.size.squares().filter_map(|square| Some((square, self.chance(square)?)))
+    }
 }
 
 /// A safe square with the simplest reason if there is one, and otherwise the best guess.
 pub fn advise(view: &View) -> Result<Advice, Unsolvable> {
-    let (mut board, tally) = survey(view)?;
-    let odds = Odds::new(view.size(), &board, &tally);
-    tally.settle(&mut board);
-    let safe: Vec<Cell> = board.safe().iter().collect();
-    let (dig, reason) = match reason::simplest(view, &safe)? {
+    advise_until(view, &AtomicBool::new(false))
+}
+
+/// As [`advise`], but soon after `stop` is set it gives up with [`Unsolvable::TooHard`].
+pub(crate) fn advise_until(view: &View, stop: &AtomicBool) -> Result<Advice, Unsolvable> {
+    let mut known = Knowledge::new(view);
+    let probs = count(&mut known, stop)?;
+    let odds = Odds::new(view.size(), &known, &probs);
+    probs.mark_certain(&mut known);
+    let safe: Vec<Cell> = known.safe().iter().collect();
+    let (dig, reason) = match reason::simplest(view, &safe, stop)? {
         Some(proved) => proved,
-        None => (best_guess(&mut board)?, Reason::Guess),
+        None => (best_guess(&mut known, stop)?, Reason::Guess),
     };
+    // A search that was cut short leaves an answer that depends on when.
+    if stop.load(Ordering::Relaxed) {
+        return Err(Unsolvable::TooHard);
+    }
     Ok(Advice { dig: dig.square(), reason, odds })
 }
 
 /// Some safe squares if there are any, and otherwise the guess that [`advise`] gives.
 pub(super) fn next_digs(view: &View) -> Result<Vec<Square>, Unsolvable> {
-    let mut board = Board::new(view);
-    board.read_numbers()?;
-    while board.compare_numbers() {
-        board.read_numbers()?;
+    let (mut known, stop) = (Knowledge::new(view), AtomicBool::new(false));
+    known.apply_local_rules()?;
+    if known.safe().is_empty() {
+        count(&mut known, &stop)?.mark_certain(&mut known);
     }
-    if board.safe().is_empty() {
-        Tally::of(&mut board, &mut Effort::new(ODDS_EFFORT))?.settle(&mut board);
-    }
-    let safe: Vec<Square> = board.safe().iter().map(Cell::square).collect();
-    Ok(if safe.is_empty() { vec![best_guess(&mut board)?.square()] } else { safe })
+    let safe: Vec<Square> = known.safe().iter().map(Cell::square).collect();
+    Ok(if safe.is_empty() { vec![best_guess(&mut known, &stop)?.square()] } else { safe })
 }
 
-fn survey(view: &View) -> Result<(Board, Tally), Unsolvable> {
-    let mut board = Board::new(view);
-    let tally = Tally::of(&mut board, &mut Effort::new(ODDS_EFFORT))?;
-    Ok((board, tally))
+fn count(known: &mut Knowledge, stop: &AtomicBool) -> Result<Probabilities, Unsolvable> {
+    Probabilities::of(known, &mut Budget::new(ODDS_STEPS, stop))
 }
 
-/// For a board with every certain mine marked. Counting afresh makes the guess depend on the
-/// position alone, to the last digit, and not on how those mines were found.
-fn best_guess(board: &mut Board) -> Result<Cell, Unsolvable> {
-    let tally = Tally::of(board, &mut Effort::new(ODDS_EFFORT))?;
-    guess::best(board, &tally).ok_or(Unsolvable::Cleared)
+/// `known` has every certain mine. Counting afresh makes the guess depend on the position alone, to
+/// the last digit, and not on how those mines were found.
+fn best_guess(known: &mut Knowledge, stop: &AtomicBool) -> Result<Cell, Unsolvable> {
+    let probs = count(known, stop)?;
+    guess::best(known, &probs, stop).ok_or(Unsolvable::Cleared)
 }

@@ -10,7 +10,7 @@ pub trait Weight: Copy + PartialEq + Add<Output = Self> + Mul<Output = Self> + F
     /// `self / whole`.
     fn share_of(self, whole: Self) -> f64;
 
-    fn widen(self) -> Wide;
+    fn to_big(self) -> BigFloat;
 }
 
 /// With this many undecided squares there are at most 2^1000 layouts, which `f64` can hold.
@@ -23,14 +23,14 @@ impl Weight for f64 {
         self / whole
     }
 
-    fn widen(self) -> Wide {
+    fn to_big(self) -> BigFloat {
         self.into()
     }
 }
 
 /// `digits * RADIX^scale`, where `digits` is at least 1 and less than `RADIX`, or else zero.
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Wide {
+pub struct BigFloat {
     digits: f64,
     scale: i32,
 }
@@ -38,7 +38,7 @@ pub struct Wide {
 /// 2^256: scaling by it is exact, and its square fits in `f64`.
 const RADIX: f64 = f64::from_bits((1023 + 256) << 52);
 
-impl Wide {
+impl BigFloat {
     fn new(mut digits: f64, mut scale: i32) -> Self {
         if digits == 0.0 {
             return Self::ZERO;
@@ -53,13 +53,13 @@ impl Wide {
     }
 }
 
-impl From<f64> for Wide {
+impl From<f64> for BigFloat {
     fn from(value: f64) -> Self {
         Self::new(value, 0)
     }
 }
 
-impl Add for Wide {
+impl Add for BigFloat {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -72,7 +72,7 @@ impl Add for Wide {
     }
 }
 
-impl Mul for Wide {
+impl Mul for BigFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
@@ -80,7 +80,7 @@ impl Mul for Wide {
     }
 }
 
-impl Weight for Wide {
+impl Weight for BigFloat {
     const ZERO: Self = Self { digits: 0.0, scale: i32::MIN / 4 };
 
     fn share_of(self, whole: Self) -> f64 {
@@ -90,7 +90,7 @@ impl Weight for Wide {
         (0..steps.abs()).fold(self.digits / whole.digits, |share, _| share * factor)
     }
 
-    fn widen(self) -> Wide {
+    fn to_big(self) -> BigFloat {
         self
     }
 }
@@ -110,7 +110,7 @@ pub fn chance<W: Weight>(mine: W, safe: W) -> f64 {
 mod tests {
     use super::*;
 
-    fn power(base: f64, exponent: usize) -> Wide {
+    fn power(base: f64, exponent: usize) -> BigFloat {
         (0..exponent).fold(1.0.into(), |product, _| product * base.into())
     }
 
@@ -119,16 +119,16 @@ mod tests {
         for exponent in (0..4000).step_by(7) {
             let (less, more) = (power(2.0, exponent), power(2.0, exponent + 20));
             assert_eq!((more + less).share_of(less), 1_048_577.0);
-            assert_eq!((less + Wide::ZERO).share_of(more), 1.0 / 1_048_576.0);
+            assert_eq!((less + BigFloat::ZERO).share_of(more), 1.0 / 1_048_576.0);
         }
     }
 
     #[test]
     fn only_an_empty_count_gives_certainty() {
-        let (one, huge) = (Wide::from(1.0), power(2.0, 3000));
+        let (one, huge) = (BigFloat::from(1.0), power(2.0, 3000));
         assert!(chance(one, huge) > 0.0);
         assert!(chance(huge, one) < 1.0);
-        assert_eq!(chance(Wide::ZERO * huge, one), 0.0);
-        assert_eq!(chance(one, Wide::ZERO), 1.0);
+        assert_eq!(chance(BigFloat::ZERO * huge, one), 0.0);
+        assert_eq!(chance(one, BigFloat::ZERO), 1.0);
     }
 }

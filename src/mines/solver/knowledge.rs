@@ -1,21 +1,21 @@
 //! What is known about a field, and the deductions that need no counting of layouts.
 
 use super::Unsolvable;
-use crate::mines::cells::{Cell, Cells, Patch};
+use crate::mines::cells::{Cell, CellSet, Patch};
 use crate::mines::{Size, Square, View};
 
 /// What a number still asks for: so many mines among these undecided squares.
 #[derive(Debug, Clone, Copy)]
-pub struct Clue {
+pub struct Constraint {
     pub squares: Patch,
     /// Negative if it touches too many mines already.
     pub mines: i8,
 }
 
-impl Clue {
-    /// The mines and the safe squares that follow if this clue asks for so many more mines than a
-    /// nearby one that it must fill every square that the other cannot see.
-    pub fn outweighs(self, other: Self) -> Option<(Patch, Patch)> {
+impl Constraint {
+    /// The difference rule: if this constraint needs as many more mines than `other` as it has
+    /// squares of its own, those are mines and `other`'s own are safe. Gives both, in that order.
+    pub fn subtract(self, other: Self) -> Option<(Patch, Patch)> {
         let own = self.squares.without(other.squares);
         let forced = self.mines - other.mines == own.size() as i8;
         forced.then(|| (own, other.squares.without(self.squares)))
@@ -24,71 +24,71 @@ impl Clue {
 
 /// Every square is undecided, a proved mine, proved safe but still covered, or open.
 #[derive(Clone)]
-pub struct Board {
-    undecided: Cells,
-    mines: Cells,
-    safe: Cells,
-    open: Cells,
+pub struct Knowledge {
+    undecided: CellSet,
+    mines: CellSet,
+    safe: CellSet,
+    open: CellSet,
     numbers: [u8; Cell::COUNT],
     undecided_left: i32,
     mines_left: i32,
-    /// Numbers whose clue has changed since it was last read.
-    unread: Cells,
-    /// Numbers whose clue has changed since it was last compared with those nearby.
-    unpaired: Cells,
+    /// Numbers whose constraint has changed since the single rule was last applied to it.
+    single_queue: CellSet,
+    /// Numbers whose constraint has changed since the pair rule was last applied to it.
+    pair_queue: CellSet,
 }
 
-impl Board {
+impl Knowledge {
     pub fn covered(size: Size) -> Self {
         Self {
-            undecided: Cells::field(size),
-            mines: Cells::EMPTY,
-            safe: Cells::EMPTY,
-            open: Cells::EMPTY,
+            undecided: CellSet::field(size),
+            mines: CellSet::EMPTY,
+            safe: CellSet::EMPTY,
+            open: CellSet::EMPTY,
             numbers: [0; Cell::COUNT],
             undecided_left: size.area() as i32,
             mines_left: size.mines().into(),
-            unread: Cells::EMPTY,
-            unpaired: Cells::EMPTY,
+            single_queue: CellSet::EMPTY,
+            pair_queue: CellSet::EMPTY,
         }
     }
 
     /// The view's numbers, with nothing deduced yet.
     pub fn new(view: &View) -> Self {
-        let mut board = Self::covered(view.size());
-        let mut blank = Cells::EMPTY;
+        let mut known = Self::covered(view.size());
+        let mut blank = CellSet::EMPTY;
         for (shown, row) in view.rows().zip(0..) {
             let first = Cell::from(Square::new(0, row));
             let (mut open, mut zeros) = (0, 0);
-            for (number, &shown) in board.numbers[first.index()..].iter_mut().zip(shown).rev() {
-                // Any number past 8 is as impossible as 9, which fits a clue's arithmetic.
+            for (number, &shown) in known.numbers[first.index()..].iter_mut().zip(shown).rev() {
+                // Any number past 8 is as impossible as 9, which fits a constraint's arithmetic.
                 *number = shown.unwrap_or(0).min(9);
                 open = open << 1 | u64::from(shown.is_some());
                 zeros = zeros << 1 | u64::from(shown == Some(0));
             }
-            board.open.insert_run(first, open);
+            known.open.insert_run(first, open);
             blank.insert_run(first, zeros);
         }
-        board.undecided = board.undecided.without(&board.open);
-        board.undecided_left = board.undecided.len() as i32;
-        // A zero with nothing covered around it has nothing to say.
-        board.unread = board.open.without(&blank.without(&board.frontier()));
-        board
+        known.undecided = known.undecided.without(&known.open);
+        known.undecided_left = known.undecided.len() as i32;
+        // A zero with no covered neighbour constrains nothing.
+        known.single_queue = known.open.without(&blank.without(&known.frontier()));
+        known
     }
 
-    pub fn undecided(&self) -> &Cells {
+    pub fn undecided(&self) -> &CellSet {
         &self.undecided
     }
 
-    pub fn mines(&self) -> &Cells {
+    pub fn mines(&self) -> &CellSet {
         &self.mines
     }
 
-    pub fn safe(&self) -> &Cells {
+    pub fn safe(&self) -> &CellSet {
         &self.safe
     }
 
-    pub fn open(&self) -> &Cells {
+    pub fn open(&self) -> &CellSet {
         &self.open
     }
 
@@ -102,19 +102,24 @@ impl Board {
     }
 
     /// The numbers that touch an undecided square.
-    pub fn frontier(&self) -> Cells {
+    pub fn frontier(&self) -> CellSet {
         self.open.touching(&self.undecided)
     }
 
-    pub fn clue(&self, number: Cell) -> Clue {
-        let found = self.mines.around(number).size();
-        let mines = self.numbers[number.index()] as i8 - found as i8;
-        Clue { squares: self.undecided.around(number), mines }
+    /// What an open square shows.
+    pub fn number(&self, cell: Cell) -> u8 {
+        self.numbers[cell.index()]
     }
 
-    /// The other numbers that share a square with the clue of `number`.
-    pub fn partners(&self, number: Cell) -> Patch {
-        self.open.among(self.undecided.around(number).spread()).without(Patch::only(number))
+    pub fn constraint(&self, number: Cell) -> Constraint {
+        let found = self.mines.around(number).size();
+        let mines = self.numbers[number.index()] as i8 - found as i8;
+        Constraint { squares: self.undecided.around(number), mines }
+    }
+
+    /// The other numbers that share a square with the constraint of `number`.
+    pub fn overlapping(&self, number: Cell) -> Patch {
+        self.open.among(self.undecided.around(number).dilated()).without(Patch::only(number))
     }
 
     /// Records that undecided squares, all within a step of their patch's centre, are mines.
@@ -124,7 +129,7 @@ impl Board {
         self.mines_left -= i32::from(squares.size());
     }
 
-    /// Likewise, that they are safe.
+    /// As [`Self::set_mines`], for safe squares.
     pub fn set_safe(&mut self, squares: Patch) {
         self.decide(squares);
         self.safe.insert_all(squares);
@@ -133,7 +138,7 @@ impl Board {
     fn decide(&mut self, squares: Patch) {
         self.undecided.remove_all(squares);
         self.undecided_left -= i32::from(squares.size());
-        self.unread.insert_all(self.open.among(squares.spread()));
+        self.single_queue.insert_all(self.open.among(squares.dilated()));
     }
 
     /// A square that is proved safe, which the caller must now `show`.
@@ -146,23 +151,23 @@ impl Board {
         self.safe.remove(cell);
         self.open.insert(cell);
         self.numbers[cell.index()] = number;
-        self.unread.insert(cell);
+        self.single_queue.insert(cell);
     }
 
-    /// Decides every square that single numbers settle, one after another.
-    pub fn read_numbers(&mut self) -> Result<(), Unsolvable> {
-        while let Some(number) = self.unread.pop() {
-            let Clue { squares, mines } = self.clue(number);
+    /// Constraint propagation: a number that needs no mines, or all its squares, decides them.
+    pub fn apply_single_rule(&mut self) -> Result<(), Unsolvable> {
+        while let Some(number) = self.single_queue.pop() {
+            let Constraint { squares, mines } = self.constraint(number);
             if mines == 0 {
                 if !squares.is_empty() {
                     self.set_safe(squares);
-                    self.unread.remove(number);
+                    self.single_queue.remove(number);
                 }
             } else if mines == squares.size() as i8 {
                 self.set_mines(squares);
-                self.unread.remove(number);
+                self.single_queue.remove(number);
             } else if (0..squares.size() as i8).contains(&mines) {
-                self.unpaired.insert(number);
+                self.pair_queue.insert(number);
             } else {
                 return Err(Unsolvable::Number(number.square()));
             }
@@ -171,16 +176,16 @@ impl Board {
     }
 
     /// Makes one deduction from a pair of numbers, if there is one to make.
-    pub fn compare_numbers(&mut self) -> bool {
-        while let Some(number) = self.unpaired.pop() {
-            let clue = self.clue(number);
-            for partner in self.partners(number) {
-                let other = self.clue(partner);
-                let found = clue.outweighs(other).or_else(|| other.outweighs(clue));
+    pub fn apply_pair_rule(&mut self) -> bool {
+        while let Some(number) = self.pair_queue.pop() {
+            let constraint = self.constraint(number);
+            for partner in self.overlapping(number) {
+                let other = self.constraint(partner);
+                let found = constraint.subtract(other).or_else(|| other.subtract(constraint));
                 if let Some((mines, safe)) = found.filter(|(a, b)| !a.is_empty() || !b.is_empty()) {
                     self.set_mines(mines);
                     self.set_safe(safe);
-                    self.unpaired.insert(number);
+                    self.pair_queue.insert(number);
                     return true;
                 }
             }
@@ -188,8 +193,17 @@ impl Board {
         false
     }
 
+    /// Applies the single and the pair rule until neither decides anything more.
+    pub fn apply_local_rules(&mut self) -> Result<(), Unsolvable> {
+        self.apply_single_rule()?;
+        while self.apply_pair_rule() {
+            self.apply_single_rule()?;
+        }
+        Ok(())
+    }
+
     /// Decides all the remaining squares if no mines are left, or nothing but mines.
-    pub fn count_mines(&mut self) -> bool {
+    pub fn apply_count_rule(&mut self) -> bool {
         let decide = match self.mines_left {
             _ if self.undecided_left == 0 => return false,
             0 => Self::set_safe,

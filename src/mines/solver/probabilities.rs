@@ -1,81 +1,86 @@
-//! Exact chances for a board's undecided squares: the frontier's layouts, weighed by the ways to
-//! put the remaining mines in the interior.
+//! Exact chances for the undecided squares: the layouts of the frontier (the squares beside a
+//! number), weighted by the ways to put the remaining mines in the interior (the other squares).
 
 use std::ops::Range;
 
 use super::Unsolvable;
-use super::board::Board;
-use super::effort::Effort;
-use super::lattice::Lattice;
-use super::route::Route;
-use super::weight::{MOST_SQUARES_FOR_F64, Weight, Wide, chance};
-use crate::mines::cells::{Cell, Cells, Patch};
+use super::budget::Budget;
+use super::counting::CountingGraph;
+use super::knowledge::Knowledge;
+use super::order::Order;
+use super::weight::{BigFloat, MOST_SQUARES_FOR_F64, Weight, chance};
+use crate::mines::cells::{Cell, CellSet, Patch};
 
-/// The steps of effort that the smallest count is worth.
-const START_EFFORT: usize = 200;
+/// The steps that the smallest count is worth.
+const START_STEPS: usize = 200;
 
-/// What a layout must agree with, beside the squares that the board has decided.
+/// What a layout must agree with, beside the squares that are already decided.
 #[derive(Clone, Copy)]
 pub struct Evidence<'a> {
-    /// Some or all of the board's frontier, each with a clue that can be met.
-    pub numbers: &'a Cells,
+    /// Some or all of the frontier's numbers, each with a constraint that can be met.
+    pub numbers: &'a CellSet,
     pub mine_count: bool,
 }
 
-pub struct Tally {
+/// The result of counting every layout that fits.
+pub struct Probabilities {
     /// How many layouts there are.
-    pub layouts: Wide,
+    pub layouts: BigFloat,
     /// The squares beside the numbers, in patches that share a chance of a mine.
     pub frontier: Vec<(Patch, f64)>,
     /// The other undecided squares.
-    pub interior: Cells,
+    pub interior: CellSet,
     pub interior_chance: f64,
 }
 
-impl Tally {
+impl Probabilities {
     /// Counts with all the evidence, after deciding what single numbers settle.
-    pub fn of(board: &mut Board, effort: &mut Effort) -> Result<Self, Unsolvable> {
-        board.read_numbers()?;
-        Self::given(board, Evidence { numbers: &board.frontier(), mine_count: true }, effort)
+    pub fn of(known: &mut Knowledge, budget: &mut Budget) -> Result<Self, Unsolvable> {
+        known.apply_single_rule()?;
+        Self::given(known, Evidence { numbers: &known.frontier(), mine_count: true }, budget)
     }
 
-    /// Likewise, for a board on which something has been supposed: `None` if that cannot be so.
-    pub fn if_possible(board: &mut Board, effort: &mut Effort) -> Result<Option<Self>, Unsolvable> {
-        match Self::of(board, effort) {
+    /// As [`Self::of`], after an assumption was added to `known`: `None` if that is impossible.
+    pub fn if_possible(
+        known: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Unsolvable> {
+        match Self::of(known, budget) {
             Err(Unsolvable::TooHard) => Err(Unsolvable::TooHard),
             counted => Ok(counted.ok()),
         }
     }
 
+    /// Counts with only the `evidence` given.
     pub fn given(
-        board: &Board,
+        known: &Knowledge,
         evidence: Evidence,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Self, Unsolvable> {
-        if board.undecided_left() <= MOST_SQUARES_FOR_F64 {
-            Self::count::<f64>(board, evidence, effort)
+        if known.undecided_left() <= MOST_SQUARES_FOR_F64 {
+            Self::count::<f64>(known, evidence, budget)
         } else {
-            Self::count::<Wide>(board, evidence, effort)
+            Self::count::<BigFloat>(known, evidence, budget)
         }
     }
 
     fn count<W: Weight>(
-        board: &Board,
+        known: &Knowledge,
         evidence: Evidence,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Self, Unsolvable> {
-        effort.spend(START_EFFORT + board.undecided_left() / 4)?;
-        let route = Route::plan(board, evidence.numbers, effort)?;
-        let lattice = Lattice::<W>::build(&route, effort)?;
-        let (used, ways) = lattice.totals();
-        let undecided = board.undecided();
+        budget.spend(START_STEPS + known.undecided_left() / 4)?;
+        let order = Order::plan(known, evidence.numbers, budget)?;
+        let graph = CountingGraph::<W>::build(&order, budget)?;
+        let (used, ways) = graph.totals();
+        let undecided = known.undecided();
         let interior = undecided.without(&undecided.touching(evidence.numbers));
         let room = interior.len();
         let wrong_count = || {
-            let found = board.mines().len();
+            let found = known.mines().len();
             Unsolvable::MineCount { least: found + used.start, most: found + used.end - 1 + room }
         };
-        let mines = board.mines_left().ok_or_else(wrong_count)?;
+        let mines = known.mines_left().ok_or_else(wrong_count)?;
         let completions = match evidence.mine_count {
             true => completions(room, mines, used.clone()),
             false => vec![1.0.into(); used.len()],
@@ -91,10 +96,10 @@ impl Tally {
         if layouts == W::ZERO {
             return Err(wrong_count());
         }
-        let squares = route.stops.iter().map(|stop| stop.squares);
+        let squares = order.groups.iter().map(|group| group.squares);
         Ok(Self {
-            layouts: layouts.widen(),
-            frontier: squares.zip(lattice.chances(&completions)).collect(),
+            layouts: layouts.to_big(),
+            frontier: squares.zip(graph.chances(&completions)).collect(),
             interior,
             interior_chance: if evidence.mine_count { chance(mine, safe) } else { 0.5 },
         })
@@ -111,19 +116,19 @@ impl Tally {
         self.frontier_chances().chain(interior)
     }
 
-    /// Records on the board every square that is certain, and says whether there was one.
-    pub fn settle(&self, board: &mut Board) -> bool {
-        let before = board.undecided_left();
+    /// Records in `known` every square that is certain, and says whether there was one.
+    pub fn mark_certain(&self, known: &mut Knowledge) -> bool {
+        let before = known.undecided_left();
         let mut record = |squares, chance| match chance {
-            0.0 => board.set_safe(squares),
-            1.0 => board.set_mines(squares),
+            0.0 => known.set_safe(squares),
+            1.0 => known.set_mines(squares),
             _ => {}
         };
         self.frontier.iter().for_each(|&(squares, chance)| record(squares, chance));
         if matches!(self.interior_chance, 0.0 | 1.0) {
             self.interior.iter().for_each(|cell| record(Patch::only(cell), self.interior_chance));
         }
-        board.undecided_left() < before
+        known.undecided_left() < before
     }
 }
 

@@ -1,18 +1,19 @@
 //! Counting the layouts that fit the numbers, without listing them.
 //!
-//! The frontier is decided a stop at a time. Partial layouts that leave the numbers with the same
-//! needs are merged into one node, which keeps how many there are for each count of mines. A pass
-//! forwards counts the ways into each node, and a pass backwards the ways out of it.
+//! This is dynamic programming by the forward-backward algorithm. The frontier is decided a group
+//! at a time. Partial layouts that leave the numbers with the same needs are merged into one node,
+//! which keeps how many there are for each count of mines. A pass forwards counts the ways into
+//! each node, and a pass backwards the ways out of it.
 
 use std::ops::Range;
 
 use super::Unsolvable;
-use super::effort::Effort;
-use super::route::{Needs, Route, Stop};
+use super::budget::{Budget, Memory};
+use super::order::{Group, Needs, Order};
 use super::weight::{Weight, chance};
 
-/// The steps of effort that finding and storing an edge is worth.
-const EDGE_EFFORT: usize = 12;
+/// The steps that finding and storing an edge is worth.
+const EDGE_STEPS: usize = 12;
 
 /// `CHOOSE[n][k]` is the number of ways to put `k` mines in `n` squares.
 const CHOOSE: [[f64; 9]; 9] = {
@@ -56,67 +57,74 @@ impl Node {
     }
 }
 
-/// Putting `mines` on a stop takes the weights of `from` to those that start at place `to`.
+/// Putting `mines` on a group takes the weights of `from` to those that start at place `to`.
 struct Edge {
     from: Node,
     to: u32,
-    stop: u16,
+    group: u16,
     mines: u8,
 }
 
-/// Joining a stretch's layouts to those of all the stretches `before` it gives `after`.
+/// Joining a component's layouts to those of all the components `before` it gives `after`.
 struct Join {
     before: Node,
-    stretch: Node,
+    component: Node,
     after: Node,
 }
 
-pub struct Lattice<'a, W> {
-    route: &'a Route,
+/// A layered graph with a path for every way to put mines in the frontier's groups.
+pub struct CountingGraph<'a, W> {
+    order: &'a Order,
     ways_in: Vec<W>,
     edges: Vec<Edge>,
     joins: Vec<Join>,
     end: Node,
+    memory: Memory,
 }
 
-impl<'a, W: Weight> Lattice<'a, W> {
+impl<'a, W: Weight> CountingGraph<'a, W> {
     /// The pass forwards.
-    pub fn build(route: &'a Route, effort: &mut Effort) -> Result<Self, Unsolvable> {
-        let mut lattice = Self {
-            route,
-            ways_in: Vec::with_capacity(16 * route.stops.len()),
-            edges: Vec::with_capacity(8 * route.stops.len()),
-            joins: Vec::with_capacity(route.stretches.len()),
+    pub fn build(order: &'a Order, budget: &mut Budget) -> Result<Self, Unsolvable> {
+        let mut memory = Memory::new();
+        let (mut layer, mut moves) = (memory.allocate(32)?, memory.allocate(64)?);
+        let mut graph = Self {
+            order,
+            ways_in: memory.allocate(1 + 16 * order.groups.len())?,
+            edges: memory.allocate(8 * order.groups.len())?,
+            joins: memory.allocate(order.components.len())?,
             end: Node::ORIGIN,
+            memory,
         };
-        lattice.ways_in.push(1.0.into());
-        let (mut layer, mut moves) = (Vec::with_capacity(32), Vec::with_capacity(64));
-        for stretch in &route.stretches {
+        graph.ways_in.push(1.0.into());
+        for component in &order.components {
             layer.push((0, Node::ORIGIN));
-            for stop in stretch.clone() {
+            for group in component.clone() {
                 for (needs, node) in layer.drain(..) {
-                    let choices = route.stops[stop].choices(needs);
+                    let choices = order.groups[group].choices(needs);
+                    graph.memory.reserve(&mut moves, choices.len())?;
                     moves.extend(choices.map(|(mines, needs)| (needs, node, mines)));
                 }
                 if moves.is_empty() {
-                    return Err(Unsolvable::Number(route.stops[stop].squares.centre().square()));
+                    return Err(Unsolvable::Number(order.groups[group].squares.centre().square()));
                 }
                 moves.sort_by_key(|&(needs, ..)| needs);
                 for alike in moves.chunk_by(|a, b| a.0 == b.0) {
-                    layer.push((alike[0].0, lattice.merge(stop, alike, effort)?));
+                    graph.memory.reserve(&mut layer, 1)?;
+                    layer.push((alike[0].0, graph.merge(group, alike, budget)?));
                 }
                 moves.clear();
             }
-            // No number is half-decided at the end of a stretch, so one node is left.
-            lattice.join(layer.remove(0).1, effort)?;
+            // No number is active at the end of a component, so one node is left.
+            graph.join(layer.remove(0).1, budget)?;
         }
-        Ok(lattice)
+        Ok(graph)
     }
 
-    fn add_node(&mut self, least: u16, len: u16) -> Node {
+    fn add_node(&mut self, least: u16, len: u16) -> Result<Node, Unsolvable> {
+        self.memory.reserve(&mut self.ways_in, len.into())?;
         let node = Node { start: self.ways_in.len() as u32, least, len };
         self.ways_in.resize(node.places().end, W::ZERO);
-        node
+        Ok(node)
     }
 
     /// Adds `factor` times the weights of `from` to those that start at place `to`.
@@ -130,32 +138,34 @@ impl<'a, W: Weight> Lattice<'a, W> {
     /// The node for moves that all leave the same needs.
     fn merge(
         &mut self,
-        stop: usize,
+        group: usize,
         moves: &[(Needs, Node, u8)],
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Node, Unsolvable> {
         let (least, end) = moves.iter().fold((u16::MAX, 0), |(least, end), &(_, from, mines)| {
             let first = from.least + u16::from(mines);
             (least.min(first), end.max(first + from.len))
         });
-        effort.spend(moves.len() * (EDGE_EFFORT + usize::from(end - least)))?;
-        let node = self.add_node(least, end - least);
+        budget.spend(moves.len() * (EDGE_STEPS + usize::from(end - least)))?;
+        let node = self.add_node(least, end - least)?;
+        self.memory.reserve(&mut self.edges, moves.len())?;
         for &(_, from, mines) in moves {
             let to = node.place(from.least + u16::from(mines));
-            self.carry(from, ways(&self.route.stops[stop], mines), to);
-            self.edges.push(Edge { from, to: to as u32, stop: stop as u16, mines });
+            self.carry(from, ways(&self.order.groups[group], mines), to);
+            self.edges.push(Edge { from, to: to as u32, group: group as u16, mines });
         }
         Ok(node)
     }
 
-    fn join(&mut self, stretch: Node, effort: &mut Effort) -> Result<(), Unsolvable> {
+    fn join(&mut self, component: Node, budget: &mut Budget) -> Result<(), Unsolvable> {
         let before = self.end;
-        effort.spend(usize::from(before.len) * usize::from(stretch.len))?;
-        let after = self.add_node(before.least + stretch.least, before.len + stretch.len - 1);
-        for (from, to) in stretch.places().zip(after.places()) {
+        budget.spend(usize::from(before.len) * usize::from(component.len))?;
+        let after =
+            self.add_node(before.least + component.least, before.len + component.len - 1)?;
+        for (from, to) in component.places().zip(after.places()) {
             self.carry(before, self.ways_in[from], to);
         }
-        self.joins.push(Join { before, stretch, after });
+        self.joins.push(Join { before, component, after });
         self.end = after;
         Ok(())
     }
@@ -165,25 +175,25 @@ impl<'a, W: Weight> Lattice<'a, W> {
         (self.end.mines(), &self.ways_in[self.end.places()])
     }
 
-    /// The pass backwards: the chance of a mine on a square of each stop, when each of `totals`
+    /// The pass backwards: the chance of a mine on a square of each group, when each of `totals`
     /// can be completed in `completions` ways.
     pub fn chances(&self, completions: &[W]) -> Vec<f64> {
         let mut ways_out = vec![W::ZERO; self.ways_in.len()];
         ways_out[self.end.places()].copy_from_slice(completions);
-        for Join { before, stretch, after } in self.joins.iter().rev() {
-            for (from, to) in stretch.places().zip(after.places()) {
+        for Join { before, component, after } in self.joins.iter().rev() {
+            for (from, to) in component.places().zip(after.places()) {
                 ways_out[from] = self.carry_back(&mut ways_out, *before, self.ways_in[from], to);
             }
         }
-        let mut sums = vec![(W::ZERO, W::ZERO); self.route.stops.len()];
+        let mut sums = vec![(W::ZERO, W::ZERO); self.order.groups.len()];
         for edge in self.edges.iter().rev() {
-            let stop = &self.route.stops[usize::from(edge.stop)];
-            let factor = ways(stop, edge.mines);
+            let group = &self.order.groups[usize::from(edge.group)];
+            let factor = ways(group, edge.mines);
             let layouts =
                 self.carry_back(&mut ways_out, edge.from, factor, edge.to as usize) * factor;
-            let (mine, safe) = &mut sums[usize::from(edge.stop)];
+            let (mine, safe) = &mut sums[usize::from(edge.group)];
             *mine = *mine + layouts * f64::from(edge.mines).into();
-            *safe = *safe + layouts * f64::from(stop.size - edge.mines).into();
+            *safe = *safe + layouts * f64::from(group.size - edge.mines).into();
         }
         sums.into_iter().map(|(mine, safe)| chance(mine, safe)).collect()
     }
@@ -199,6 +209,6 @@ impl<'a, W: Weight> Lattice<'a, W> {
     }
 }
 
-fn ways<W: Weight>(stop: &Stop, mines: u8) -> W {
-    CHOOSE[usize::from(stop.size)][usize::from(mines)].into()
+fn ways<W: Weight>(group: &Group, mines: u8) -> W {
+    CHOOSE[usize::from(group.size)][usize::from(mines)].into()
 }
