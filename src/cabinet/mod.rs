@@ -201,6 +201,7 @@ impl Cabinet {
         match reply {
             StoreReply::Records(records) => self.shared.records = records,
             StoreReply::ResumedTwice(id) => self.games.distrust_clock(id),
+            StoreReply::Digest(_) | StoreReply::Replay(_) => {}
             StoreReply::Message(text) => {
                 let first_line = text.lines().next().unwrap_or_default();
                 self.perform_one(Notification::Notice(Remark::unasked(first_line)));

@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::{Waker, warn};
+use crate::play::history::Digest;
 use crate::play::{StoreReply, StoreRequest};
 use crate::runner::Storage;
 use crate::store::Store;
@@ -30,6 +31,9 @@ impl Storage for Direct {
                 vec![StoreReply::Message(
                     "A script keeps screenshots only with --data-dir.".to_owned(),
                 )]
+            }
+            (None, StoreRequest::Digest(category)) => {
+                vec![StoreReply::Digest(Box::new(Digest::empty(category)))]
             }
             (None, _) => Vec::new(),
         };

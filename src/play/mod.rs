@@ -3,6 +3,7 @@
 mod clock;
 pub mod figures;
 mod game;
+pub mod history;
 mod job;
 mod kalah;
 mod levels;

@@ -2,6 +2,7 @@
 
 use image::RgbImage;
 
+use super::history::{Category, Digest, ReplayName};
 use super::{GameId, GameResult, Recording, Records, Setting};
 
 /// Requests are carried out in order.
@@ -26,6 +27,10 @@ pub enum StoreRequest {
         name: &'static str,
         image: RgbImage,
     },
+    /// Asks what the history says of a screen and level.
+    Digest(Category),
+    /// Asks for the replay of a game that a digest lists.
+    LoadReplay(ReplayName),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -34,6 +39,9 @@ pub enum StoreReply {
     Records(Records),
     /// This game has been resumed twice from one save.
     ResumedTwice(GameId),
+    Digest(Box<Digest>),
+    /// If a replay cannot be loaded, a message comes in place of this.
+    Replay(Recording),
     /// Something to tell the user.
     Message(String),
 }

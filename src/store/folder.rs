@@ -1,18 +1,15 @@
-//! The data folder: its lock, whole-file writes, and what becomes of a file that cannot be used.
+//! The data folder: its lock, and what becomes of a file that cannot be used.
 //!
 //! Names are relative to the folder. A `None` means that a warning has said why.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
+use super::disk::{self, follow_links, make_dir, parent, sync_parent};
 use super::format::{Format, ReadError};
 
 const LOCK: &str = ".lock";
-/// Only the lock's holder writes, so one name is enough, and kills leave no growing litter.
-const DRAFT: &str = ".draft";
-/// As many as Linux follows.
-const MOST_LINKS: usize = 40;
 
 pub enum Found<T> {
     Good(T),
@@ -148,7 +145,13 @@ impl Folder {
 
     pub fn write_bytes(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
         let path = self.path(name);
-        self.locked(|folder| folder.written(&path, replace(&path, bytes)))
+        self.locked(|folder| folder.written(&path, disk::replace(&path, bytes)))
+    }
+
+    /// Adds to a file that exists.
+    pub fn append(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
+        let path = self.path(name);
+        self.locked(|folder| folder.written(&path, disk::append(&path, bytes)))
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Option<()> {
@@ -218,54 +221,4 @@ impl Folder {
         let taken = std::mem::replace(&mut self.warnings_taken, self.warnings.len());
         self.warnings[taken..].to_vec()
     }
-}
-
-/// A kill or a power cut at any moment leaves the old file or the new.
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = &follow_links(path)?;
-    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
-    // A rename needs only the folder's permission, and root needs none.
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
-    }
-    make_dir(parent(path))?;
-    let draft = path.with_file_name(DRAFT);
-    // One that a kill left behind has the mode of some other file.
-    let _ = fs::remove_file(&draft);
-    let mut file = File::create(&draft)?;
-    // Some file systems have no modes to set.
-    let _ = permissions.map(|permissions| file.set_permissions(permissions));
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
-        let _ = fs::remove_file(&draft);
-    })?;
-    sync_parent(path);
-    Ok(())
-}
-
-/// People link their settings from elsewhere, and a rename would replace the link. Unlike
-/// `canonicalize`, this works for a link whose file is yet to be made.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let next = |link: &PathBuf| Some(parent(link).join(fs::read_link(link).ok()?));
-    let mut chain = std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS);
-    chain.find(|path| !path.is_symlink()).ok_or_else(|| io::Error::other("its links form a loop"))
-}
-
-fn make_dir(dir: &Path) -> io::Result<()> {
-    if !dir.exists() {
-        fs::create_dir_all(dir)?;
-        sync_parent(dir);
-    }
-    Ok(())
-}
-
-/// Not every system can sync a folder. The change has been made either way, and calling it a
-/// failure would have a result counted twice.
-fn sync_parent(path: &Path) {
-    let _ = File::open(parent(path)).and_then(|dir| dir.sync_all());
-}
-
-fn parent(path: &Path) -> &Path {
-    path.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }

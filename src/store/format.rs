@@ -111,28 +111,45 @@ impl Envelope {
         Ok(from_bytes(self.body(bytes)?.1)?)
     }
 
-    /// The format's version, and the body once its checksum has been checked.
+    /// Opens the one that `bytes` start with, and says how many of them it takes.
+    pub fn open_first<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<(T, usize), ReadError> {
+        let (_, body, rest) = self.split(bytes)?;
+        Ok((from_bytes(body)?, bytes.len() - rest.len()))
+    }
+
+    /// Where the last one in `bytes` starts.
+    pub fn find_last(&self, bytes: &[u8]) -> Option<usize> {
+        bytes.windows(self.magic.len()).rposition(|window| window.first_chunk() == Some(self.magic))
+    }
+
+    /// The format's version and the body, which has to end the file.
     fn body<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), ReadError> {
+        match self.split(bytes)? {
+            (version, body, []) => Ok((version, body)),
+            _ => Err(Damage::Contents.into()),
+        }
+    }
+
+    /// The format's version, the body once its checksum has been checked, and what follows it.
+    fn split<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8], &'a [u8]), ReadError> {
         let rest = bytes.strip_prefix(self.magic).ok_or(if self.magic.starts_with(bytes) {
             Damage::CutShort
         } else {
             Damage::Magic(self.holds)
         })?;
-        let (prefix, body) = rest.split_at_checked(size_of::<Prefix>()).ok_or(Damage::CutShort)?;
+        let (prefix, rest) = rest.split_at_checked(size_of::<Prefix>()).ok_or(Damage::CutShort)?;
         let Prefix { version, length, checksum } = from_bytes(prefix)?;
         if version > VERSION {
             return Err(ReadError::Newer(version));
         }
-        if body.len() < length as usize {
-            return Err(Damage::CutShort.into());
-        }
+        let (body, rest) = rest.split_at_checked(length as usize).ok_or(Damage::CutShort)?;
         if checksum != crc32fast::hash(body) {
             return Err(Damage::Checksum.into());
         }
-        if version == 0 || body.len() != length as usize {
+        if version == 0 {
             return Err(Damage::Contents.into());
         }
-        Ok((version, body))
+        Ok((version, body, rest))
     }
 }
 

@@ -1,12 +1,15 @@
-//! Records, settings and recordings on disk. `docs/formats.md` gives every file.
+//! Records, settings, recordings and the history on disk. `docs/formats.md` gives every file.
 //!
 //! No call here fails, because no trouble with a disk should stop a game. Troubles wait as
 //! sentences for [`Store::take_warnings`].
 
+mod archive;
+mod disk;
 mod folder;
 mod format;
 mod format1;
 mod handheld;
+mod history;
 mod records;
 mod replays;
 mod resumed;
@@ -20,20 +23,21 @@ use std::path::PathBuf;
 
 use image::{ImageFormat, RgbImage};
 
-use crate::play::{GameResult, Play, Recording, Records, Settings, StoreReply, StoreRequest};
-use crate::time::Ticks;
+use crate::play::history::Entry;
+use crate::play::{GameResult, Recording, Records, Settings, StoreReply, StoreRequest};
+use archive::Archive;
+pub use archive::{listed, local_end};
 use folder::Folder;
 use format::Format;
 pub use format::ReadError;
 pub use records::Reset;
-use replays::Replay;
 use resumed::Resumed;
 
 pub struct Store {
     folder: Folder,
     /// What the disk has not taken yet. Each later game tries again, and so does the program's end.
     unwritten_results: Vec<GameResult>,
-    unwritten_replays: Vec<Replay>,
+    archive: Archive,
 }
 
 impl Store {
@@ -42,7 +46,7 @@ impl Store {
         Self {
             folder: Folder::new(dir),
             unwritten_results: Vec::new(),
-            unwritten_replays: Vec::new(),
+            archive: Archive::default(),
         }
     }
 
@@ -80,6 +84,13 @@ impl Store {
             StoreRequest::Screenshot { name, image } => self
                 .screenshot(name, &image)
                 .map(|path| StoreReply::Message(format!("Screenshot saved as {}", path.display()))),
+            StoreRequest::Digest(category) => {
+                Some(StoreReply::Digest(Box::new(archive::digest(folder, category))))
+            }
+            StoreRequest::LoadReplay(name) => Some(match replays::read(folder, &name) {
+                Some(recording) => StoreReply::Replay(recording),
+                None => StoreReply::Message("That game's replay is gone.".to_owned()),
+            }),
         };
         reply.into_iter().chain(self.warnings_as_reply()).collect()
     }
@@ -98,8 +109,8 @@ impl Store {
         records
     }
 
-    /// Counts a game, keeps its replay, and only then drops its save. Gives the records with what
-    /// other running copies have added, or `None` if they could not be written.
+    /// Counts a game, gives it a row and a replay, and only then drops its save. Gives the
+    /// records with what other running copies have added, or `None` if they could not be written.
     fn end(&mut self, mut result: Option<GameResult>, game: Option<Recording>) -> Option<Records> {
         let id = game.as_ref().map(|recording| recording.header().id);
         if let Some(mut recording) = game {
@@ -108,10 +119,7 @@ impl Store {
                 result = result.map(GameResult::without_time);
             }
             let is_record = result.is_some_and(|result| self.records().is_best(result));
-            self.unwritten_replays.retain(|replay| replay.is_record);
-            if Play::restore(&recording, Ticks::ZERO).is_ok_and(|play| play.as_ref().is_over()) {
-                self.unwritten_replays.push(Replay { recording, is_record });
-            }
+            self.archive.add(recording, is_record);
         }
         self.unwritten_results.extend(result);
         self.flush();
@@ -122,12 +130,12 @@ impl Store {
     }
 
     fn flush(&mut self) {
-        if self.unwritten_results.is_empty() && self.unwritten_replays.is_empty() {
+        if self.unwritten_results.is_empty() && self.archive.is_written() {
             return;
         }
         self.folder.locked(|folder| {
+            self.archive.write(folder);
             records::add(folder, &mut self.unwritten_results);
-            self.unwritten_replays.retain(|replay| replay.keep(folder).is_none());
             Some(())
         });
     }
@@ -147,7 +155,13 @@ impl Store {
     }
 
     pub fn last_game(&mut self) -> Option<Recording> {
-        replays::last(&mut self.folder)
+        let name = archive::last_replay(&mut self.folder)??;
+        replays::read(&mut self.folder, &name)
+    }
+
+    /// Every game, oldest first. Each names its replay only if that is still there.
+    pub fn history(&mut self) -> Option<Vec<Entry>> {
+        archive::entries(&mut self.folder)
     }
 
     pub fn replays_dir(&self) -> PathBuf {

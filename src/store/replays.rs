@@ -1,79 +1,89 @@
-//! The replays: the last hundred games, and every game that set a best time.
+//! The replays' files, and their names.
+
+use jiff::Timestamp;
 
 use super::folder::Folder;
-use crate::kalah::{Hole, Side};
-use crate::mines::Outcome;
-use crate::play::{Game, KalahPlay, MinesPlay, Play, Recording, Status};
-use crate::time::{Ticks, in_seconds};
+use crate::play::history::{Details, Entry, ReplayName};
+use crate::play::{Game, Recording};
+use crate::time::in_seconds;
 
 pub const FOLDER: &str = "replays";
-const KEPT: usize = 100;
 const ENDING: &str = ".replay";
-const RECORD_ENDING: &str = "-record.replay";
 
-pub struct Replay {
-    pub recording: Recording,
-    pub is_record: bool,
-}
-
-impl Replay {
-    /// Writes it under the next number, and drops what that pushes out of the last hundred.
-    pub fn keep(&self, folder: &mut Folder) -> Option<()> {
-        let earlier = newest_first(folder);
-        let number = earlier.first().map_or(1, |&(number, _)| u64::from(number) + 1);
-        let ending = if self.is_record { RECORD_ENDING } else { ENDING };
-        let (game, summary) = (self.recording.game(), summary(&self.recording)?);
-        folder.write(&format!("{FOLDER}/{number:05}-{game}-{summary}{ending}"), &self.recording)?;
-        // A file that this release cannot read is not its to delete.
-        let may_go = |name: &String| {
-            !name.ends_with(RECORD_ENDING) && folder.peek::<Recording>(name).is_ok()
-        };
-        let old: Vec<_> =
-            earlier.into_iter().skip(KEPT - 1).map(|(_, name)| name).filter(may_go).collect();
-        folder.remove(&old);
-        Some(())
-    }
-}
-
-pub fn last(folder: &mut Folder) -> Option<Recording> {
-    let (_, name) = newest_first(folder).into_iter().next()?;
-    folder.read(&name).good()
-}
-
-/// A file under any other kind of name is somebody's own, and stays.
-fn newest_first(folder: &Folder) -> Vec<(u32, String)> {
-    let numbered = |file: String| {
-        let (number, rest) = file.strip_suffix(ENDING)?.split_once('-')?;
-        Game::ALL.iter().find(|game| rest.starts_with(game.name()))?;
-        Some((number.parse().ok()?, format!("{FOLDER}/{file}")))
+/// A free name for the game that follows `last`, such as `00041-minefield-expert-won-83.42s.replay`.
+pub fn name(
+    folder: &Folder,
+    last: Option<ReplayName>,
+    game: &Entry,
+    is_record: bool,
+) -> ReplayName {
+    let mut number = u64::from(last.as_ref().and_then(number).unwrap_or(0));
+    let (screen, level) = (game.header.game, game.category().level_name().replace('/', "-"));
+    let result = match game.details {
+        Details::Mines { .. } => format!("{}-{}s", game.ending, in_seconds(game.elapsed.ms())),
+        Details::Kalah { opponent: None, score: [bottom, top], .. } => format!("{bottom}-{top}"),
+        Details::Kalah { score: [bottom, top], .. } => format!("{}-{bottom}-{top}", game.ending),
     };
-    let mut replays: Vec<_> = folder.list(FOLDER).filter_map(numbered).collect();
-    replays.sort_unstable_by(|one, other| other.cmp(one));
-    replays
-}
-
-/// What a file's name says of its game, such as `expert-won-83.42s` or `hard-lost-15-21`.
-fn summary(recording: &Recording) -> Option<String> {
-    Some(match Play::restore(recording, Ticks::ZERO).ok()? {
-        Play::Mines(play) => mines_summary(&play),
-        Play::Kalah(play) => kalah_summary(&play),
-    })
-}
-
-fn mines_summary(play: &MinesPlay) -> String {
-    let level = play.level_name().replace('/', "-");
-    let end = if play.status() == Status::Over(Outcome::Won) { "won" } else { "lost" };
-    let ms = play.elapsed(Ticks::ZERO).ms();
-    format!("{level}-{end}-{}s", in_seconds(ms))
-}
-
-fn kalah_summary(play: &KalahPlay) -> String {
-    let [bottom, top] =
-        [Side::Bottom, Side::Top].map(|side| play.position().stones(Hole::Mancala(side)));
-    match play.opponent() {
-        None => format!("two-players-{bottom}-{top}"),
-        Some(level) if bottom > top => format!("{level}-won-{bottom}-{top}"),
-        Some(level) if bottom < top => format!("{level}-lost-{bottom}-{top}"),
-        Some(level) => format!("{level}-drawn-{bottom}-{top}"),
+    let remark = match (is_record, game.header.assisted) {
+        (true, _) => "-record",
+        (_, true) => "-assisted",
+        _ => "",
+    };
+    loop {
+        number += 1;
+        let name = ReplayName(format!("{number:05}-{screen}-{level}-{result}{remark}{ENDING}"));
+        if !exists(folder, &name) {
+            return name;
+        }
     }
+}
+
+/// A file under any other kind of name is somebody's own.
+fn number(ReplayName(name): &ReplayName) -> Option<u32> {
+    let (number, rest) = name.strip_suffix(ENDING)?.split_once('-')?;
+    Game::ALL.iter().find(|game| rest.starts_with(game.name()))?;
+    number.parse().ok().filter(|_| !rest.contains(std::path::is_separator))
+}
+
+fn file(ReplayName(name): &ReplayName) -> String {
+    format!("{FOLDER}/{name}")
+}
+
+pub fn exists(folder: &Folder, name: &ReplayName) -> bool {
+    folder.path(&file(name)).exists()
+}
+
+pub fn list(folder: &Folder) -> impl Iterator<Item = ReplayName> + use<> {
+    folder.list(FOLDER).map(ReplayName)
+}
+
+pub fn read(folder: &mut Folder, name: &ReplayName) -> Option<Recording> {
+    number(name)?;
+    folder.read(&file(name)).good()
+}
+
+pub fn write(folder: &mut Folder, name: &ReplayName, recording: &Recording) -> Option<()> {
+    folder.write(&file(name), recording)
+}
+
+/// A file that this release cannot read, or did not name, is not its to delete.
+pub fn remove(folder: &mut Folder, names: Vec<ReplayName>) {
+    let ours = names.iter().filter(|name| number(name).is_some()).map(file);
+    let readable: Vec<String> =
+        ours.filter(|file| folder.peek::<Recording>(file).is_ok()).collect();
+    folder.remove(&readable);
+}
+
+/// A row for each replay, oldest first. A file's own date is when its game ended.
+pub fn entries(folder: &mut Folder) -> Vec<Entry> {
+    let mut names: Vec<_> = list(folder).filter_map(|name| Some((number(&name)?, name))).collect();
+    names.sort_unstable();
+    let entry = |(_, name)| {
+        let recording = read(folder, &name)?;
+        let modified = folder.path(&file(&name)).metadata().and_then(|file| file.modified());
+        let ended = modified.ok().and_then(|time| Timestamp::try_from(time).ok());
+        let entry = Entry::of(&recording, ended.unwrap_or_default().as_second())?;
+        Some(Entry { replay: Some(name), ..entry })
+    };
+    names.into_iter().filter_map(entry).collect()
 }

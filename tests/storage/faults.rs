@@ -185,5 +185,6 @@ fn a_gif_never_overwrites_its_replay() {
     std::os::unix::fs::symlink(files::SAVE, home.data("link")).unwrap();
     let before = home.files();
     let refusal = home.command(&format!("replay data/{} --gif data/link", files::SAVE)).output();
-    assert_eq!((refusal.unwrap().status.code(), home.files()), (Some(2), before));
+    assert_eq!(refusal.unwrap().status.code(), Some(2));
+    assert_eq!(home.files()[files::SAVE], before[files::SAVE]);
 }

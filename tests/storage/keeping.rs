@@ -40,22 +40,23 @@ fn the_handhelds_counts_stop_at_their_largest() {
 }
 
 #[test]
-fn the_last_hundred_games_and_every_record_are_kept() {
+fn every_win_and_the_last_hundred_other_games_keep_their_replays() {
     let home = Home::new();
     home.put("replays/2001-favourite.replay", &fs::read(fixture().join(files::SAVE)).unwrap());
     let games = [MINEFIELD.win(2500), MINEFIELD.win(3000), MINEFIELD.win(1250)].concat();
     home.play(MINEFIELD.args, &(games + &MINEFIELD.lose().repeat(101)));
     let replays = home.replays();
     assert_eq!(
-        replays[..3],
+        replays[..4],
         [
             "00001-minefield-beginner-won-2.50s-record.replay",
+            "00002-minefield-beginner-won-3.00s.replay",
             "00003-minefield-beginner-won-1.25s-record.replay",
             "00005-minefield-beginner-lost-0.00s.replay",
         ]
     );
-    assert_eq!(replays.len(), 2 + 100 + 1);
-    assert_eq!(replays[102], "2001-favourite.replay");
+    assert_eq!(replays.len(), 3 + 100 + 1);
+    assert_eq!(replays[103], "2001-favourite.replay");
 }
 
 #[test]

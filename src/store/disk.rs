@@ -1,0 +1,76 @@
+//! Writes that outlast a kill or a power cut. Their caller holds the data folder's lock.
+
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+
+/// Only the lock's holder writes, so one name is enough, and kills leave no growing litter.
+const DRAFT: &str = ".draft";
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// A kill or a power cut at any moment leaves the old file or the new.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = &follow_links(path)?;
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    permissions.as_ref().map_or(Ok(()), check_writable)?;
+    make_dir(parent(path))?;
+    let draft = path.with_file_name(DRAFT);
+    // One that a kill left behind has the mode of some other file.
+    let _ = fs::remove_file(&draft);
+    let mut file = File::create(&draft)?;
+    // Some file systems have no modes to set.
+    let _ = permissions.map(|permissions| file.set_permissions(permissions));
+    let written = file.write_all(bytes).and_then(|()| file.sync_all());
+    drop(file);
+    written.and_then(|()| fs::rename(&draft, path)).inspect_err(|_| {
+        let _ = fs::remove_file(&draft);
+    })?;
+    sync_parent(path);
+    Ok(())
+}
+
+/// A failure leaves the file as it was. A power cut may leave a part of `bytes`.
+pub fn append(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Windows cannot shorten a file that was opened for appending.
+    let mut file = File::options().write(true).open(path)?;
+    check_writable(&file.metadata()?.permissions())?;
+    let length = file.seek(SeekFrom::End(0))?;
+    file.write_all(bytes).and_then(|()| file.sync_data()).inspect_err(|_| {
+        let _ = file.set_len(length);
+    })
+}
+
+/// A rename needs only the folder's permission, and root needs none.
+fn check_writable(permissions: &fs::Permissions) -> io::Result<()> {
+    if permissions.readonly() {
+        return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+    }
+    Ok(())
+}
+
+/// People link their settings from elsewhere, and a rename would replace the link. Unlike
+/// `canonicalize`, this works for a link whose file is yet to be made.
+pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let next = |link: &PathBuf| Some(parent(link).join(fs::read_link(link).ok()?));
+    let mut chain = std::iter::successors(Some(path.to_owned()), next).take(MOST_LINKS);
+    chain.find(|path| !path.is_symlink()).ok_or_else(|| io::Error::other("its links form a loop"))
+}
+
+pub fn make_dir(dir: &Path) -> io::Result<()> {
+    if !dir.exists() {
+        fs::create_dir_all(dir)?;
+        sync_parent(dir);
+    }
+    Ok(())
+}
+
+/// Not every system can sync a folder. The change has been made either way, and calling it a
+/// failure would have a result counted twice.
+pub fn sync_parent(path: &Path) {
+    let _ = File::open(parent(path)).and_then(|dir| dir.sync_all());
+}
+
+pub fn parent(path: &Path) -> &Path {
+    path.parent().filter(|dir| !dir.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
