@@ -6,9 +6,11 @@ mod failure;
 mod flags;
 mod generate;
 mod lines;
+mod odds_grid;
 mod play;
 mod records;
 mod replay;
+mod review;
 mod script;
 mod solve_mancala;
 mod solve_mines;
@@ -52,6 +54,8 @@ enum Command {
     Records(records::Args),
     /// Watch a recorded game, or export it as a GIF
     Replay(Playing<replay::Args>),
+    /// Give a recorded game's figures, and find its mistakes
+    Review(review::Args),
     /// Give exact answers for a position
     #[command(subcommand)]
     Solve(Solve),
@@ -116,6 +120,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Solve(Solve::Mancala(args))) => solve_mancala::run(args),
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
         Some(Command::Records(args)) => records::run(args),
+        Some(Command::Review(args)) => review::run(args),
         Some(Command::Generate(args)) => generate::run(args, Cli::command()),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),

@@ -158,7 +158,7 @@ impl Field {
         self.faces[self.size.index(square)] = face;
     }
 
-    fn is_mine(&self, square: Square) -> bool {
+    pub(super) fn is_mine(&self, square: Square) -> bool {
         self.layout.as_ref().is_some_and(|layout| layout.is_mine(square))
     }
 

@@ -32,6 +32,7 @@ mod deal;
 mod field;
 mod layout;
 mod no_guess;
+mod position;
 mod size;
 mod solver;
 #[cfg(test)]
@@ -48,6 +49,7 @@ pub use solver::{Advice, Odds, Reason, Unsolvable, advise};
 pub use view::View;
 
 pub(crate) use board_code::{BoardCode, BoardCodeError};
+pub(crate) use position::PositionReader;
 pub(crate) use solver::{
     Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, Pattern,
     advise_until, explain, guesses,

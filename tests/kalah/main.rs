@@ -1,5 +1,6 @@
 //! The Kalah engine, through its public interface.
 
+mod notation;
 mod opponent;
 mod reference;
 mod rules;

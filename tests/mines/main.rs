@@ -1,7 +1,7 @@
-//! The Minesweeper engine, through its public interface and its three commands.
+//! The Minesweeper engine, through its public interface.
 
 mod brute_force;
-mod commands;
+
 mod dealing;
 mod rules;
 mod solver;

@@ -10,7 +10,7 @@ use super::{
     Advice, Budget, Knowledge, ODDS_STEPS, Reason, Unsolvable, advise_until, count, guess,
 };
 use crate::mines::cells::{Cell, CellSet};
-use crate::mines::{Face, Field, Layout, Move, Square, View};
+use crate::mines::{Field, Layout, Move, Square, View};
 
 /// A square is clearly safer if its chance of a mine is lower by this much.
 const CLEARLY_SAFER: f64 = 0.05;
@@ -79,16 +79,13 @@ pub(crate) fn guesses(
         let is_first = !has_dug;
         has_dug |= !squares.is_empty();
         squares.retain(|&square| !is_first && !proved.contains(square.into()));
-        let before = (!squares.is_empty()).then(|| field.view());
-        field.apply(step);
-        if let Some(view) = before {
-            // A chord ends at its first mine.
-            squares.retain(|&square| matches!(field.face(square), Face::Open(_) | Face::Hit));
-            match judge(&view, index, &squares, &mut proved, stop) {
+        if !squares.is_empty() {
+            match judge(&field.view(), index, &squares, &mut proved, stop) {
                 Ok(found) => guesses.found.extend(found),
                 Err(_) => guesses.unjudged.push(index),
             }
         }
+        field.apply(step);
         if stop.load(Ordering::Relaxed) {
             return None;
         }
@@ -107,6 +104,9 @@ fn targets(field: &Field, step: Move) -> Vec<Square> {
         _ => Vec::new(),
     };
     squares.retain(|&square| field.can_dig(square));
+    // A chord ends at its first mine.
+    let mine = squares.iter().position(|&square| field.is_mine(square));
+    squares.truncate(mine.map_or(squares.len(), |mine| mine + 1));
     squares
 }
 

@@ -1,3 +1,5 @@
+//! The Minesweeper commands: `solve mines`, `deal` and `autoplay`.
+
 use std::io::{Seek, Write};
 use std::process::Command;
 
@@ -22,7 +24,12 @@ fn output(args: &str, input: &str) -> String {
 fn solve_prints_the_odds_and_a_dig_however_the_position_is_typed() {
     let answer = "0.500000 0.500000 0.000000\n- - 0.000000\n\
                   dig 2,0: safe by several numbers: the 1 at 0,1; the 1 at 1,1\n";
-    for position in ["3x2/1\n###\n11#\n", "\u{feff}\r\n 3X2/1 \r\n\r\nf ? F\r\n1 1 #"] {
+    for position in [
+        "3x2/1\n###\n11#\n",
+        "3x2x1\nHHH\n11H",
+        "1\nx ! x\n1 1 x",
+        "\u{feff}\r\n 3X2/1 \r\n\r\nf ? F\r\n1 1 #",
+    ] {
         assert_eq!(output("solve mines -", position), answer);
     }
 }
@@ -55,6 +62,8 @@ fn bad_input_gets_code_2_and_a_message_that_says_where() {
         ("solve mines -", "3x2/1\n###\n#9#\n", "line 3: square 1,1 is `9`"),
         ("solve mines -", "3x2/4\n###\n4##\n", "line 3: no layout of mines fits the number at 0,1"),
         ("solve mines -", "3x2/1\n###\n2##\n", "the fewest that fit are 2, and the most 4"),
+        ("solve mines -", "1\n###\n##\n", "line 3: the first row has 3 squares"),
+        ("solve mines -", "4x1/1\n01..\n", "it may mean a covered square"),
         ("deal 8x8/64", "", "fewer than 64 mines"),
         ("deal 8x8/10 --at 8,0", "", "8,0 is outside"),
         ("deal 8x8/10 --first-dig lucky", "", "risky, safe, opening, no-guess"),

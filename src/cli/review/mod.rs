@@ -1,0 +1,103 @@
+//! `pithead review`: a recorded game's figures and mistakes, for a person or for a program.
+
+mod mancala;
+mod mines;
+#[cfg(test)]
+mod tests;
+
+use std::fs::File;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use serde_json::{Value, json};
+
+use super::failure::Failure;
+use crate::mines::Outcome;
+use crate::play::{Play, Recording, Verdict};
+use crate::store::read_replay;
+use crate::time::{Ticks, in_seconds};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A replay; `-` is standard input. `pithead records` tells where yours are
+    file: PathBuf,
+    /// Print one line of JSON instead of tables
+    #[arg(long)]
+    json: bool,
+}
+
+/// What one engine has to say about a game.
+trait Review {
+    /// Adds its fields to an object.
+    fn add_json(&self, report: &mut Value);
+
+    fn print(&self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+pub fn run(args: Args) -> Result<(), Failure> {
+    let (recording, play) = read(&args.file)
+        .map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
+    let review = analyse(&recording)?;
+    let (header, result, ms) = (recording.header(), result(&play), recording.elapsed().ms());
+    let level = play.as_ref().level_name();
+    let mut out = BufWriter::new(io::stdout().lock());
+    if args.json {
+        let mut report = json!({
+            "screen": header.game.name(),
+            "level": level,
+            "result": result,
+            "elapsed_ms": ms,
+            "assisted": header.assisted,
+        });
+        review.add_json(&mut report);
+        writeln!(out, "{report}")?;
+    } else {
+        let assisted = if header.assisted { ", assisted" } else { "" };
+        writeln!(out, "{}, {level}: {result} after {} s{assisted}", header.game, in_seconds(ms))?;
+        review.print(&mut out)?;
+    }
+    Ok(out.flush()?)
+}
+
+fn read(path: &Path) -> anyhow::Result<(Recording, Play)> {
+    let is_stdin = path == Path::new("-");
+    let recording =
+        if is_stdin { read_replay(io::stdin()) } else { read_replay(File::open(path)?) }?;
+    let play = Play::restore(&recording, Ticks::ZERO)?;
+    Ok((recording, play))
+}
+
+fn analyse(recording: &Recording) -> anyhow::Result<Box<dyn Review>> {
+    /// One move of Mancala may take seconds, and the time shown should move on meanwhile.
+    const REDRAW: Ticks = Ticks::from_ms(250);
+
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} moves, {elapsed}");
+    let bar = ProgressBar::new(recording.length() as u64)
+        .with_style(style.context("drawing the progress bar")?)
+        .with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(REDRAW.duration());
+    let review: Option<Box<dyn Review>> = match recording {
+        Recording::Mines(game) => mines::review(game, &bar).map(|review| Box::new(review) as _),
+        Recording::Kalah(game) => mancala::review(game, &bar).map(|review| Box::new(review) as _),
+    };
+    review.context("the analysis was stopped")
+}
+
+/// In Mancala, for the bottom player.
+fn result(play: &Play) -> &'static str {
+    match play {
+        Play::Mines(play) => match play.field().outcome() {
+            Some(Outcome::Won) => "won",
+            Some(Outcome::Lost | Outcome::Shown) => "lost",
+            None => "unfinished",
+        },
+        Play::Kalah(play) => match play.verdict() {
+            Some(Verdict::Win) => "won",
+            Some(Verdict::Loss) => "lost",
+            Some(Verdict::Draw) => "drawn",
+            None => "unfinished",
+        },
+    }
+}
