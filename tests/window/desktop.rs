@@ -65,7 +65,7 @@ impl Drop for Server {
 pub struct Desktop {
     display: String,
     manager: Option<Process>,
-    _server: Server,
+    server: Option<Server>,
     folder: TempDir,
 }
 
@@ -89,7 +89,12 @@ impl Desktop {
         let mut server = Process::spawn(xvfb.stdout(Stdio::piped()).stderr(Stdio::null()));
         let mut lines = BufReader::new(server.0.stdout.take().unwrap()).lines();
         let number = lines.next().expect("Xvfb did not start").unwrap();
-        Self { display: format!(":{number}"), manager: None, _server: Server(server), folder }
+        Self { display: format!(":{number}"), manager: None, server: Some(Server(server)), folder }
+    }
+
+    /// As logging out does.
+    pub fn kill_server(&mut self) {
+        self.server = None;
     }
 
     /// The home and working folder of everything that runs here.
@@ -118,6 +123,13 @@ impl Desktop {
     #[track_caller]
     pub fn run(&self, line: &str) -> String {
         self.attempt(line).unwrap_or_else(|| panic!("`{line}` failed"))
+    }
+
+    /// The JSON that Pithead prints, with no window, about the data folder of the games here.
+    pub fn ask_pithead(&self, args: &str) -> serde_json::Value {
+        let mut command = self.command(env!("CARGO_BIN_EXE_pithead"));
+        command.args(args.split_whitespace()).args(["--data-dir", "data"]);
+        serde_json::from_slice(&command.output().unwrap().stdout).unwrap()
     }
 
     /// Presses and releases each key in turn, by X's names: `F1 space alt+Return`.

@@ -29,7 +29,9 @@ impl<'a> Game<'a> {
     }
 
     pub fn start_with(desktop: &'a Desktop, args: &str, environment: &[(&str, &str)]) -> Self {
-        let mut command = desktop.command(env!("CARGO_BIN_EXE_pithead"));
+        // Under `nohup`, the game would inherit its deafness to a closed terminal.
+        let mut command = desktop.command("env");
+        command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_pithead")]);
         command.args(args.split_whitespace()).envs(environment.iter().copied());
         command.args(["--data-dir", "data", "--script", "-", "--show"]);
         let mut process = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));

@@ -6,6 +6,7 @@ mod desktop;
 mod fast_mouse;
 mod focus;
 mod game;
+mod interruptions;
 mod kiosk;
 mod picture;
 mod play;
