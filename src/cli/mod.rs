@@ -5,6 +5,7 @@ mod deal;
 mod failure;
 mod flags;
 mod generate;
+mod history;
 mod lines;
 mod odds_grid;
 mod play;
@@ -52,6 +53,8 @@ enum Command {
     },
     /// Show the best times, wins and streaks, and where the replays are
     Records(records::Args),
+    /// Show every game played: rankings and averages, or JSON or CSV
+    History(history::Args),
     /// Watch a recorded game, or export it as a GIF
     Replay(Playing<replay::Args>),
     /// Give a recorded game's figures, and find its mistakes
@@ -100,8 +103,12 @@ pub fn run() -> ExitCode {
 }
 
 fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), Failure> {
-    if let Some(Command::Records(args)) = &mut command {
-        args.data_dir = args.data_dir.take().or(before.data_dir.take());
+    if let Some(
+        Command::Records(records::Args { data_dir, .. })
+        | Command::History(history::Args { data_dir, .. }),
+    ) = &mut command
+    {
+        *data_dir = data_dir.take().or(before.data_dir.take());
     }
     match command {
         None => play(Start::shelf(ScreenId::Shelf), before),
@@ -121,6 +128,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
         Some(Command::Records(args)) => records::run(args),
         Some(Command::Review(args)) => review::run(args),
+        Some(Command::History(args)) => history::run(args),
         Some(Command::Generate(args)) => generate::run(args, Cli::command()),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),

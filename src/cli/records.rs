@@ -26,15 +26,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<(), Failure> {
-    let dir = args.data_dir.or_else(Store::default_dir);
-    let mut store = Store::new(dir.context("found no data folder: name one with --data-dir")?);
+    let mut store = open_store(args.data_dir)?;
     let reset = args.reset.then(|| store.reset_records());
     let records = store.records();
-    let warnings = store.take_warnings();
-    for warning in &warnings {
-        let _ = writeln!(io::stderr(), "pithead: {warning}");
-    }
-    if reset.is_none() && !warnings.is_empty() {
+    if print_warnings(&mut store) && reset.is_none() {
         return Err(anyhow!("the records could not all be read").into());
     }
     let reset = reset.map(|done| done.context("the records were not reset")).transpose()?;
@@ -60,6 +55,20 @@ pub fn run(args: Args) -> Result<(), Failure> {
         }
     }
     Ok(())
+}
+
+pub fn open_store(data_dir: Option<PathBuf>) -> anyhow::Result<Store> {
+    let dir = data_dir.or_else(Store::default_dir);
+    Ok(Store::new(dir.context("found no data folder: name one with --data-dir")?))
+}
+
+/// Says whether there were any.
+pub fn print_warnings(store: &mut Store) -> bool {
+    let warnings = store.take_warnings();
+    for warning in &warnings {
+        let _ = writeln!(io::stderr(), "pithead: {warning}");
+    }
+    !warnings.is_empty()
 }
 
 fn game(level: MinesLevel) -> Game {

@@ -11,7 +11,7 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::folder::Folder;
 use super::{history, replays};
 use crate::play::Recording;
-use crate::play::history::{Category, Digest, Ending, Entry, ListedGame, ReplayName};
+use crate::play::history::{Category, Digest, Ending, Entry, ListedGame, ReplayName, drop_repeats};
 
 /// How many replays are kept of the games that were not won.
 const OTHERS_KEPT: usize = 100;
@@ -91,6 +91,7 @@ pub fn last_replay(folder: &mut Folder) -> Option<Option<ReplayName>> {
 /// Oldest first.
 pub fn entries(folder: &mut Folder) -> Option<Vec<Entry>> {
     let mut entries: Vec<Entry> = history::read(folder, |rows, _| rows.collect())?;
+    drop_repeats(&mut entries);
     let present: HashSet<ReplayName> = replays::list(folder).collect();
     for entry in &mut entries {
         entry.replay.take_if(|name| !present.contains(name));

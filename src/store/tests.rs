@@ -8,7 +8,8 @@ use super::format::{Damage, Format, ReadError};
 use super::handheld::HandheldRecords;
 use super::*;
 use crate::mines::{Mark, Move, Square};
-use crate::play::{MinesRecording, Timed};
+use crate::play::history::Category;
+use crate::play::{MinesRecording, Play, Timed};
 use crate::time::Ticks;
 
 const RECORDS: &[u8] = include_bytes!("../../tests/fixtures/format-1/records.dat");
@@ -149,4 +150,43 @@ fn a_screenshot_never_replaces_another() {
     let paths = [3, 5].map(|side| store.screenshot("shelf", &RgbImage::new(side, side)).unwrap());
     assert_eq!(paths[1], dir.path().join("screenshots/shelf-002.png"));
     assert_eq!(paths.map(|path| image::open(path).unwrap().width()), [3, 5]);
+}
+
+#[test]
+fn a_digest_lists_a_game_whose_replay_loads_until_it_is_gone() {
+    let dir = tempfile::tempdir().unwrap();
+    let mut store = Store::new(dir.path().to_owned());
+    let game = with_moves(&[Move::Dig(Square::new(0, 6))], 1);
+    store.perform(StoreRequest::End { result: None, recording: Some(game.clone()) });
+    let category = Category::of(Play::restore(&game, Ticks::ZERO).unwrap().as_ref());
+    let listed_replay = |store: &mut Store| match &store.perform(StoreRequest::Digest(category))[..]
+    {
+        [StoreReply::Digest(digest)] => digest.latest[0].entry.replay.clone(),
+        other => panic!("{other:?}"),
+    };
+    let load = StoreRequest::LoadReplay(listed_replay(&mut store).unwrap());
+    assert_eq!(store.perform(load.clone()), [StoreReply::Replay(game)]);
+    std::fs::remove_dir_all(store.replays_dir()).unwrap();
+    assert_eq!(listed_replay(&mut store), None);
+    assert!(matches!(&store.perform(load)[..], [StoreReply::Message(one)] if one.contains("gone")));
+}
+
+#[test]
+fn a_forged_row_is_read_or_left_out_and_can_be_digested() {
+    let dir = tempfile::tempdir().unwrap();
+    let (mut store, path) = (Store::new(dir.path().to_owned()), dir.path().join("history.dat"));
+    let game = with_moves(&[Move::Dig(Square::new(4, 0))], 1);
+    store.perform(StoreRequest::End { result: None, recording: Some(game) });
+    let (row, mut read) = (std::fs::read(&path).unwrap(), 0);
+    for (at, byte) in (BODY..row.len()).flat_map(|at| [0, 1, 0x7F, 0xFF].map(|byte| (at, byte))) {
+        let mut forged = row.clone();
+        forged[at] = byte;
+        std::fs::write(&path, resealed(forged)).unwrap();
+        for entry in store.history().unwrap() {
+            let replies = store.perform(StoreRequest::Digest(entry.category()));
+            assert!(matches!(&replies[0], StoreReply::Digest(digest) if digest.played == 1));
+            read += 1;
+        }
+    }
+    assert!(read > row.len(), "{read}");
 }

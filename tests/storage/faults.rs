@@ -19,7 +19,7 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
     for screen in [MINEFIELD, HANDHELD] {
         let home = Home::new();
         home.put("script", screen.win(5).repeat(1000).as_bytes());
-        let mut counted = 0;
+        let (mut counted, mut listed) = (0, 0);
         for _ in 0..25 {
             // The game that the last kill cut short would be offered.
             let _ = fs::remove_dir_all(home.data("saved"));
@@ -28,10 +28,13 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
             states.next().unwrap().unwrap();
             thread::sleep(Duration::from_micros(random.random_range(0..15_000)));
             child.kill().unwrap();
-            let finished = counted + 1 + states.count() as u64;
+            let finished = 1 + states.count() as u64;
             assert_eq!(child.wait_with_output().unwrap().stderr, b"");
-            counted = home.figure(screen, "won");
-            assert!((finished..=finished + 1).contains(&counted), "{counted} of {finished}");
+            let totals = [home.figure(screen, "won"), home.history().len() as u64];
+            for kept in [totals[0] - counted, totals[1] - listed] {
+                assert!((finished..=finished + 1).contains(&kept), "{kept} of {finished}");
+            }
+            [counted, listed] = totals;
         }
         assert_eq!(home.warnings("", "state\n"), [""; 0]);
         let replays = home.files().into_iter().filter(|(name, _)| name.starts_with("replays/0"));
@@ -62,7 +65,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_results() {
     for screen in [MINEFIELD, HANDHELD] {
         assert_eq!(home.figure(screen, "streak"), 2 * GAMES as u64);
     }
-    assert_eq!(home.replays().len(), screens.len() * GAMES);
+    assert_eq!([home.replays().len(), home.history().len()], [screens.len() * GAMES; 2]);
 }
 
 /// Plays on a disk that takes nothing: one warning, and every file as it was.
@@ -138,6 +141,7 @@ fn results_wait_until_the_disk_takes_them() {
         tell(&mut child, &afterwards);
         assert_eq!(warnings(child.wait_with_output().unwrap()).len(), 1);
         assert_eq!(home.figure(MINEFIELD, "played"), played);
+        assert_eq!(home.history().len() as u64, played);
         assert_eq!(home.replays()[0], "00001-minefield-beginner-won-0.50s-record.replay");
     }
 }

@@ -7,7 +7,7 @@ use super::*;
 
 pub const SAVE: &str = "saved/minefield.replay";
 const LAST_REPLAY: &str = "replays/00005-mancala-easy-lost-17-19.replay";
-const VERSION_AT: usize = 8;
+pub const VERSION_AT: usize = 8;
 
 /// A file of each kind, and a screen that would write it.
 const KINDS: [(&str, Screen); 4] = [

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::HashSet;
 
-use super::{Category, Ending, Entry};
+use super::{Category, Ending, Entry, drop_repeats};
 
 /// The length of each ranking.
 const RANKED: usize = 10;
@@ -92,6 +92,7 @@ impl Digest {
                 games.push(entry);
             }
         }
+        drop_repeats(&mut games);
         let counted = || games.iter().filter(|game| game.header.counts());
         let wins = || games.iter().rev().filter(|game| winning_ms(game).is_some());
         let is_flagless = |game: &&Entry| game.figures().is_some_and(|figures| figures.flagless);

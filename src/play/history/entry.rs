@@ -2,6 +2,8 @@
 //!
 //! These types are stored as they stand, so changing one makes a new format version.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choice;
@@ -104,6 +106,18 @@ impl Entry {
             _ => None,
         }
     }
+}
+
+/// A second copy of the program is offered the game that the first is playing, and may give it up.
+/// Such a row goes if the game has any other.
+pub fn drop_repeats(games: &mut Vec<Entry>) {
+    let is_abandoned = |game: &Entry| game.ending == Ending::Abandoned;
+    let abandoned = games.iter().filter(|game| is_abandoned(game));
+    let mut unlisted: HashSet<_> = abandoned.map(|game| game.header.id.0).collect();
+    for finished in games.iter().filter(|game| !is_abandoned(game)) {
+        unlisted.remove(&finished.header.id.0);
+    }
+    games.retain(|game| !is_abandoned(game) || unlisted.remove(&game.header.id.0));
 }
 
 impl Ending {

@@ -6,4 +6,4 @@ mod entry;
 mod tests;
 
 pub use digest::{Digest, ListedGame, Point, Rankings, Summary};
-pub use entry::{Category, Details, Ending, Entry, ReplayName};
+pub use entry::{Category, Details, Ending, Entry, ReplayName, drop_repeats};

@@ -12,7 +12,7 @@ fn mines(ended: i64, ending: Ending, seconds: u64, bbbv: u32, flagless: bool) ->
     let figures =
         MinesFigures { bbbv, bbbv_solved: bbbv, openings, islands, clicks, flagless, elapsed };
     let (size, first_dig, figures) = (Size::fixed(8, 8, 10), FirstDig::Safe, Some(figures));
-    let header = Header::new(Game::MineField, GameId(0), 0);
+    let header = Header::new(Game::MineField, GameId(ended as u64), 0);
     let details = Details::Mines { size, first_dig, figures };
     Entry { header, ended, ending, elapsed, details, replay: None }
 }
@@ -20,7 +20,7 @@ fn mines(ended: i64, ending: Ending, seconds: u64, bbbv: u32, flagless: bool) ->
 fn mancala(ending: Ending, score: [u8; 2]) -> Entry {
     let (opponent, stones, rule) = (None, Some(3), Rule::EmptyCapture);
     Entry {
-        header: Header::new(Game::Mancala, GameId(0), 0),
+        header: Header::new(Game::Mancala, GameId(score[0].into()), 0),
         details: Details::Kalah { opponent, stones, rule, moves: 9, score },
         ..mines(0, ending, 1, 1, false)
     }
