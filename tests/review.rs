@@ -69,9 +69,10 @@ fn a_released_replay_has_no_clicks() {
 }
 
 #[test]
-fn a_saved_game_is_reviewed_as_far_as_it_went() {
-    let (_, report) = review(Path::new(RELEASED), "saved/minefield.replay");
+fn a_saved_game_does_not_give_its_field_away() {
+    let (text, report) = review(Path::new(RELEASED), "saved/minefield.replay");
     assert_eq!(report["result"], "unfinished");
+    assert!(report["board"].is_null() && report["bbbv"].is_null() && !text.contains("&m="));
 }
 
 #[test]

@@ -32,7 +32,8 @@ pub fn run(args: Args) -> Result<(), Failure> {
 
     let mut out = BufWriter::new(io::stdout().lock());
     if io::stdout().is_terminal() {
-        odds_grid::draw(&mut out, &position.view, &odds, dig)?;
+        let (_, width) = console::Term::stdout().size();
+        odds_grid::draw(&mut out, &position.view, &odds, dig, width)?;
     } else {
         print_odds(&mut out, position.view.size(), &odds)?;
     }

@@ -55,7 +55,8 @@ impl Review for MancalaReview {
         for (index, sowing) in self.moves.iter().enumerate() {
             let (side, pit, about) = (sowing.side, number(sowing.pit), about(sowing.exact));
             let lead = if side == Side::Bottom { sowing.value } else { -sowing.value };
-            write!(out, "{:4}  {side:<6}  {pit:3}  {:>4}", index + 1, format!("{about}{lead:+}"))?;
+            let lead = format!("{about}{}{lead}", if lead > 0 { "+" } else { "" });
+            write!(out, "{:4}  {side:<6}  {pit:3}  {lead:>4}", index + 1)?;
             match cost(sowing) {
                 0 => writeln!(out)?,
                 cost => {

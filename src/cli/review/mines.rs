@@ -13,19 +13,19 @@ use crate::play::{Clicks, MinesRecording};
 use crate::time::in_seconds;
 
 pub struct MinesReview {
-    /// `None` for a game that was saved before its first dig, and so has no mines.
+    /// `None` until the game is over, since they would give the field away.
     field: Option<(BoardCode, MinesFigures)>,
     guesses: Guesses,
 }
 
-pub fn review(game: &MinesRecording, bar: &ProgressBar) -> Option<MinesReview> {
+pub fn review(game: &MinesRecording, is_over: bool, bar: &ProgressBar) -> Option<MinesReview> {
     let field = board_code(game).zip(MinesFigures::of(game));
     let moves = game.moves.iter().map(|timed| timed.step).inspect(|_| bar.inc(1));
     let guesses = match &field {
         Some((board, _)) => guesses(board.layout(), moves, &AtomicBool::new(false))?,
         None => Guesses::default(),
     };
-    Some(MinesReview { field, guesses })
+    Some(MinesReview { field: field.filter(|_| is_over), guesses })
 }
 
 impl Review for MinesReview {
@@ -46,12 +46,16 @@ impl Review for MinesReview {
     }
 
     fn print(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Some((board, figures)) = &self.field else {
-            return writeln!(out, "\nNo square has been dug.");
-        };
         writeln!(out)?;
-        for (name, value) in figure_rows(figures, board) {
-            value.map_or(Ok(()), |value| writeln!(out, "{name:<16}{value}"))?;
+        match &self.field {
+            Some((board, figures)) => {
+                for (name, value) in figure_rows(figures, board) {
+                    value.map_or(Ok(()), |value| writeln!(out, "{name:<16}{value}"))?;
+                }
+            }
+            None => {
+                writeln!(out, "The figures would give the field away, so they wait for its end.")?
+            }
         }
         let Guesses { found, unjudged } = &self.guesses;
         if !found.is_empty() {
@@ -61,7 +65,9 @@ impl Review for MinesReview {
         }
         for guess in found {
             let (square, risk) = (guess.square.to_string(), percent(guess.risk));
-            let hit = if board.layout().is_mine(guess.square) { "; it hit a mine" } else { "" };
+            let is_mine =
+                self.field.as_ref().is_some_and(|(board, _)| board.layout().is_mine(guess.square));
+            let hit = if is_mine { "; it hit a mine" } else { "" };
             writeln!(
                 out,
                 "{:4}  {square:<6}  {risk:>6}  {}{hit}",

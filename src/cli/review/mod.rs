@@ -14,8 +14,8 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use crate::mines::Outcome;
-use crate::play::{Play, Recording, Verdict};
+use crate::play::history::Ending;
+use crate::play::{Play, Recording};
 use crate::store::read_replay;
 use crate::time::{Ticks, in_seconds};
 
@@ -39,7 +39,7 @@ trait Review {
 pub fn run(args: Args) -> Result<(), Failure> {
     let (recording, play) = read(&args.file)
         .map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
-    let review = analyse(&recording)?;
+    let review = analyse(&recording, play.as_ref().is_over())?;
     let (header, result, ms) = (recording.header(), result(&play), recording.elapsed().ms());
     let level = play.as_ref().level_name();
     let mut out = BufWriter::new(io::stdout().lock());
@@ -69,7 +69,7 @@ fn read(path: &Path) -> anyhow::Result<(Recording, Play)> {
     Ok((recording, play))
 }
 
-fn analyse(recording: &Recording) -> anyhow::Result<Box<dyn Review>> {
+fn analyse(recording: &Recording, is_over: bool) -> anyhow::Result<Box<dyn Review>> {
     /// One move of Mancala may take seconds, and the time shown should move on meanwhile.
     const REDRAW: Ticks = Ticks::from_ms(250);
 
@@ -79,25 +79,18 @@ fn analyse(recording: &Recording) -> anyhow::Result<Box<dyn Review>> {
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(REDRAW.duration());
     let review: Option<Box<dyn Review>> = match recording {
-        Recording::Mines(game) => mines::review(game, &bar).map(|review| Box::new(review) as _),
+        Recording::Mines(game) => {
+            mines::review(game, is_over, &bar).map(|review| Box::new(review) as _)
+        }
         Recording::Kalah(game) => mancala::review(game, &bar).map(|review| Box::new(review) as _),
     };
     review.context("the analysis was stopped")
 }
 
-/// In Mancala, for the bottom player.
+/// A save may yet be played on, so it is not called abandoned.
 fn result(play: &Play) -> &'static str {
-    match play {
-        Play::Mines(play) => match play.field().outcome() {
-            Some(Outcome::Won) => "won",
-            Some(Outcome::Lost | Outcome::Shown) => "lost",
-            None => "unfinished",
-        },
-        Play::Kalah(play) => match play.verdict() {
-            Some(Verdict::Win) => "won",
-            Some(Verdict::Loss) => "lost",
-            Some(Verdict::Draw) => "drawn",
-            None => "unfinished",
-        },
+    match Ending::of(play.as_ref()) {
+        Ending::Abandoned => "unfinished",
+        ending => ending.name(),
     }
 }

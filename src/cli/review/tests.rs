@@ -16,7 +16,7 @@ fn sealed(version: u32, body: &[u8]) -> Vec<u8> {
 fn review_quickly(recording: &Recording) {
     match recording {
         Recording::Mines(game) => {
-            let review = mines::review(game, &ProgressBar::hidden()).unwrap();
+            let review = mines::review(game, true, &ProgressBar::hidden()).unwrap();
             review.add_json(&mut json!({}));
             review.print(&mut io::sink()).unwrap();
         }

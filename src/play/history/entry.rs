@@ -121,7 +121,7 @@ pub fn drop_repeats(games: &mut Vec<Entry>) {
 }
 
 impl Ending {
-    fn of(play: PlayRef) -> Self {
+    pub fn of(play: PlayRef) -> Self {
         match play {
             Play::Mines(play) => match play.status() {
                 Status::Over(Outcome::Won) => Self::Won,
