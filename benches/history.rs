@@ -88,6 +88,7 @@ fn main() -> io::Result<()> {
         ("Start", |data| timed(|| Game::start(data)?.time("").map(drop))),
         ("End a win", |data| Game::start(data)?.play(20_000, WIN)),
         ("End a loss", |data| Game::start(data)?.play(20_000, LOSE)),
+        // The command makes the same digest, and also starts a process and lists the replays.
         ("Digest, by `pithead history`", |data| {
             timed(|| pithead(data, &["history"]).output().map(drop))
         }),
