@@ -134,6 +134,8 @@ pub enum Input {
     KeyUp(Key),
     /// Where the pointer or the finger is, in the screen's own pixels. It may be outside them.
     Motion(Point),
+    /// The same in the display's pixels, upright. Only this reaches the panel and the menu exactly.
+    Point(Point),
     Down(Button),
     Up(Button),
     PadDown(Pad),

@@ -3,7 +3,7 @@
 //!     #args FLAGS      the command line
 //!     #expect JSON     fields of the last `state`; {"from": a, "to": b} is a range
 //!
-//! Each `shot NAME.png` must equal `golden/NAME.png` beside the script. `UPDATE_GOLDEN=1` writes those.
+//! Each `shot NAME.png` or `snap NAME.png` must equal `golden/NAME.png` beside the script. `UPDATE_GOLDEN=1` writes those.
 
 mod common;
 
@@ -53,7 +53,7 @@ fn faults_of(path: &Path) -> Vec<String> {
                     None => fault(format!("the state has no field {key}")),
                 }
             }
-        } else if let Some(name) = line.strip_prefix("shot ") {
+        } else if let Some(name) = line.strip_prefix("shot ").or(line.strip_prefix("snap ")) {
             checks += 1;
             if !same_picture(&folder.path().join(name), &path.with_file_name("golden").join(name)) {
                 fault(format!("{name} differs from its golden frame"));

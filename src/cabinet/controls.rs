@@ -1,8 +1,10 @@
 //! What the player's hands are doing: held keys, the pointer, the stick, and key repeat.
 
-use super::layer::Action;
+use super::action::Action;
+use super::arrangement::Arrangement;
 use super::shortcuts;
-use crate::gfx::Point;
+use crate::choice::choice;
+use crate::gfx::{Point, Rect};
 use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Mouse, Pad, Stroke};
 use crate::screens::{Event, Screen};
 use crate::time::Ticks;
@@ -16,14 +18,21 @@ const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
 const LEAN_PRESS: f32 = 0.6;
 const LEAN_RELEASE: f32 = 0.3;
 
-/// The kind of input that was last pressed.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-pub enum Device {
-    #[default]
-    Mouse,
-    Finger,
-    Keyboard,
-    Controller,
+choice! {
+    /// A kind of input, by its name in the words.
+    pub enum Device {
+        Mouse = "mouse",
+        Finger = "finger",
+        Keyboard = "keys",
+        Controller = "controller",
+    }
+}
+
+/// Where the pointer is, in the pixels that it was given in.
+#[derive(Debug, Clone, Copy)]
+enum Place {
+    OnScreen(Point),
+    OnDisplay(Point),
 }
 
 /// Something that can hold a direction down.
@@ -60,10 +69,11 @@ fn as_mouse(button: Button) -> Mouse {
 #[derive(Default)]
 pub struct Controls {
     /// `None` until it first moves.
-    pointer: Option<Point>,
+    pointer: Option<Place>,
     stick: Lean,
     acceleration: Option<Acceleration>,
-    device: Device,
+    /// Those that have been pressed, the latest last.
+    used: Vec<Device>,
     finger_seen: bool,
     pointer_leads: bool,
     keys: Vec<Stroke>,
@@ -87,22 +97,33 @@ impl Controls {
                 self.release(Holder::Key(place), now);
             }
             Input::PadUp(pad) => self.release(Holder::Pad(pad), now),
-            Input::Motion(at) => (self.pointer, self.pointer_leads) = (Some(at), true),
+            Input::Motion(at) => self.point(Place::OnScreen(at)),
+            Input::Point(at) => self.point(Place::OnDisplay(at)),
             Input::Stick(lean) => self.stick = lean,
             Input::Accelerometer(reading) => self.acceleration = reading,
             Input::Focus(false) => self.keys.clear(),
             _ => {}
         }
-        self.device = match input {
+        let device = match input {
             Input::KeyDown(_) => Device::Keyboard,
             Input::PadDown(_) => Device::Controller,
             Input::Down(Button::Finger) => Device::Finger,
             Input::Down(Button::Mouse(_)) => Device::Mouse,
             _ => return false,
         };
-        self.finger_seen |= self.device == Device::Finger;
+        self.used.retain(|&used| used != device);
+        self.used.push(device);
         self.pointer_leads = matches!(input, Input::Down(_));
         true
+    }
+
+    fn point(&mut self, place: Place) {
+        (self.pointer, self.pointer_leads) = (Some(place), true);
+    }
+
+    /// The picture changes to suit a finger, but never under its first touch.
+    pub fn note_handled(&mut self, input: Input) {
+        self.finger_seen |= input == Input::Up(Button::Finger);
     }
 
     /// What an input that has been noted means on this screen. A direction starts to repeat.
@@ -122,7 +143,7 @@ impl Controls {
             Input::PadDown(pad) => {
                 (shortcuts::of_pad(pad), pad.direction(), Holder::Pad(pad), Event::Pad(pad))
             }
-            Input::Motion(_) => return Some(Meaning::Event(Event::Motion)),
+            Input::Motion(_) | Input::Point(_) => return Some(Meaning::Event(Event::Motion)),
             Input::Down(button) => return Some(Meaning::Event(Event::Down(as_mouse(button)))),
             Input::Up(button) => return Some(Meaning::Event(Event::Up(as_mouse(button)))),
             Input::Close => return Some(Meaning::Action(Action::Quit)),
@@ -138,8 +159,20 @@ impl Controls {
         })
     }
 
-    pub fn pointer(&self) -> Point {
-        self.pointer.unwrap_or(NOWHERE)
+    pub fn on_screen(&self, arrangement: &Arrangement) -> Point {
+        match self.pointer {
+            Some(Place::OnScreen(at)) => at,
+            Some(Place::OnDisplay(at)) => arrangement.on_screen(at),
+            None => NOWHERE,
+        }
+    }
+
+    pub fn on_display(&self, arrangement: &Arrangement) -> Point {
+        match self.pointer {
+            Some(Place::OnScreen(at)) => arrangement.on_display(Rect::at(at, 1, 1)).origin(),
+            Some(Place::OnDisplay(at)) => at,
+            None => NOWHERE,
+        }
     }
 
     /// Whether the pointer has moved since a key or a controller was last used.
@@ -147,8 +180,13 @@ impl Controls {
         self.pointer_leads
     }
 
-    pub fn device(&self) -> Device {
-        self.device
+    /// The kind of input that was last pressed.
+    pub fn device(&self) -> Option<Device> {
+        self.used.last().copied()
+    }
+
+    pub fn has_used(&self, device: Device) -> bool {
+        self.used.contains(&device)
     }
 
     pub fn finger_seen(&self) -> bool {

@@ -6,12 +6,16 @@
 use serde_json::{Map, Value};
 
 use super::Effect;
+pub use super::action::Action;
+use super::bulletin::Bulletin;
 use super::games::GameCommand;
 use super::view::{Status, View};
-use crate::gfx::Frame;
+use super::widgets::Surface;
+use super::widgets::marks::Marker;
 use crate::input::Input;
-use crate::play::{Answer, Job, Setting, Settings};
-use crate::screens::{Event, Spot};
+use crate::play::history::Digest;
+use crate::play::{Answer, Job, Recording, Setting, Settings};
+use crate::screens::Event;
 use crate::time::Ticks;
 
 /// How often something that a layer animates is drawn anew: about every frame of a display.
@@ -20,7 +24,7 @@ pub const FRAME: Ticks = Ticks::from_ms(15);
 /// Every method has a default that does nothing, so a layer writes only its own part.
 ///
 /// Inputs, events and actions are offered front to back until one layer takes them, and reach the
-/// games if none does. Drawing goes back to front.
+/// games if none does. Posting and drawing go back to front.
 #[allow(unused_variables)]
 pub trait Layer {
     /// Says what this layer does to the game behind it.
@@ -63,21 +67,14 @@ pub trait Layer {
     /// Takes the answer to its present [`Layer::job`], and must then stop asking for that.
     fn answer(&mut self, answer: &Answer, view: &View, out: &mut Commands) {}
 
-    /// What can be pointed at, front to back.
-    fn spots(&self, view: &View) -> Vec<Spot> {
-        Vec::new()
-    }
+    /// Adds what it has to say, to offer and to mark.
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {}
 
-    /// What it has to say. Only the frontmost remark shows.
-    fn remark(&self, view: &View) -> Option<Remark> {
-        None
-    }
+    /// Draws on the screen's own frame, behind the screen's menus.
+    fn draw(&self, marker: &mut Marker, view: &View) {}
 
-    /// Draws on the board, behind the screen's own menus.
-    fn mark(&self, frame: &mut Frame, view: &View) {}
-
-    /// Draws in front of the screen.
-    fn draw(&self, frame: &mut Frame, view: &View) {}
+    /// Draws on the cabinet's picture, and so says what can be pressed there.
+    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {}
 
     /// Adds its fields to a script's `state`.
     fn report(&self, state: &mut Map<String, Value>, view: &View) {}
@@ -93,26 +90,6 @@ impl Flow {
     pub const fn taken_if(taken: bool) -> Self {
         if taken { Self::Taken } else { Self::Pass }
     }
-}
-
-/// What a player can ask of the cabinet, by a key, a button or the menu alike.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Action {
-    /// Opens the menu, or closes it.
-    Menu,
-    NewGame,
-    Hint,
-    Odds,
-    TakeBack,
-    /// Watches the last finished game.
-    Watch,
-    /// Goes to the other games, or back from a replay.
-    Shelf,
-    Quit,
-    Fullscreen,
-    Screenshot,
-    /// Swaps a finger's tap and hold.
-    SwapTapAndHold,
 }
 
 /// Something that has happened.
@@ -134,8 +111,12 @@ pub enum Notification {
     Idle,
     /// Someone has woken a kiosk.
     Visitor,
-    /// There is this to say of the game that has ended.
-    Judged(String),
+    /// This game is to be reviewed. It has been checked.
+    Replay(Box<Recording>),
+    /// The history has answered.
+    Digest(Box<Digest>),
+    /// This text has come from the clipboard.
+    Pasted(String),
     /// Something is to be said for a moment.
     Notice(Remark),
     /// Whatever was being said for a moment is stale.

@@ -15,16 +15,23 @@ pub struct Listing {
     pub build: Build,
     /// The shelf that it stands on. The main shelf stands on none.
     pub shelf: Option<ScreenId>,
-    /// The texts of its help, in order.
-    pub help: &'static [&'static str],
+    pub help: &'static [Help],
     pub options: &'static [Row],
     /// Screens with the same title share their records.
     pub records: Option<RecordPages>,
-    /// Its game reaches every edge but the top, so the cabinet has no other room on it.
-    pub is_crowded: bool,
     /// It shows how a game ended, and nothing is drawn over that.
     pub shows_result: bool,
     pub has_sound: bool,
+}
+
+/// A part of a screen's help, by its key in the words.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Help {
+    Page(&'static str),
+    /// A page for each input that the player has, whose name ends the key.
+    Controls(&'static str),
+    /// A page for those who have a keyboard.
+    Keys(&'static str),
 }
 
 /// Makes a screen, around a play if it has one.
@@ -46,37 +53,50 @@ impl Build {
     }
 }
 
+/// The rules come first, then a screen's controls, advice, and the screen's origin.
 macro_rules! help {
-    ($($name:literal),+) => { &[$(include_str!(concat!("../../assets/help/", $name, ".txt"))),+] };
+    ([$($rules:literal),+], $screen:literal, [$($advice:literal),+]) => {
+        &[
+            $(Help::Page(concat!("help-", $rules)),)+
+            Help::Controls(concat!("help-", $screen)),
+            $(Help::Page(concat!("help-", $advice)),)+
+            Help::Page("help-review"),
+            Help::Keys("help-cabinet"),
+            Help::Page(concat!("help-", $screen, "-original")),
+        ]
+    };
+    (mines $screen:literal) => {
+        help!(["mines", "flags"], $screen, ["finding-a-mine", "finding-a-safe-square", "marks"])
+    };
+    (mancala $screen:literal) => {
+        help!(["mancala", "last-stone"], $screen, ["extra-turn", "capture", "advice"])
+    };
 }
 
 pub const fn listing(id: ScreenId) -> Listing {
     match id {
         ScreenId::Shelf => Listing {
-            title: "",
+            title: "Pithead",
             build: Build::Shelf(|| Box::new(Shelf::new())),
             shelf: None,
-            help: help!["shelf", "cabinet"],
+            help: &[Help::Page("help-shelf"), Help::Keys("help-cabinet")],
             options: &[],
             records: None,
-            is_crowded: false,
             shows_result: false,
             has_sound: false,
         },
         ScreenId::DeviceShelf => Listing {
             build: Build::Shelf(|| Box::new(DeviceShelf::new())),
             shelf: Some(ScreenId::Shelf),
-            is_crowded: true,
             ..listing(ScreenId::Shelf)
         },
         ScreenId::Game(Game::MineField) => Listing {
             title: "MineField",
             build: Build::Mines(|play| Box::new(MineField::new(play))),
             shelf: Some(ScreenId::Shelf),
-            help: help!["mines-rules", "minefield", "mines-advice", "cabinet"],
+            help: help!(mines "minefield"),
             options: options::MINEFIELD,
             records: Some(records::minefield),
-            is_crowded: false,
             shows_result: false,
             has_sound: false,
         },
@@ -84,10 +104,9 @@ pub const fn listing(id: ScreenId) -> Listing {
             title: "Mancala",
             build: Build::Kalah(|play| Box::new(Mancala::new(play))),
             shelf: Some(ScreenId::Shelf),
-            help: help!["mancala-rules", "mancala", "mancala-advice", "cabinet"],
+            help: help!(mancala "mancala"),
             options: options::MANCALA,
             records: Some(records::mancala),
-            is_crowded: false,
             shows_result: true,
             has_sound: true,
         },
@@ -95,18 +114,16 @@ pub const fn listing(id: ScreenId) -> Listing {
             title: "Minesweeper",
             build: Build::Mines(|play| Box::new(DeviceMines::new(play))),
             shelf: Some(ScreenId::DeviceShelf),
-            help: help!["mines-rules", "device-mines", "mines-advice", "cabinet"],
+            help: help!(mines "device-mines"),
             options: options::DEVICE_MINES,
             records: Some(records::device_mines),
-            is_crowded: true,
             shows_result: true,
             has_sound: false,
         },
         ScreenId::Game(Game::DeviceMancala) => Listing {
             build: Build::Kalah(|play| Box::new(DeviceMancala::new(play))),
             shelf: Some(ScreenId::DeviceShelf),
-            help: help!["mancala-rules", "device-mancala", "mancala-advice", "cabinet"],
-            is_crowded: true,
+            help: help!(mancala "device-mancala"),
             ..listing(ScreenId::Game(Game::Mancala))
         },
     }

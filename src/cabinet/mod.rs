@@ -3,6 +3,9 @@
 //! Inputs, ticks and answers go in; a picture, effects and jobs come out. The cabinet itself only
 //! passes things between the layers and the games.
 
+mod action;
+mod arrangement;
+mod bulletin;
 mod controls;
 mod engine;
 mod games;
@@ -11,30 +14,35 @@ mod layers;
 mod listing;
 mod options;
 mod picture;
+mod pointing;
 mod records;
 mod shortcuts;
 #[cfg(test)]
 pub mod tests;
 mod view;
 mod widgets;
+mod words;
 
+pub use arrangement::{Arrangement, Display, usual_panel};
+pub use engine::read_start;
 pub use games::{Given, Supply, Wish};
 pub use layers::Pace;
-pub use picture::{Cursor, Picture, Purpose};
+pub use picture::{Cursor, Frames, Picture, Purpose};
+pub use widgets::{CLEAR, SHADE, dimmed};
 
-use crate::input::{Button, Input, Mouse};
+use crate::gfx::Format;
+use crate::input::{Button, Input, Key, Mouse};
 use crate::play::{
-    Answer, Job, Note, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
+    Answer, Job, Note, PanelMode, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
 };
 use crate::screens::{Event, ScreenId};
 use crate::time::{Ticks, earliest};
 use controls::{Controls, Meaning};
 use games::{GameCommand, Games};
 use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
+use pointing::Press;
 use view::{Shared, Status, View};
-
-const NO_EXIT: &str =
-    "This machine stays on for the next player, so the way out is switched off. Play on!";
+use words::{Words, say};
 
 /// Something for the host to do.
 #[derive(Debug, Clone, PartialEq)]
@@ -43,6 +51,10 @@ pub enum Effect {
     /// Play this, cutting off whatever is playing.
     Tune(&'static [Note]),
     Silence,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the clipboard's text to [`Cabinet::paste`].
+    Paste,
     Quit,
 }
 
@@ -70,7 +82,6 @@ pub struct Cabinet {
 impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
-        widgets::preload();
         let layers = layers::stack(&launch);
         let Launch { home, settings, records, last_game, kiosk, supply, replay } = launch;
         let shared = Shared {
@@ -78,13 +89,17 @@ impl Cabinet {
             offered: listing::offered(home, kiosk.then_some(&settings)),
             settings,
             records,
+            words: Words::english(),
             controls: Controls::default(),
+            press: Press::default(),
             kiosk,
-            small_display: false,
+            display: None,
+            arrangement: Arrangement::bare(Format::HANDHELD),
         };
         let mut out = Commands::default();
         let games = Games::new(home, supply, last_game, &shared, &mut out);
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
+        cabinet.rearrange();
         out.0.extend(replay.map(|_| Action::Watch.into()));
         cabinet.perform(out);
         cabinet
@@ -103,9 +118,31 @@ impl Cabinet {
         Picture::new(self.view(), &self.layers)
     }
 
-    /// Whether the display has under 512 rows, where MineField's window alone is the default view.
-    pub fn set_small_display(&mut self, small: bool) {
-        self.shared.small_display = small;
+    pub fn set_display(&mut self, display: Display) {
+        self.shared.display = Some(display);
+        self.rearrange();
+    }
+
+    fn rearrange(&mut self) {
+        self.shared.rearrange(self.games.front().screen());
+    }
+
+    /// Plays the board or the position in a text from the clipboard.
+    pub fn paste(&mut self, text: &str) {
+        self.perform_one(Notification::Pasted(text.to_owned()));
+    }
+
+    /// Reviews a replay that was dropped on the window, or says why it cannot be read.
+    pub fn open_replay(&mut self, replay: Result<Recording, String>) {
+        self.perform_one(match replay {
+            _ if self.shared.kiosk => return,
+            Ok(recording) => Notification::Replay(Box::new(recording)),
+            Err(cause) => Notification::Notice(Remark::reply(say!(
+                self.shared.words,
+                "bad-replay",
+                cause = cause
+            ))),
+        });
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -118,6 +155,8 @@ impl Cabinet {
         if self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) == Flow::Pass {
             self.route(input, is_press);
         }
+        self.shared.controls.note_handled(input);
+        self.rearrange();
         let view = self.view();
         let screen_takes_stick =
             || view.status.is_live() && view.screen().takes_stick(&view.context());
@@ -143,9 +182,29 @@ impl Cabinet {
     }
 
     fn deliver(&mut self, event: Event) {
-        if self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Pass {
+        if self.press(event) == Flow::Taken
+            || self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Taken
+        {
+            return;
+        }
+        // Backspace is no shortcut, since the menu and MineField's requester have uses for it.
+        let takes_back = matches!(event, Event::Key(stroke) if stroke.key == Key::Backspace)
+            && self.view().play().is_some_and(|play| play.can_take_back());
+        if takes_back {
+            self.perform_one(Action::TakeBack);
+        } else {
             self.perform_one(GameCommand::Deliver(event));
         }
+    }
+
+    /// The cabinet's own picture is in front, unless the screen has hold of the pointer.
+    fn press(&mut self, event: Event) -> Flow {
+        let at = self.view().pointer();
+        let is_fresh = matches!(event, Event::Down(_)) && !self.games.has_grab();
+        let under = is_fresh.then(|| self.picture().laid_out().hit_at(at)).flatten();
+        let (flow, action) = self.shared.press.follow(event, under, at);
+        action.into_iter().for_each(|action| self.perform_one(action));
+        flow
     }
 
     /// How long until something changes by itself: at least a tick. `None` if nothing will.
@@ -201,7 +260,8 @@ impl Cabinet {
         match reply {
             StoreReply::Records(records) => self.shared.records = records,
             StoreReply::ResumedTwice(id) => self.games.distrust_clock(id),
-            StoreReply::Digest(_) | StoreReply::Replay(_) => {}
+            StoreReply::Digest(digest) => self.perform_one(Notification::Digest(digest)),
+            StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
             StoreReply::Message(text) => {
                 let first_line = text.lines().next().unwrap_or_default();
                 self.perform_one(Notification::Notice(Remark::unasked(first_line)));
@@ -257,6 +317,7 @@ impl Cabinet {
         while let Some(command) = waiting.pop() {
             let mut out = Commands::default();
             self.obey(command, &mut out);
+            self.rearrange();
             waiting.extend(out.0.into_iter().rev());
         }
         let status = self.status();
@@ -284,6 +345,7 @@ impl Cabinet {
             Command::ResetSettings(settings) => self.shared.settings = *settings,
             Command::CancelPresses => {
                 self.games.cancel_presses();
+                self.shared.press = Press::default();
                 out.push(Notification::PressesCancelled);
             }
             Command::Interrupt => {
@@ -310,12 +372,16 @@ impl Cabinet {
             Action::Fullscreen => {
                 out.push(Command::Change(Setting::Fullscreen(!self.shared.settings.fullscreen)));
             }
+            Action::Panel => {
+                let mode = if self.view().has_panel() { PanelMode::Off } else { PanelMode::On };
+                out.push(Command::Change(Setting::Panel(mode)));
+            }
             Action::Screenshot => {
                 let (name, image) = (self.games.front().id().name(), self.picture().shot());
                 out.push(Effect::Store(StoreRequest::Screenshot { name, image }));
             }
-            Action::Menu | Action::Hint | Action::Odds | Action::Watch | Action::SwapTapAndHold => {
-            }
+            // The rest mean something only to a layer.
+            _ => {}
         }
     }
 

@@ -30,65 +30,59 @@ pub enum Knob {
 
 #[derive(Clone, Copy)]
 pub struct Row {
-    pub label: &'static str,
+    /// What scripts call it.
+    pub name: &'static str,
+    /// Of its label in the words, which has the row's explanation as its `about`.
+    pub key: &'static str,
     pub knob: Knob,
-    pub about: &'static str,
 }
 
-const fn row(label: &'static str, key: Key, about: &'static str) -> Row {
-    Row { label, knob: Knob::Setting(key), about }
+const fn row(name: &'static str, key: &'static str, setting: Key) -> Row {
+    Row { name, key, knob: Knob::Setting(setting) }
 }
-
-const FIRST_DIG: &str = "What the first dig is promised; a no-guess field needs only logic.";
-const NEXT_GAME: &str = "A game that has begun keeps its own until the next.";
-const CUSTOM: &str = "The field of the custom level.";
 
 pub const MINEFIELD: &[Row] = &[
-    row("Level", Key::MineFieldLevel, NEXT_GAME),
-    row("First dig", Key::MineFieldFirstDig, FIRST_DIG),
-    row("? marks", Key::Marks, "Whether a second right click turns a flag into a question mark."),
-    row(
-        "Click chords",
-        Key::ClickChords,
-        "For trackpads: a left click on a number digs around it.",
-    ),
-    row("Workbench", Key::Workbench, "The desktop of an A1200, or the blue and orange of an A500."),
-    row("View", Key::View, "The whole screen, or the game's window enlarged for small displays."),
-    Row { label: "Custom width", knob: Knob::CustomCols, about: CUSTOM },
-    Row { label: "Custom height", knob: Knob::CustomRows, about: CUSTOM },
-    Row { label: "Custom mines", knob: Knob::CustomMines, about: CUSTOM },
+    row("Level", "option-level", Key::MineFieldLevel),
+    row("First dig", "option-first-dig", Key::MineFieldFirstDig),
+    row("? marks", "option-marks", Key::Marks),
+    row("Click chords", "option-click-chords", Key::ClickChords),
+    row("Workbench", "option-workbench", Key::Workbench),
+    row("View", "option-view", Key::View),
+    Row { name: "Custom width", key: "option-custom-width", knob: Knob::CustomCols },
+    Row { name: "Custom height", key: "option-custom-height", knob: Knob::CustomRows },
+    Row { name: "Custom mines", key: "option-custom-mines", knob: Knob::CustomMines },
 ];
 
 pub const DEVICE_MINES: &[Row] = &[
-    row("Level", Key::DeviceLevel, NEXT_GAME),
-    row("First dig", Key::DeviceFirstDig, FIRST_DIG),
-    row("Tilt", Key::Tilt, "What tilts the handheld: auto is a controller's accelerometer."),
+    row("Level", "option-level", Key::DeviceLevel),
+    row("First dig", "option-first-dig", Key::DeviceFirstDig),
+    row("Tilt", "option-tilt", Key::Tilt),
 ];
 
 pub const MANCALA: &[Row] = &[
-    row("Stones", Key::Stones, NEXT_GAME),
-    row("Computer", Key::Computer, "Off, two people take turns."),
-    row("Level", Key::Opponent, "From a beginner to a master who is perfect with three stones."),
-    row("PC goes first", Key::PcFirst, "The first move is worth having."),
-    row("Rule", Key::Rule, "Whether a last stone that faces an empty pit is captured, or stays."),
+    row("Stones", "option-stones", Key::Stones),
+    row("Computer", "option-computer", Key::Computer),
+    row("Level", "option-opponent", Key::Opponent),
+    row("PC goes first", "option-pc-first", Key::PcFirst),
+    row("Rule", "option-rule", Key::Rule),
 ];
 
 /// A kiosk's visitors get these, and leave the machine as its operator mounted it.
-pub const SIGHT_AND_SOUND: &[Row] = &[
-    row("Sound", Key::Sound, "Mancala's PC speaker."),
-    row("Filter", Key::Filter, "A monitor's scanlines, or a panel's pixel grid."),
-];
+pub const SIGHT_AND_SOUND: &[Row] =
+    &[row("Sound", "option-sound", Key::Sound), row("Filter", "option-filter", Key::Filter)];
 
 pub const MACHINE: &[Row] = &[
-    row("Volume", Key::Volume, "In percent."),
-    row("Fullscreen", Key::Fullscreen, "F11 does the same."),
-    row("Scale", Key::Scale, "Whole scales are sharpest; fit fills the space."),
-    row("Focus lost", Key::Timer, "Without focus: pause and hide the field, or run on as in 1993."),
-    row("Touch", Key::Touch, "The left button is a finger: tap to dig, hold to flag."),
-    row("Hold time", Key::Hold, "How many milliseconds a finger holds to flag."),
-    row("Pointer", Key::Pointer, "Whether the mouse pointer shows."),
-    row("Rotate", Key::Rotate, "Degrees clockwise, for a panel mounted on its side."),
-    row("Monitor", Key::Monitor, "Counted from 0."),
+    row("Volume", "option-volume", Key::Volume),
+    row("Fullscreen", "option-fullscreen", Key::Fullscreen),
+    row("Scale", "option-scale", Key::Scale),
+    row("Focus lost", "option-timer", Key::Timer),
+    row("Touch", "option-touch", Key::Touch),
+    row("Hold time", "option-hold", Key::Hold),
+    row("Pointer", "option-pointer", Key::Pointer),
+    row("Rotate", "option-rotate", Key::Rotate),
+    row("Monitor", "option-monitor", Key::Monitor),
+    row("Panel", "option-panel", Key::Panel),
+    row("Margin", "option-margin", Key::Margin),
 ];
 
 impl Knob {
@@ -130,7 +124,7 @@ impl Knob {
 /// The file may hold an amount that lies between two choices.
 fn neighbour(present: &Setting, way: Way) -> Option<Setting> {
     let choices = present.key().choices();
-    if let (Setting::Volume(_) | Setting::Hold(_), Written::Number(amount)) =
+    if let (Setting::Volume(_) | Setting::Hold(_) | Setting::Margin(_), Written::Number(amount)) =
         (present, present.written())
     {
         let order =

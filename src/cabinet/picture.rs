@@ -1,16 +1,20 @@
-//! The cabinet as it is seen: the screen with the layers over it, what can be pointed at, and `state`.
+//! The cabinet as it is seen: its two pictures, what can be pointed at in them, and `state`.
 
 use image::RgbImage;
 use serde_json::{Map, Value};
 
+use super::arrangement::Arrangement;
+use super::bulletin::{Bulletin, Marks};
 use super::controls::Device;
 use super::games::Role;
-use super::layer::{Layer, Remark};
+use super::layer::Layer;
 use super::view::View;
-use super::widgets::{self, remark};
+use super::widgets::marks::{Marker, Place};
+use super::widgets::{self, CLEAR, Hit, ICONS, SHADE, Surface, TEXT, dimmed};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use crate::kalah::Side;
 use crate::mines::Size;
-use crate::screens::{ScreenId, Spot};
+use crate::screens::{ScreenId, Spot, Target};
 use crate::time::Ticks;
 
 /// In attract mode the picture rests at each of these offsets in turn, against burn-in.
@@ -24,7 +28,7 @@ pub enum Purpose {
     Window,
     /// For a window whose video driver has no cursor.
     WindowWithPointer,
-    /// With the pointer, but no crop, tab or unasked notice.
+    /// With the pointer, but no tab or unasked notice.
     Shot,
 }
 
@@ -33,8 +37,33 @@ pub enum Purpose {
 pub enum Cursor {
     Hidden,
     System,
-    /// In the screen's pixels, and the frame's palette.
+    /// In the screen's pixels, and its frame's palette.
     Own(&'static Pointer),
+}
+
+/// The two pictures.
+#[derive(Clone)]
+pub struct Frames {
+    /// The period screen, with the marks on its board.
+    pub screen: Frame,
+    /// Everything else, in dots over the whole display. [`CLEAR`] and [`SHADE`] let the game through.
+    pub cabinet: Frame,
+}
+
+impl Default for Frames {
+    fn default() -> Self {
+        let none = Frame::new(Format { width: 1, height: 1, pixel_height: 1 });
+        Self { screen: none.clone(), cabinet: none }
+    }
+}
+
+/// Where things are, in the display's pixels.
+pub struct Places {
+    pub game: Rect,
+    pub panel: Option<Rect>,
+    pub notice: Option<Rect>,
+    /// The cabinet's own, front to back.
+    pub controls: Vec<Spot>,
 }
 
 pub struct Picture<'a> {
@@ -55,12 +84,16 @@ impl<'a> Picture<'a> {
         self.view.format()
     }
 
-    /// The part of the frame that a window shows.
-    pub fn visible(&self) -> Rect {
-        self.view.visible()
+    pub fn arrangement(&self) -> Arrangement {
+        *self.view.arrangement()
     }
 
-    /// How far a host moves the picture, in the screen's own pixels.
+    /// Whether there is no display, so that the screen stands alone at 1x.
+    pub fn is_bare(&self) -> bool {
+        self.view.shared.display.is_none()
+    }
+
+    /// How far a host moves both pictures, in dots.
     pub fn drift(&self) -> Point {
         let (x, y) = DRIFT[(self.view.now().0 / DRIFT_EVERY.0) as usize % DRIFT.len()];
         if self.view.role() == Role::Demo { Point::new(x, y) } else { Point::default() }
@@ -88,56 +121,91 @@ impl<'a> Picture<'a> {
 
     fn pointer_shows(&self) -> bool {
         let shared = self.view.shared;
-        shared.settings.pointer
-            && (shared.controls.device() != Device::Finger || shared.settings.touch)
+        shared.settings.pointer && (shared.device() != Device::Finger || shared.settings.touch)
     }
 
-    /// Everything that can be pointed at, front to back.
-    pub fn targets(&self) -> Vec<Spot> {
-        let layers = self.layers.iter().flat_map(|layer| layer.spots(&self.view));
-        layers.chain(self.view.screen_spots()).collect()
+    fn bulletin(&self, view: &View) -> Bulletin {
+        let mut bulletin = Bulletin::default();
+        self.layers.iter().rev().for_each(|layer| layer.post(&mut bulletin, view));
+        bulletin
     }
 
-    fn remark(&self, unasked_too: bool) -> Option<Remark> {
-        let mut remarks = self.layers.iter().filter_map(|layer| layer.remark(&self.view));
-        remarks.find(|remark| remark.asked || unasked_too)
+    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+        self.layers.iter().rev().for_each(|layer| layer.present(surface, bulletin, view));
     }
 
-    /// Draws the picture, first giving `frame` the screen's format if it has another.
-    pub fn draw(&self, frame: &mut Frame, purpose: Purpose) {
-        if frame.format() != self.format() {
-            *frame = Frame::new(self.format());
+    /// The cabinet's picture, laid out but not drawn.
+    pub(super) fn laid_out(&self) -> Surface<'static> {
+        let mut surface = self.view.surface(None);
+        self.present(&mut surface, &self.bulletin(&self.view), &self.view);
+        surface
+    }
+
+    pub fn places(&self) -> Places {
+        let (surface, &Arrangement { game, panel, dot, .. }) =
+            (self.laid_out(), self.view.arrangement());
+        let named = surface.hits.iter().rev().filter(|hit| !hit.name.is_empty());
+        let spot = |hit: &Hit| Spot::new(Target::Label(hit.name), hit.rect.times(dot));
+        Places {
+            game,
+            panel: panel.map(|(rect, _)| rect.times(dot)),
+            notice: surface.notice.map(|rect| rect.times(dot)),
+            controls: named.map(spot).collect(),
         }
-        let in_window = purpose != Purpose::Shot;
-        let view = View { in_window, ..self.view };
-        view.screen().draw(frame, &view.context());
-        widgets::load_palette(frame);
-        self.layers.iter().rev().for_each(|layer| layer.mark(frame, &view));
-        view.screen().draw_front(frame, &view.context());
-        self.layers.iter().rev().for_each(|layer| layer.draw(frame, &view));
-        if let Some(Remark { text, .. }) = self.remark(in_window) {
-            remark::draw(frame, view.grid(), &text, &self.targets(), view.role() != Role::Demo);
-        }
-        self.draw_pointer(frame, purpose);
     }
 
-    /// What a script's `shot` and F12 save.
+    /// What can be pointed at on the screen itself, in its own pixels, front to back.
+    pub fn screen_spots(&self) -> Vec<Spot> {
+        self.view.screen_spots()
+    }
+
+    pub fn draw(&self, frames: &mut Frames, purpose: Purpose) {
+        let view = View { in_window: purpose != Purpose::Shot, ..self.view };
+        let (Frames { screen, cabinet }, bulletin) = (frames, self.bulletin(&view));
+        screen.reshape(self.format());
+        view.screen().draw(screen, &view.context());
+        widgets::load_named(screen);
+        let mut marker = Marker::new(screen);
+        draw_marks(&mut marker, &bulletin.marks, &view);
+        self.layers.iter().rev().for_each(|layer| layer.draw(&mut marker, &view));
+        view.screen().draw_front(screen, &view.context());
+
+        cabinet.reshape(view.arrangement().format());
+        let mut surface = view.surface(Some(cabinet));
+        self.present(&mut surface, &bulletin, &view);
+        self.draw_pointer(screen, &mut surface, purpose);
+    }
+
+    /// What a script's `shot` and F12 save: the screen with its marks, and if there is no display,
+    /// with the cabinet's picture over it.
     pub fn shot(&self) -> RgbImage {
-        let mut frame = Frame::new(self.format());
-        self.draw(&mut frame, Purpose::Shot);
-        frame.to_image()
+        let mut frames = Frames::default();
+        self.draw(&mut frames, Purpose::Shot);
+        let mut image = frames.screen.to_image();
+        for (pixel, &pen) in
+            image.pixels_mut().zip(frames.cabinet.pens()).filter(|_| self.is_bare())
+        {
+            pixel.0 = match pen {
+                CLEAR => pixel.0,
+                SHADE => dimmed(pixel.0),
+                _ => frames.cabinet.palette()[usize::from(pen)],
+            };
+        }
+        image
     }
 
-    fn draw_pointer(&self, frame: &mut Frame, purpose: Purpose) {
-        let View { shared, status, .. } = self.view;
-        let is_drawn = purpose != Purpose::Window && self.pointer_shows();
-        let at = match self.view.role() {
-            Role::Demo => status.pointer,
-            Role::Replay if !status.menu_open => None,
-            Role::Replay | Role::Player => is_drawn.then(|| shared.controls.pointer()),
-        };
-        if let (Some(pointer), Some(at)) = (self.view.screen().pointer(&self.view.context()), at) {
-            frame.blit(&pointer.sprite, at - pointer.tip);
+    fn draw_pointer(&self, screen: &mut Frame, surface: &mut Surface, purpose: Purpose) {
+        let view = self.view;
+        let Some(pointer) = view.screen().pointer(&view.context()) else { return };
+        let is_drawn =
+            purpose != Purpose::Window && self.pointer_shows() && view.role() != Role::Demo;
+        let is_over_cabinet = surface.hit_at(view.pointer()).is_some();
+        if is_drawn && is_over_cabinet {
+            surface.stamp(ICONS.get("arrow"), view.pointer(), TEXT);
+        }
+        let is_players = is_drawn && !is_over_cabinet && view.role() == Role::Player;
+        if let Some(at) = view.status.pointer.or(is_players.then(|| view.context().pointer)) {
+            screen.blit(&pointer.sprite, at - pointer.tip);
         }
     }
 
@@ -154,13 +222,37 @@ impl<'a> Picture<'a> {
         }
         view.screen().report(&mut state, &view.context());
         self.layers.iter().for_each(|layer| layer.report(&mut state, view));
-        let mut state = Value::Object(state);
+        let (mut state, bulletin) = (Value::Object(state), self.bulletin(view));
         state["screen"] = self.screen().name().into();
         state["paused"] = view.status.paused.into();
         state["overlay"] = view.status.menu_open.into();
         state["attract"] = (view.role() == Role::Demo).into();
         state["replay"] = (view.role() == Role::Replay).into();
-        state["notice"] = self.remark(true).map(|remark| remark.text).into();
+        state["notice"] = bulletin.remark.into();
+        state["caption"] = bulletin.card.caption.into();
         state
+    }
+}
+
+/// A mark that something of the screen's would half hide is left out.
+fn draw_marks(marker: &mut Marker, marks: &Marks, view: &View) {
+    if marks.is_empty() || view.status.paused {
+        return;
+    }
+    let spots = view.screen_spots();
+    let covers: Vec<_> = spots.iter().filter(|spot| spot.target == Target::Cover).collect();
+    let is_open =
+        |spot: &&Spot| covers.iter().all(|cover| cover.rect.overlap(spot.rect).is_empty());
+    for &(target, mark) in marks {
+        let Some(spot) = spots.iter().find(|spot| spot.target == target).filter(is_open) else {
+            continue;
+        };
+        let place = match (target, view.screen().hollow(target)) {
+            (Target::Pit(side, _), Some(hollow)) => {
+                Place::Pit { hollow, is_top: side == Side::Top }
+            }
+            _ => Place::Square(spot.rect),
+        };
+        marker.mark(place, mark);
     }
 }

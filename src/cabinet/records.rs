@@ -1,83 +1,76 @@
-//! The records, as pages of text.
+//! The records, as tables.
 
-use super::widgets::{Line, Page};
+use super::view::Shared;
+use super::widgets::{Block, FAINT, LAMP, SOFT, TEXT, Table};
+use super::words::say;
 use crate::kalah::Level;
 use crate::mines::FirstDig;
-use crate::play::{
-    DeviceLevel, KalahKey, MineFieldLevel, MinesKey, MinesLevel, Records, Settings, Stones, Tally,
-    Value,
-};
+use crate::play::{DeviceLevel, KalahKey, MineFieldLevel, MinesKey, MinesLevel, Stones, Value};
 use crate::time::in_seconds;
 
-/// Gives one game's pages, under this title.
-pub type RecordPages = fn(&str, &Records, &Settings) -> Vec<Page>;
+/// Gives one game's records.
+pub type RecordPages = fn(&Shared) -> Vec<Block>;
 
-pub fn minefield(title: &str, records: &Records, settings: &Settings) -> Vec<Page> {
+pub fn minefield(shared: &Shared) -> Vec<Block> {
     let standard = MineFieldLevel::ALL.iter().filter(|level| level.size().is_some());
     let levels: Vec<_> = standard.copied().map(MinesLevel::MineField).collect();
-    mines(title, records, &levels, settings.minefield_first_dig)
+    mines(shared, &levels, shared.settings.minefield_first_dig)
 }
 
-pub fn device_mines(title: &str, records: &Records, settings: &Settings) -> Vec<Page> {
+pub fn device_mines(shared: &Shared) -> Vec<Block> {
     let levels: Vec<_> = DeviceLevel::ALL.iter().copied().map(MinesLevel::Device).collect();
-    mines(title, records, &levels, settings.device_first_dig)
+    mines(shared, &levels, shared.settings.device_first_dig)
 }
 
-/// A page for the rule in use, and one for each other rule that has been played.
-fn mines(title: &str, records: &Records, levels: &[MinesLevel], in_use: FirstDig) -> Vec<Page> {
+/// A table for the rule in use, and one for each other rule that has been played.
+fn mines(
+    Shared { records, words, .. }: &Shared,
+    levels: &[MinesLevel],
+    in_use: FirstDig,
+) -> Vec<Block> {
     let tally = |level, first_dig| records.tally(MinesKey { level, first_dig });
     let played = |&rule: &FirstDig| {
         rule != in_use && levels.iter().any(|&level| tally(level, rule).played > 0)
     };
-    let page = |rule| {
-        let rows = levels.iter().flat_map(|&level| tally_lines(level, tally(level, rule)));
-        let lines = [Line::Faint(format!("First dig: {rule}"))].into_iter().chain(rows).collect();
-        Page { title: title.to_owned(), lines }
-    };
-    [in_use].into_iter().chain(FirstDig::ALL.iter().copied().filter(played)).map(page).collect()
-}
-
-fn tally_lines(level: MinesLevel, tally: Tally) -> [Line; 4] {
-    let best = match tally.best_ms.map(|ms| ms.get()) {
-        Some(ms) => format!("best {} s", in_seconds(ms)),
-        None => "not cleared yet".to_owned(),
-    };
-    [
-        Line::Text(String::new()),
-        Line::Term(level.name().to_owned(), best),
-        Line::Term(String::new(), format!("won {} of {}", tally.won, tally.played)),
-        Line::Term(
-            String::new(),
-            format!("streak {}, longest {}", tally.streak, tally.longest_streak),
-        ),
-    ]
-}
-
-/// Two levels to a page.
-pub fn mancala(title: &str, records: &Records, _: &Settings) -> Vec<Page> {
-    let level_lines = |&level: &Level| {
-        let row = move |(place, stones): (usize, Stones)| {
-            let stones = stones.get() as u8;
-            let score = records.score(KalahKey { level, stones });
-            let name = if place == 0 { level.name() } else { "" };
-            Line::Term(
-                name.to_owned(),
-                format!("{stones:>4}{:>7}{:>7}{:>7}", score.wins, score.draws, score.losses),
-            )
+    let table = |rule: FirstDig| {
+        let row = |&level: &MinesLevel| {
+            let tally = tally(level, rule);
+            let cells = vec![
+                words.value(level.name()),
+                tally.best_ms.map_or("–".to_owned(), |ms| in_seconds(ms.get())),
+                format!("{}/{}", tally.won, tally.played),
+                tally.streak.to_string(),
+                tally.longest_streak.to_string(),
+            ];
+            (cells, if tally.played > 0 { TEXT } else { FAINT })
         };
-        [Line::Text(String::new())]
-            .into_iter()
-            .chain(Stones::choices().into_iter().enumerate().map(row))
+        let head = ["head-level", "head-best", "head-won", "head-streak", "head-longest"];
+        let head = Some(head.map(|key| say!(words, key)).into());
+        let heading = say!(words, "first-dig-rule", rule = words.value(rule.name()));
+        let table = Table { head, rows: levels.iter().map(row).collect(), ..Table::default() };
+        [Block::Heading(heading, LAMP), Block::Table(table), Block::Gap]
     };
-    let page = |levels: &[Level]| {
-        let heading = Line::Faint(format!(
-            "{:<11}{:>6}{:>7}{:>7}{:>7}",
-            "against", "stones", "won", "drawn", "lost"
-        ));
-        Page {
-            title: title.to_owned(),
-            lines: [heading].into_iter().chain(levels.iter().flat_map(level_lines)).collect(),
-        }
+    [in_use]
+        .into_iter()
+        .chain(FirstDig::ALL.iter().copied().filter(played))
+        .flat_map(table)
+        .collect()
+}
+
+pub fn mancala(Shared { records, words, .. }: &Shared) -> Vec<Block> {
+    let sizes = || Stones::choices().into_iter().map(|stones| stones.get() as u8);
+    let row = |&level: &Level| {
+        let cell = |stones| {
+            let score = records.score(KalahKey { level, stones });
+            if score == Default::default() {
+                return "–".to_owned();
+            }
+            format!("{}/{}/{}", score.wins, score.draws, score.losses)
+        };
+        ([words.value(level.name())].into_iter().chain(sizes().map(cell)).collect(), TEXT)
     };
-    Level::ALL.chunks(2).map(page).collect()
+    let head = sizes().map(|stones| say!(words, "stones-count", stones = stones));
+    let head = Some([say!(words, "head-against")].into_iter().chain(head).collect());
+    let table = Table { head, rows: Level::ALL.iter().map(row).collect(), ..Table::default() };
+    vec![Block::Text(say!(words, "won-drawn-lost"), SOFT), Block::Gap, Block::Table(table)]
 }

@@ -1,18 +1,23 @@
 //! What the cabinet lends to its layers and its games.
 
-use super::controls::Controls;
+use super::action::Action;
+use super::arrangement::{Arrangement, Display, Showing};
+use super::controls::{Controls, Device};
 use super::engine::{Engine, engine};
 use super::games::{Games, Role};
 use super::listing::{Listing, listing};
-use super::widgets::Grid;
-use crate::gfx::{Format, Point, Rect};
+use super::pointing::Press;
+use super::shortcuts;
+use super::widgets::{Button, Surface};
+use super::words::Words;
+use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Key;
 use crate::play::{Game, PlayRef, Records, Settings, ViewMode};
 use crate::screens::{Context, Screen, Spot, Target};
 use crate::time::Ticks;
 
-/// The width of the menu's tab beside a closeup, in dots.
-pub const TAB_MARGIN: i32 = 10;
+/// A monitor with fewer rows cannot show the Workbench at 1x.
+const SMALL_MONITOR_ROWS: i32 = 512;
 
 /// What is common to every screen and layer. Only the cabinet changes it.
 pub struct Shared {
@@ -20,12 +25,16 @@ pub struct Shared {
     pub now: Ticks,
     pub settings: Settings,
     pub records: Records,
+    pub words: Words,
     pub controls: Controls,
+    pub press: Press,
     pub kiosk: bool,
     /// The games that may be opened.
     pub offered: Vec<Game>,
-    /// The display has under 512 rows, where MineField's window alone is the default view.
-    pub small_display: bool,
+    /// A script has none until it names one.
+    pub display: Option<Display>,
+    /// Of the screen in front. It follows from the rest, by [`Shared::rearrange`].
+    pub arrangement: Arrangement,
 }
 
 /// What the layers, between them, do to the game behind them.
@@ -40,6 +49,8 @@ pub struct Status {
     pub pointer: Option<Point>,
     /// A finger's tap flags, and its hold digs.
     pub tap_flags: bool,
+    /// The board is being studied, so the screen leaves off whatever would hide it.
+    pub studying: bool,
 }
 
 impl Status {
@@ -56,24 +67,64 @@ impl Shared {
             now,
             settings: &self.settings,
             records: &self.records,
-            pointer: status.pointer.unwrap_or(self.controls.pointer()),
+            pointer: status.pointer.unwrap_or_else(|| self.controls.on_screen(&self.arrangement)),
             // A Shift that is stuck down would turn each of attract mode's clicks into a chord.
             shift: self.controls.holds(Key::Shift) && status.pointer.is_none(),
             acceleration: self.controls.acceleration(),
             stick: self.controls.stick(),
             active: status.away_since.is_none(),
             kiosk: self.kiosk,
-            closeup: match self.settings.view {
-                ViewMode::Auto => self.small_display,
-                mode => mode == ViewMode::Window,
-            },
+            closeup: self.wants_closeup(),
+            keyless: self.display.is_some() && self.prompted() != Device::Keyboard,
+            studying: status.studying,
             offered: &self.offered,
         }
+    }
+
+    fn wants_closeup(&self) -> bool {
+        let suits =
+            |display: Display| self.has_finger() || display.monitor_rows < SMALL_MONITOR_ROWS;
+        match self.settings.view {
+            ViewMode::Auto => self.display.is_some_and(suits),
+            mode => mode == ViewMode::Window,
+        }
+    }
+
+    pub fn rearrange(&mut self, screen: &dyn Screen) {
+        let showing = Showing {
+            format: screen.format(),
+            closeup: screen.closeup().filter(|_| self.wants_closeup()),
+            finger: self.has_finger(),
+            is_public: self.is_public(),
+        };
+        self.arrangement = match self.display {
+            Some(display) => Arrangement::new(display, showing, &self.settings),
+            None => Arrangement::bare(showing.format),
+        };
     }
 
     /// Whether a finger plays here, or a left button that stands for one.
     pub fn has_finger(&self) -> bool {
         self.controls.finger_seen() || self.settings.touch
+    }
+
+    /// Whether it is used standing up or by touch, so that its words are large and its tab shows.
+    pub fn is_public(&self) -> bool {
+        self.kiosk || self.has_finger()
+    }
+
+    /// The input in use.
+    pub fn device(&self) -> Device {
+        let at_first = if self.settings.touch { Device::Finger } else { Device::Mouse };
+        self.controls.device().unwrap_or(at_first)
+    }
+
+    /// Whose keys or buttons a prompt may name. A mouse has a keyboard beside it, but in a kiosk.
+    pub fn prompted(&self) -> Device {
+        match self.device() {
+            Device::Mouse if !self.kiosk => Device::Keyboard,
+            device => device,
+        }
     }
 }
 
@@ -82,13 +133,17 @@ pub struct View<'a> {
     pub shared: &'a Shared,
     pub games: &'a Games,
     pub status: Status,
-    /// False while a screenshot is drawn, which has no crop and no tab.
+    /// False while a screenshot is drawn, which has no tab and no notice that was not asked for.
     pub in_window: bool,
 }
 
 impl<'a> View<'a> {
     pub fn now(self) -> Ticks {
         self.shared.now
+    }
+
+    pub fn words(self) -> &'a Words {
+        &self.shared.words
     }
 
     pub fn screen(self) -> &'a dyn Screen {
@@ -103,6 +158,15 @@ impl<'a> View<'a> {
         self.games.front().role()
     }
 
+    pub fn is_players(self) -> bool {
+        self.role() == Role::Player
+    }
+
+    /// Whether there is a shelf to go to, with another game on it.
+    pub fn has_way_out(self) -> bool {
+        self.games.shelf(self.shared).is_some()
+    }
+
     pub fn format(self) -> Format {
         self.screen().format()
     }
@@ -113,6 +177,11 @@ impl<'a> View<'a> {
 
     pub fn engine(self) -> Option<&'a dyn Engine> {
         self.play().map(engine)
+    }
+
+    /// Whether the game in front is over, and its last move has been shown.
+    pub fn has_ended(self) -> bool {
+        self.play().is_some_and(|play| play.is_over() && !play.is_animating())
     }
 
     /// The screen's time, which runs on behind a display that the 1993 timer has frozen.
@@ -135,26 +204,55 @@ impl<'a> View<'a> {
         self.screen_spots().iter().find(|spot| spot.target == target).map(|spot| spot.rect)
     }
 
-    /// The size of one of the cabinet's dots, in the screen's pixels.
-    pub fn dot(self) -> Point {
-        Grid::dot(self.format())
+    /// The board's targets, unless a menu, a requester or a pause is in front of them.
+    pub fn open_board(self) -> Option<Vec<Spot>> {
+        let spots = self.screen_spots();
+        let is_covered = spots.iter().any(|spot| spot.target == Target::Cover);
+        let has_board = spots.iter().any(|spot| spot.target.is_board());
+        (has_board && !is_covered && !self.status.paused).then_some(spots)
     }
 
-    /// The part of the screen that a window shows.
-    pub fn visible(self) -> Rect {
-        let (whole, context) = (self.format().bounds(), self.context());
-        let closeup = context.closeup && !self.status.menu_open;
-        // The tab gets a margin of its own wherever it is always there, so that it hides no square.
-        let has_tab = self.shared.kiosk || self.shared.has_finger();
-        let margin = if has_tab { TAB_MARGIN * self.dot().x } else { 0 };
-        let window = closeup.then(|| self.screen().closeup(&context)).flatten();
-        window.map_or(whole, |window| Rect { w: window.w + margin, ..window }.overlap(whole))
+    pub fn arrangement(self) -> &'a Arrangement {
+        &self.shared.arrangement
     }
 
-    /// Dots over the visible part. A closeup is narrow and much enlarged, so its dots are halved.
-    pub fn grid(self) -> Grid {
-        let area = if self.in_window { self.visible() } else { self.format().bounds() };
-        let is_narrow = area.w < Format::HANDHELD.width * self.dot().x;
-        Grid::over(area, if is_narrow { Point::new(1, 1) } else { self.dot() })
+    pub fn has_panel(self) -> bool {
+        self.arrangement().panel.is_some()
+    }
+
+    /// The dots over a part of the screen.
+    pub fn in_dots(self, part: Rect) -> Rect {
+        self.arrangement().in_dots(self.arrangement().on_display(part))
+    }
+
+    /// Where the player's pointer is, in dots.
+    pub fn pointer(self) -> Point {
+        self.arrangement().dot_at(self.shared.controls.on_display(self.arrangement()))
+    }
+
+    /// The cabinet's picture, blank. Without a frame it serves for measuring.
+    pub fn surface(self, frame: Option<&mut Frame>) -> Surface<'_> {
+        let (arrangement, Press(pressed)) = (self.arrangement(), self.shared.press);
+        let mut surface = Surface::new(frame, arrangement.room, arrangement.fingertip);
+        // A finger that has lifted points at nothing.
+        let hovers = self.shared.controls.pointer_leads() && self.shared.device() != Device::Finger;
+        let points = (hovers || pressed.is_some()) && !self.games.has_grab();
+        (surface.pointer, surface.pressed) = (points.then(|| self.pointer()), pressed);
+        surface
+    }
+
+    /// A controller's button by its name, if a controller is what the player has.
+    pub fn pad_prompt(self, name: &str) -> Option<String> {
+        (self.shared.prompted() == Device::Controller).then(|| name.to_owned())
+    }
+
+    pub fn key_prompt(self, name: &str) -> Option<String> {
+        (self.shared.prompted() == Device::Keyboard).then(|| name.to_owned())
+    }
+
+    /// A button with its words, and with its key if the player has one.
+    pub fn button(self, name: &'static str, icon: &'static str, action: Action) -> Button {
+        let shortcut = shortcuts::name(action, self.shared.prompted());
+        Button { label: self.words().label(name), shortcut, ..Button::icon(name, icon, action) }
     }
 }

@@ -4,11 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use crate::cabinet::{Given, read_start};
 use crate::kalah::{Level, Position, Rule};
 use crate::mines::FirstDig;
 use crate::play::{
-    CustomSize, DeviceLevel, Filter, IdleSeconds, MineFieldLevel, Monitor, Rotation, Scale,
-    Setting, Stones, TiltSource, Timer, Value, ViewMode, Workbench,
+    CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel, Monitor, PanelMode,
+    Rotation, Scale, Setting, Stones, TiltSource, Timer, Value, ViewMode, Workbench,
 };
 
 fn value<T: Value>(text: &str) -> Result<T, String> {
@@ -25,6 +26,12 @@ pub struct PlayFlags {
     /// Fill the display
     #[arg(long)]
     fullscreen: bool,
+    /// The panel beside the game; `auto` leaves it out at a whole `--scale`
+    #[arg(long, value_name = "auto|on|off")]
+    panel: Option<PanelMode>,
+    /// Keep this much of the display free at each edge, for a television's overscan
+    #[arg(long, value_name = "PERCENT", value_parser = value::<Margin>)]
+    margin: Option<Margin>,
     /// Run unattended: fullscreen, locked, and playing itself when idle
     #[arg(long)]
     pub kiosk: bool,
@@ -69,6 +76,8 @@ impl PlayFlags {
         Self {
             scale: later.scale.or(self.scale),
             fullscreen: later.fullscreen || self.fullscreen,
+            panel: later.panel.or(self.panel),
+            margin: later.margin.or(self.margin),
             kiosk: later.kiosk || self.kiosk,
             idle: later.idle.or(self.idle),
             display: later.display.or(self.display),
@@ -88,6 +97,8 @@ impl PlayFlags {
         given([
             self.scale.map(Setting::Scale),
             self.fullscreen.then_some(Setting::Fullscreen(true)),
+            self.panel.map(Setting::Panel),
+            self.margin.map(Setting::Margin),
             self.idle.map(Setting::Idle),
             self.display.map(Setting::Monitor),
             self.rotate.map(Setting::Rotate),
@@ -119,6 +130,9 @@ pub struct MineFieldFlags {
     /// Show the whole Workbench, or enlarge the game's window alone
     #[arg(long, value_name = "screen|window")]
     view: Option<ViewMode>,
+    /// Play this board, from `Copy board` or another program: a code, or an address that holds one
+    #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::MineField, text))]
+    pub board: Option<Given>,
 }
 
 const FIRST_DIGS: &str = "risky|safe|opening|no-guess";
@@ -197,6 +211,9 @@ pub struct DeviceMinesFlags {
     /// What tilts the handheld: a controller's accelerometer, its stick, or the mouse
     #[arg(long, value_name = "auto|stick|mouse|off")]
     tilt: Option<TiltSource>,
+    /// Play this board, from `Copy board` or another program: a code, or an address that holds one
+    #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::DeviceMines, text))]
+    pub board: Option<Given>,
 }
 
 impl DeviceMinesFlags {

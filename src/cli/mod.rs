@@ -113,7 +113,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
     match command {
         None => play(Start::shelf(ScreenId::Shelf), before),
         Some(Command::Minefield(Playing { own, common })) => {
-            play(Start::game(Game::MineField, own.settings(), None), before.then(common))
+            play(Start::game(Game::MineField, own.settings(), own.board), before.then(common))
         }
         Some(Command::Mancala(Playing { own, common })) => play(
             Start::game(Game::Mancala, own.settings(), own.position.map(Given::Position)),
@@ -139,7 +139,7 @@ fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
     match game {
         None => play(Start::shelf(ScreenId::DeviceShelf), before),
         Some(DeviceGame::Mines(Playing { own, common })) => {
-            play(Start::game(Game::DeviceMines, own.settings(), None), before.then(common))
+            play(Start::game(Game::DeviceMines, own.settings(), own.board), before.then(common))
         }
         Some(DeviceGame::Mancala(Playing { own, common })) => play(
             Start::game(Game::DeviceMancala, own.settings(), own.position.map(Given::Position)),

@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::{Point, Rect};
+use super::{Extent, Point, Rect};
 
 /// A palette index.
 pub type Pen = u8;
@@ -30,6 +30,11 @@ impl Format {
     pub const fn bounds(self) -> Rect {
         Rect::new(0, 0, self.width, self.height)
     }
+
+    /// The size of a part of the screen at 1x, where a tall pixel takes two rows.
+    pub const fn natural(self, part: Rect) -> Extent {
+        Extent::new(part.w, part.h * self.pixel_height)
+    }
 }
 
 /// Everything drawn is clipped to the frame.
@@ -44,6 +49,13 @@ impl Frame {
     pub fn new(format: Format) -> Self {
         let pens = vec![0; (format.width * format.height) as usize];
         Self { format, pens, palette: [[0; 3]; 256] }
+    }
+
+    /// Makes it a blank frame of this format, unless it has that format already.
+    pub fn reshape(&mut self, format: Format) {
+        if self.format != format {
+            *self = Self::new(format);
+        }
     }
 
     pub fn format(&self) -> Format {

@@ -1,4 +1,4 @@
-//! Points and rectangles, in a screen's own pixels.
+//! Points, rectangles and sizes.
 
 use std::ops::{Add, Sub};
 
@@ -61,6 +61,10 @@ impl Rect {
         Point::new(self.x, self.y)
     }
 
+    pub const fn extent(self) -> Extent {
+        Extent::new(self.w, self.h)
+    }
+
     /// The first column past the rectangle.
     pub const fn right(self) -> i32 {
         self.x + self.w
@@ -97,6 +101,42 @@ impl Rect {
         Self::new(self.x + (self.w - w).div_euclid(2), self.y + (self.h - h).div_euclid(2), w, h)
     }
 
+    pub const fn times(self, scale: i32) -> Self {
+        Self::new(self.x * scale, self.y * scale, self.w * scale, self.h * scale)
+    }
+
+    pub const fn area(self) -> i32 {
+        self.w * self.h
+    }
+
+    /// Cuts a strip off the top, and gives it.
+    pub const fn take_top(&mut self, h: i32) -> Self {
+        (self.y, self.h) = (self.y + h, self.h - h);
+        Self { y: self.y - h, h, ..*self }
+    }
+
+    pub const fn take_bottom(&mut self, h: i32) -> Self {
+        self.h -= h;
+        Self { y: self.bottom(), h, ..*self }
+    }
+
+    pub const fn take_left(&mut self, w: i32) -> Self {
+        (self.x, self.w) = (self.x + w, self.w - w);
+        Self { x: self.x - w, w, ..*self }
+    }
+
+    pub const fn take_right(&mut self, w: i32) -> Self {
+        self.w -= w;
+        Self { x: self.right(), w, ..*self }
+    }
+
+    /// One of `count` columns that share the width between them.
+    pub const fn column(self, place: usize, count: usize) -> Self {
+        let (place, count) = (place as i32, count as i32);
+        let (left, right) = (self.w * place / count, self.w * (place + 1) / count);
+        Self { x: self.x + left, w: right - left, ..self }
+    }
+
     /// The part that both cover, which may be empty.
     pub fn overlap(self, other: Self) -> Self {
         let (x, y) = (self.x.max(other.x), self.y.max(other.y));
@@ -108,5 +148,51 @@ impl Rect {
     pub fn union(self, other: Self) -> Self {
         let (x, y) = (self.x.min(other.x), self.y.min(other.y));
         Self::new(x, y, self.right().max(other.right()) - x, self.bottom().max(other.bottom()) - y)
+    }
+}
+
+/// A width and a height.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Extent {
+    pub w: i32,
+    pub h: i32,
+}
+
+impl Extent {
+    pub const fn new(w: i32, h: i32) -> Self {
+        Self { w, h }
+    }
+
+    pub const fn bounds(self) -> Rect {
+        Rect::new(0, 0, self.w, self.h)
+    }
+
+    pub const fn times(self, scale: i32) -> Self {
+        Self::new(self.w * scale, self.h * scale)
+    }
+
+    pub const fn transposed(self) -> Self {
+        Self::new(self.h, self.w)
+    }
+
+    /// The largest whole scale that `space` holds: 0 if it is too small for 1x.
+    pub fn scale_within(self, space: Self) -> i32 {
+        (space.w / self.w).min(space.h / self.h)
+    }
+
+    /// The largest size of this shape that `space` holds.
+    pub fn fitted(self, space: Self) -> Self {
+        let along = |side: i32, to: i32, from: i32| ((side * to + from / 2) / from).max(1);
+        if space.w * self.h <= space.h * self.w {
+            Self::new(space.w, along(self.h, space.w, self.w))
+        } else {
+            Self::new(along(self.w, space.h, self.h), space.h)
+        }
+    }
+}
+
+impl From<(u32, u32)> for Extent {
+    fn from((w, h): (u32, u32)) -> Self {
+        Self::new((w as i32).max(1), (h as i32).max(1))
     }
 }

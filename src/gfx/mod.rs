@@ -6,10 +6,12 @@ mod geometry;
 mod painting;
 mod sheet;
 mod sprite;
+mod typeface;
 
 pub use font::{Font, SMALL};
 pub use frame::{Format, Frame, Pen, Rgb, SCREEN_PENS};
-pub use geometry::{Point, Rect};
+pub use geometry::{Extent, Point, Rect};
 pub use painting::Painting;
 pub use sheet::Sheet;
 pub use sprite::{Pointer, Sprite};
+pub use typeface::Typeface;

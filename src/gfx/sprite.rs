@@ -49,6 +49,15 @@ impl Frame {
         }
     }
 
+    /// Fills `area` with copies of a sprite that has no clear pixel, from its top left corner.
+    pub fn tile(&mut self, sprite: &Sprite, area: Rect) {
+        for (start, row) in self.rows_mut(area) {
+            let line = (start.y - area.y) % sprite.height * sprite.width;
+            let source = &sprite.pens[line as usize..][..sprite.width as usize];
+            row.chunks_mut(source.len()).for_each(|run| run.copy_from_slice(&source[..run.len()]));
+        }
+    }
+
     /// Draws a sprite, with its `#` pixels in `ink`.
     pub fn stamp(&mut self, sprite: &Sprite, at: Point, ink: Pen) {
         self.blit_through(sprite, at, |pen| if pen == INK { ink } else { pen });
@@ -104,9 +113,4 @@ pub struct Pointer {
     pub sprite: Sprite,
     /// The pixel of the sprite that points.
     pub tip: Point,
-}
-
-impl Pointer {
-    /// How many pens, from 0, a pointer may use.
-    pub const PENS: Pen = 16;
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use crate::cabinet::{Cabinet, Purpose};
+use crate::cabinet::{Cabinet, Frames, Purpose};
 use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::time::Ticks;
 
@@ -25,8 +25,9 @@ pub fn export(cabinet: &mut Cabinet, out: impl Write) -> io::Result<()> {
 
 fn encode(cabinet: &mut Cabinet, out: impl Write) -> Result<(), EncodingError> {
     let format = cabinet.picture().format();
-    let (mut shown, mut next) = (Frame::new(format), Frame::new(format));
-    cabinet.picture().draw(&mut shown, Purpose::Shot);
+    let mut frames = Frames::default();
+    cabinet.picture().draw(&mut frames, Purpose::Shot);
+    let mut shown = frames.screen.clone();
     let height = format.height * format.pixel_height;
     let mut encoder =
         Encoder::new(out, format.width as u16, height as u16, shown.palette().as_flattened())?;
@@ -40,11 +41,12 @@ fn encode(cabinet: &mut Cabinet, out: impl Write) -> Result<(), EncodingError> {
         }
         cabinet.take_effects();
         held_for += FRAME_TIME;
-        cabinet.picture().draw(&mut next, Purpose::Shot);
-        if let Some(area) = changed(&shown, &next) {
-            let last = std::mem::replace(&mut held, patch(&next, Some(&shown), area));
+        cabinet.picture().draw(&mut frames, Purpose::Shot);
+        let next = &mut frames.screen;
+        if let Some(area) = changed(&shown, next) {
+            let last = std::mem::replace(&mut held, patch(next, Some(&shown), area));
             encoder.write_frame(&lasting(last, std::mem::take(&mut held_for)))?;
-            std::mem::swap(&mut shown, &mut next);
+            std::mem::swap(&mut shown, next);
         }
     }
     encoder.write_frame(&lasting(held, LAST_FRAME_TIME))?;

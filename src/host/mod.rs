@@ -1,6 +1,7 @@
 //! What drives the cabinet on a desktop: a window or a script, with threads, files and signals.
 
 pub mod gif;
+mod render;
 pub mod script;
 pub mod sdl;
 pub mod signals;

@@ -48,10 +48,10 @@ pub use size::{Size, SizeError, Square};
 pub use solver::{Advice, Odds, Reason, Unsolvable, advise};
 pub use view::View;
 
-pub(crate) use board_code::{BoardCode, BoardCodeError};
+pub(crate) use board_code::BoardCode;
 pub(crate) use position::PositionReader;
 pub(crate) use solver::{
-    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, Pattern,
-    advise_until, explain, guesses,
+    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, advise_until,
+    explain, guesses,
 };
 pub(crate) use three_bv::ThreeBv;

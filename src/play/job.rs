@@ -2,8 +2,11 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::kalah::{self, Appraisal, Level, Pit, Position, Rule};
-use crate::mines::{self, Advice, Deal, FirstDig, Size, Square, Unsolvable, View};
+use crate::kalah::{self, Appraisal, Assessment, Depth, Level, Pit, Position, Rule};
+use crate::mines::{
+    self, Advice, Deal, Explanation, FirstDig, Guesses, Layout, Move, Size, Square, Unsolvable,
+    View,
+};
 
 /// Equal jobs have equal answers, so a job needs no other identity: an answer is good for as long
 /// as someone still asks for the same job.
@@ -12,14 +15,18 @@ pub enum Job {
     Deal { size: Size, rule: FirstDig, at: Square, seed: u64 },
     Reply { position: Position, rule: Rule, level: Level, seed: u64 },
     Advise(View),
+    JudgeGuesses { layout: Layout, moves: Vec<Move> },
     Appraise { position: Position, rule: Rule },
+    Assess { start: Position, rule: Rule, pits: Vec<Pit>, depth: Depth },
 }
 
 #[derive(Debug, Clone)]
 pub enum Answer {
     Deal(Deal),
     Reply(Option<Pit>),
-    Advice(Result<Advice, Unsolvable>),
+    Advice(Result<(Advice, Explanation), Unsolvable>),
+    Guesses(Option<Guesses>),
+    Assessments(Option<Vec<Assessment>>),
     Appraisal(Option<Appraisal>),
 }
 
@@ -38,7 +45,18 @@ impl Job {
             Self::Reply { position, rule, level, seed } => {
                 Answer::Reply(kalah::reply(position, rule, level, seed, stop))
             }
-            Self::Advise(ref view) => Answer::Advice(mines::advise(view)),
+            Self::Advise(ref view) => {
+                Answer::Advice(mines::advise_until(view, stop).map(|advice| {
+                    let explanation = mines::explain(view, &advice, stop);
+                    (advice, explanation)
+                }))
+            }
+            Self::JudgeGuesses { ref layout, ref moves } => {
+                Answer::Guesses(mines::guesses(layout, moves.iter().copied(), stop))
+            }
+            Self::Assess { start, rule, ref pits, depth } => {
+                Answer::Assessments(kalah::assess(start, rule, pits, depth, stop, &|_, _| {}))
+            }
             Self::Appraise { position, rule } => {
                 Answer::Appraisal(kalah::appraise(position, rule, stop))
             }

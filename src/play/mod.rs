@@ -31,10 +31,7 @@ pub use settings::{Setting, SettingKey, Settings};
 pub use sowing::{Hop, Phase, Place, Scene, Stone};
 pub use storage::{StoreReply, StoreRequest};
 pub use tunes::{Cue, Note};
-pub use values::{
-    Filter, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode,
-    Volume, Workbench, Written,
-};
+pub use values::*;
 
 use crate::time::Ticks;
 
@@ -87,6 +84,7 @@ impl Play {
         })
     }
 
+    #[cfg(test)]
     pub fn as_mut(&mut self) -> PlayMut<'_> {
         match self {
             Self::Mines(play) => Play::Mines(play),

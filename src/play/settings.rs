@@ -1,8 +1,8 @@
 //! Every option, in one table. The file, the flags and the overlay's menus all go through it.
 
 use super::values::{
-    Filter, Games, HoldMs, IdleSeconds, Monitor, Rotation, Scale, Stones, TiltSource, Timer, Value,
-    ViewMode, Volume, Workbench, Written,
+    Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation, Scale, Stones,
+    TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
 use super::{CustomSize, DeviceLevel, MineFieldLevel};
 use crate::kalah::{Level, Rule};
@@ -114,6 +114,8 @@ settings! {
     "scale"         Scale             scale: Scale = Scale::Auto;
     "fullscreen"    Fullscreen        fullscreen: bool = false;
     "filter"        Filter            filter: Filter = Filter::None;
+    "panel"         Panel             panel: PanelMode = PanelMode::Auto;
+    "margin"        Margin            margin: Margin = Margin::clamped(0);
     "monitor"       Monitor           monitor: Monitor = Monitor::clamped(0);
     "rotate"        Rotate            rotate: Rotation = Rotation::Upright;
     "pointer"       Pointer           pointer: bool = true;

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{CustomSize, DeviceLevel, Game, MineFieldLevel};
 use crate::choice::choice;
+use crate::gfx::Extent;
 use crate::kalah::{Level, Rule};
 use crate::mines::FirstDig;
 
@@ -66,6 +67,8 @@ pub type Stones = Bounded<3, 6, 1>;
 pub type Volume = Bounded<0, 100, 10>;
 pub type HoldMs = Bounded<100, 2000, 100>;
 pub type IdleSeconds = Bounded<1, 86_400, 1>;
+/// In percent of the display, at each edge.
+pub type Margin = Bounded<0, 15, 1>;
 /// Counted from 0.
 pub type Monitor = Bounded<0, 15, 1>;
 
@@ -100,11 +103,17 @@ impl<const MIN: u32, const MAX: u32, const STEP: usize> Value for Bounded<MIN, M
 /// How large the picture is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Scale {
-    /// The largest whole scale, or `Fit` where that is too small or would waste a full screen.
+    /// The largest whole scale, or `Fit` where that is too small or would waste the room.
     Auto,
     Fit,
     /// In physical pixels.
     Whole(Bounded<1, 32, 1>),
+}
+
+impl Scale {
+    pub const fn whole(self) -> Option<i32> {
+        if let Self::Whole(times) = self { Some(times.get() as i32) } else { None }
+    }
 }
 
 impl Value for Scale {
@@ -177,10 +186,20 @@ choice! {
 choice! {
     /// How much of MineField is shown.
     pub enum ViewMode {
-        /// `Window` on a display under 512 rows, otherwise `Screen`.
+        /// `Window` for a finger or on a display under 512 rows, otherwise `Screen`.
         Auto = "auto",
         Screen = "screen",
         Window = "window",
+    }
+}
+
+choice! {
+    /// Whether the cabinet's panel stands beside the game.
+    pub enum PanelMode {
+        /// Wherever there is room, but not at a whole scale that was asked for.
+        Auto = "auto",
+        On = "on",
+        Off = "off",
     }
 }
 
@@ -213,6 +232,16 @@ choice! {
     }
 }
 
+impl Rotation {
+    pub const fn is_sideways(self) -> bool {
+        matches!(self, Self::Right | Self::Left)
+    }
+
+    pub const fn turn(self, size: Extent) -> Extent {
+        if self.is_sideways() { size.transposed() } else { size }
+    }
+}
+
 choice! {
     /// What losing focus does.
     pub enum Timer {
@@ -242,4 +271,4 @@ macro_rules! named_values {
 }
 
 named_values!(Workbench, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
-named_values!(MineFieldLevel, DeviceLevel, FirstDig, Level, Rule);
+named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Level, Rule);

@@ -42,11 +42,15 @@ impl Jobs for InPlace {
 }
 
 /// The effects that only the host can perform.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Output {
     /// Play this, cutting off whatever is playing.
     Tune(&'static [Note]),
     Silence,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the clipboard's text to [`Cabinet::paste`].
+    Paste,
     /// Drop the runner and end.
     Quit,
     /// The same, with an error.
@@ -154,6 +158,8 @@ impl Runner {
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Tune(notes) => self.outputs.push(Output::Tune(notes)),
                 Effect::Silence => self.outputs.push(Output::Silence),
+                Effect::Copy(text) => self.outputs.push(Output::Copy(text)),
+                Effect::Paste => self.outputs.push(Output::Paste),
                 Effect::Quit => self.outputs.push(Output::Quit),
             }
         }

@@ -2,7 +2,7 @@
 //!
 //! A screen turns events into moves and draws its play. It holds only what its manual describes:
 //! focus, the overlay, hints, finger gestures, key repeat, saving, sound and the kiosk are the
-//! cabinet's, and so are F1 to F4, F11, F12, Alt+Enter, and the controller's Y and Start.
+//! cabinet's, and so are F1 to F5, F9, F11, F12, Alt+Enter, and the controller's Y and Start.
 
 pub mod device;
 pub mod mancala;
@@ -96,8 +96,19 @@ pub struct Context<'a> {
     pub kiosk: bool,
     /// Whether a window enlarges [`Screen::closeup`], so that the rest is out of reach.
     pub closeup: bool,
+    /// The player has a finger or a controller, and perhaps no keys.
+    pub keyless: bool,
+    /// The board is being studied, so nothing may hide it.
+    pub studying: bool,
     /// The games that may be opened.
     pub offered: &'a [Game],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Closeup {
+    pub rect: Rect,
+    /// False while a menu or a requester needs the whole screen.
+    pub is_enough: bool,
 }
 
 pub trait Screen {
@@ -145,8 +156,13 @@ pub trait Screen {
         None
     }
 
-    /// The part that `--view window` enlarges; `None` while the whole screen is needed.
-    fn closeup(&self, _context: &Context) -> Option<Rect> {
+    /// The part that `--view window` enlarges.
+    fn closeup(&self) -> Option<Closeup> {
+        None
+    }
+
+    /// The part of a target that a mark belongs on, if that is not all of it: a pit's hollow.
+    fn hollow(&self, _target: Target) -> Option<Rect> {
         None
     }
 

@@ -1,18 +1,23 @@
-//! What differs between Minesweeper and Mancala, behind one trait.
+//! What differs between Minesweeper and Mancala, behind one trait with a part for each use.
 
 mod kalah;
-mod kalah_advice;
 mod mines;
-mod mines_advice;
 
 use serde_json::{Map, Value};
 
-use crate::gfx::{Frame, Point};
+use super::bulletin::Marks;
+use super::games::Given;
+use super::view::Shared;
+use super::widgets::Block;
+use super::words::Words;
+use crate::gfx::Pen;
 use crate::input::Mouse;
 use crate::kalah::Level;
 use crate::mines::{Size, Square};
-use crate::play::{Answer, Job, Play, PlayRef, Step};
-use crate::screens::{Spot, Target};
+use crate::play::{
+    Answer, Game, GameId, Header, Job, Play, PlayRef, Recording, Records, Settings, Step,
+};
+use crate::screens::Target;
 use crate::time::Ticks;
 
 /// Both sides of attract mode's Mancala. The stronger levels would keep a small machine's fan
@@ -26,10 +31,32 @@ pub fn engine(play: PlayRef<'_>) -> &dyn Engine {
     }
 }
 
+/// Reads a board's code or a position for a screen, or says in English what is wrong with it.
+pub fn read_start(game: Game, text: &str) -> Result<Given, String> {
+    let play = Play::new(Header::new(game, GameId::default(), 0), &Settings::default());
+    let read = engine(play.as_ref()).read_code(text, game, &Words::english());
+    read.map_err(|why| why.replace('\n', ": "))
+}
+
 /// A play, as the layers see it.
-pub trait Engine {
+pub trait Engine: Tutor + Judge + Demonstrator {
     /// Adds the game's fields to a script's `state`.
     fn report(&self, state: &mut Map<String, Value>, now: Ticks);
+
+    /// Its level or opponent, and the player's record there.
+    fn standing(&self, shared: &Shared) -> [String; 2];
+
+    fn best_ms(&self, _records: &Records) -> Option<u64> {
+        None
+    }
+
+    /// The rules in three lines, for the input in use.
+    fn rules(&self, shared: &Shared) -> Vec<Block>;
+
+    /// Where a known board is to be started, until it has been.
+    fn start(&self) -> Option<Target> {
+        None
+    }
 
     /// Only a game with a field has flags, and needs a finger's switch for them.
     fn field_size(&self) -> Option<Size> {
@@ -40,27 +67,99 @@ pub trait Engine {
         false
     }
 
-    /// The work behind a hint or the odds, or why there is none to be had.
-    fn hint_job(&self) -> Result<Job, &'static str>;
+    fn allows_take_back(&self) -> bool {
+        false
+    }
 
-    /// Sets the answer to [`Engine::hint_job`] against the board.
-    fn advisor<'a>(&'a self, answer: &'a Answer) -> Option<Box<dyn Advisor + 'a>>;
+    /// The board or the position as text, unless that would give a field away.
+    fn code(&self) -> Option<String>;
 
-    /// What to say of a game that has ended, given the answer to the job that it first asked for.
-    fn judge(&self, answer: Option<&Answer>) -> Option<Judgement>;
+    /// Reads such a text for a screen, or says what is wrong with it.
+    fn read_code(&self, text: &str, game: Game, words: &Words) -> Result<Given, String>;
 
     /// Where a person's pointer was for a move that has just been made, and for the `next`.
     fn replay_targets(&self, last: Option<Step>, next: Option<Step>) -> [Option<Target>; 2];
 
     /// Whether each move takes time to show, so that a replay must wait for it.
     fn animates(&self) -> bool;
+}
 
-    /// Attract mode's first move, if it needs no thought.
+/// Hints and odds.
+pub trait Tutor {
+    /// The work behind them, or the key of the words that say why there is none. `for_anyone`
+    /// allows advice on the computer's turn.
+    fn hint_job(&self, for_anyone: bool) -> Result<Job, &'static str>;
+
+    /// Slower work that would improve on an answer.
+    fn further_job(&self, _answer: &Answer, _wants_odds: bool) -> Option<Job> {
+        None
+    }
+
+    /// `None` if the solver has failed.
+    fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice>;
+
+    fn odds(&self, answer: &Answer, pointed: Option<Target>, words: &Words) -> Option<Advice>;
+}
+
+pub struct Advice {
+    /// The square or pit that it recommends.
+    pub choice: Target,
+    /// A headline, and on further lines the reasons.
+    pub text: String,
+    pub marks: Marks,
+}
+
+/// Results and reviews.
+pub trait Judge {
+    /// Work that the result of this finished game waits for.
+    fn result_job(&self) -> Option<Job> {
+        None
+    }
+
+    /// `best_before` is the best time as it stood before this game.
+    fn result(&self, answer: Option<&Answer>, best_before: Option<u64>, words: &Words) -> Report;
+
+    /// The work behind a review of a whole game, from the roughest, until there is no more to gain.
+    fn review_job(&self, game: &Recording, round: usize, last: Option<&Answer>) -> Option<Job>;
+
+    /// What there is to say of a game after `made` of its moves, where this play stands.
+    fn review(&self, game: &Recording, made: usize, answer: &Answer, words: &Words) -> Commentary;
+}
+
+#[derive(Default)]
+pub struct Report {
+    pub blocks: Vec<Block>,
+    /// The same in two lines, once it is known.
+    pub verdict: Option<String>,
+    pub marks: Marks,
+}
+
+#[derive(Default)]
+pub struct Commentary {
+    /// A headline, and on further lines the reasons.
+    pub caption: String,
+    pub blocks: Vec<Block>,
+    pub marks: Marks,
+    /// The moves that stand out, in order.
+    pub moments: Vec<Moment>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Moment {
+    /// How many moves were made before it.
+    pub before: usize,
+    pub ink: Pen,
+    pub is_mistake: bool,
+}
+
+/// Attract mode's player.
+pub trait Demonstrator {
+    /// Its first move, if that needs no thought.
     fn demo_opening(&self) -> Option<Click> {
         None
     }
 
-    /// The work behind attract mode's next moves.
+    /// The work behind its next moves.
     fn demo_job(&self, seed: u64) -> Job;
 
     /// The moves that a person would make with that answer, after one on `last`.
@@ -76,23 +175,9 @@ pub struct Click {
     pub button: Mouse,
 }
 
-pub enum Judgement {
-    Pending(Job),
-    Known(String),
-}
-
-/// A solver's answer, set against the board that it is about.
-pub trait Advisor {
-    /// The square or pit that it recommends.
-    fn choice(&self) -> Target;
-    fn hint(&self) -> String;
-    fn odds(&self, pointed: Option<Target>) -> String;
-    fn draw_hint(&self, frame: &mut Frame, spots: &[Spot], dot: Point);
-    fn draw_odds(&self, frame: &mut Frame, spots: &[Spot], dot: Point);
-}
-
-/// A chance in whole percent, where 0 and 100 are kept for certainty.
-fn percent(chance: f64) -> u8 {
-    let rounded = (chance * 100.0).round() as u8;
-    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+/// The three lines of a game's rules, each after its icon.
+fn rules(lines: [(&'static str, &str); 3], shared: &Shared) -> Vec<Block> {
+    let input = shared.device().name();
+    let line = |(icon, key)| Block::Bullet(icon, super::say!(shared.words, key, input = input));
+    lines.into_iter().flat_map(|rule| [line(rule), Block::Gap]).collect()
 }

@@ -4,25 +4,22 @@ mod autosave;
 mod stage;
 mod supply;
 
-pub use stage::{Role, Stage};
+pub use stage::{ReplayCommand, Role, Stage};
 pub use supply::{Given, Supply, Wish};
 
+use super::Effect;
 use super::layer::{Action, Command, Commands, Notification};
 use super::listing::is_within;
 use super::view::{Shared, Status};
-use super::{Effect, NO_EXIT};
+use super::words::say;
 use crate::input::Mouse;
 use crate::play::{
-    Answer, Game, GameId, Job, Play, PlayEvent, PlayRef, Recording, Setup, Step, StoreRequest,
+    Answer, Game, GameId, Job, Play, PlayEvent, PlayRef, Recording, Setup, StoreRequest,
 };
-use crate::screens::{Event, Request, ScreenId, Target};
+use crate::screens::{Event, Request, ScreenId};
 use crate::time::{Ticks, earliest};
 use autosave::Autosave;
-use stage::Origin;
-
-pub const NO_RECORD: &str = "This game will set no record.";
-const NO_FIELD: &str =
-    "No field that needs no guess was found at this density. This one has an opening.";
+use stage::{Origin, abandonment};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum GameCommand {
@@ -38,6 +35,8 @@ pub enum GameCommand {
     /// A screen's own way out.
     Leave,
     NewGame,
+    /// Shows a game from a start that the player has chosen. The one in hand stays saved.
+    Begin(Game, Given),
     /// A game in which nobody has moved starts again, under the present settings.
     ApplyOptions,
     /// The player is getting help, so the game sets no record.
@@ -49,17 +48,6 @@ pub enum GameCommand {
     StartReplay(Recording),
     Replay(ReplayCommand),
     EndReplay,
-}
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum ReplayCommand {
-    /// Jumps to the end of this recording.
-    Seek(Recording),
-    Run(Ticks),
-    /// Moves the clock on, with nothing shown.
-    Skip(Ticks),
-    Make(Step),
-    PointOut(Target),
 }
 
 pub struct Games {
@@ -110,6 +98,12 @@ impl Games {
         self.last_game.as_ref()
     }
 
+    /// Where the other games are. A kiosk keeps to the machine that was named.
+    pub fn shelf(&self, shared: &Shared) -> Option<ScreenId> {
+        let shelf = if shared.kiosk { self.home } else { ScreenId::Shelf };
+        (shelf.is_shelf() && shelf != self.current.id()).then_some(shelf)
+    }
+
     pub fn is_held(&self, button: Mouse) -> bool {
         self.held.contains(&button)
     }
@@ -126,12 +120,9 @@ impl Games {
 
     /// How long until the screen, its play or its save needs waking.
     pub fn due(&self, shared: &Shared, status: Status) -> Option<Ticks> {
-        let Stage { screen, now, autosave, .. } = &self.current;
-        let shown = (status.is_live() && self.replay.is_none()).then(|| {
-            let play = screen.play().and_then(|play| play.due(*now));
-            earliest([screen.due(&shared.context(status, *now)), play])
-        });
-        earliest([shown.flatten().map(|at| at - *now), autosave.due().map(|at| at - shared.now)])
+        let is_shown = status.is_live() && self.replay.is_none();
+        let save = self.current.autosave.due().map(|at| at - shared.now);
+        earliest([is_shown.then(|| self.current.due(shared, status)).flatten(), save])
     }
 
     /// A replay has the computer's moves and the layout already.
@@ -165,10 +156,7 @@ impl Games {
 
     /// Saves the game in hand with its clock stopped.
     pub fn put_away(&mut self) -> Option<StoreRequest> {
-        let Stage { screen, now, autosave, .. } = &mut self.current;
-        let header = screen.play_mut().filter(|_| autosave.is_behind())?.header();
-        header.pauses = header.pauses.saturating_add(1);
-        autosave.paused(screen.play()?.recording(*now))
+        self.current.put_away()
     }
 
     pub fn obey(
@@ -183,13 +171,15 @@ impl Games {
             GameCommand::Deliver(event) if status.is_live() => {
                 self.deliver(event, shared, status, out)
             }
-            GameCommand::Elapse(span) if is_running => self.run(span, shared, status, out),
+            GameCommand::Elapse(span) if is_running => {
+                self.current.run(span, shared, status);
+                self.hear_play(shared, out);
+            }
             GameCommand::Stall(span) if is_running => self.current.now += span,
             GameCommand::Deliver(_) | GameCommand::Elapse(_) | GameCommand::Stall(_) => {}
             GameCommand::Open(id) => self.open(id, shared, out),
             GameCommand::ToShelf => {
-                let keeps_to_shelf = shared.kiosk && self.home.is_shelf();
-                self.open(if keeps_to_shelf { self.home } else { ScreenId::Shelf }, shared, out);
+                self.open(self.shelf(shared).unwrap_or(ScreenId::Shelf), shared, out)
             }
             GameCommand::Leave => {
                 let is_last = is_within(self.home, self.current.id());
@@ -199,23 +189,27 @@ impl Games {
                 self.start_again(None, shared, out);
                 out.push(Effect::Silence);
             }
+            GameCommand::Begin(game, given) => {
+                self.replay = None;
+                self.open(ScreenId::Game(game), shared, out);
+                self.keep_for_later(out);
+                self.start_again(Some(given), shared, out);
+                announce_opening(false, out);
+            }
             GameCommand::ApplyOptions => {
-                if self.recording().is_some_and(|recording| recording.length() == 0) {
+                if self.current.recording().is_some_and(|recording| recording.length() == 0) {
                     let given = self.current.origin.given.take();
                     self.start_again(given, shared, out);
                 }
             }
-            GameCommand::Assist => {
-                let Stage { screen, now, .. } = &mut self.current;
-                screen.play_mut().into_iter().for_each(|play| play.finish_animation(*now));
-                screen.play_mut().into_iter().for_each(|play| play.header().assisted = true);
-                self.note_change(shared);
-            }
+            GameCommand::Assist => self.front_mut().assist(shared),
             GameCommand::TakeBack => self.take_back(shared, out),
             GameCommand::Reset(game, role) => {
                 for stage in self.waiting.iter().chain([&self.current]) {
                     let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
-                    out.0.extend(play.and_then(|play| abandonment(play, stage.now, shared)));
+                    out.0.extend(
+                        play.and_then(|play| abandonment(play, stage.now, shared)).map(store),
+                    );
                 }
                 (self.waiting, self.replay, self.last_game) = (Vec::new(), None, None);
                 let id = ScreenId::Game(game);
@@ -230,16 +224,17 @@ impl Games {
                     announce_opening(false, out);
                 }
             }
-            GameCommand::Replay(command) => self.step_replay(command, shared, status, out),
+            GameCommand::Replay(command) => {
+                let has_jumped = matches!(command, ReplayCommand::Seek(_));
+                self.replay.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
+                out.0.extend(has_jumped.then(|| Notification::Moved.into()));
+                self.hear_play(shared, out);
+            }
             GameCommand::EndReplay => {
                 self.replay = None;
                 announce_opening(false, out);
             }
         }
-    }
-
-    fn recording(&self) -> Option<Recording> {
-        Some(self.current.screen.play()?.recording(self.current.now))
     }
 
     fn deliver(&mut self, event: Event, shared: &Shared, status: Status, out: &mut Commands) {
@@ -265,54 +260,11 @@ impl Games {
         }
     }
 
-    fn run(&mut self, span: Ticks, shared: &Shared, status: Status, out: &mut Commands) {
-        let Stage { screen, now, .. } = self.front_mut();
-        let screen_due = screen.due(&shared.context(status, *now));
-        *now += span;
-        if !status.is_live() {
-            return;
-        }
-        if let Some(play) = screen.play_mut() {
-            play.wake(*now);
-        }
-        if screen_due.is_some_and(|due| due <= *now) {
-            screen.wake(&shared.context(status, *now));
-        }
-        self.hear_play(shared, out);
-    }
-
-    fn step_replay(
-        &mut self,
-        command: ReplayCommand,
-        shared: &Shared,
-        status: Status,
-        out: &mut Commands,
-    ) {
-        let Some(stage) = &mut self.replay else { return };
-        match command {
-            ReplayCommand::Seek(recording) => {
-                if let Ok(play) = Play::restore(&recording, stage.now) {
-                    stage.replace_play(play);
-                    out.push(Notification::Moved);
-                }
-            }
-            ReplayCommand::Run(span) => self.run(span, shared, status, out),
-            ReplayCommand::Skip(span) => stage.now += span,
-            ReplayCommand::Make(step) => {
-                if let Some(play) = stage.screen.play_mut() {
-                    play.make(step, stage.now);
-                }
-                self.hear_play(shared, out);
-            }
-            ReplayCommand::PointOut(target) => stage.screen.point_out(target),
-        }
-    }
-
     fn open(&mut self, id: ScreenId, shared: &Shared, out: &mut Commands) {
         // A kiosk keeps to the machine that was named, and to the games that its operator offers.
         let has_offer = shared.offered.iter().any(|&game| is_within(ScreenId::Game(game), id));
         if shared.kiosk && !(has_offer && is_within(id, self.home)) {
-            return out.reply(NO_EXIT);
+            return out.reply(say!(shared.words, "no-exit"));
         }
         if id == self.current.id() {
             return;
@@ -332,18 +284,27 @@ impl Games {
     fn start_again(&mut self, given: Option<Given>, shared: &Shared, out: &mut Commands) {
         let (ScreenId::Game(game), None) = (self.current.id(), &self.replay) else { return };
         let setup = Some(Setup::of_new_game(game, &shared.settings));
-        if self.current.origin.setup != setup && self.current.autosave.is_stored() {
-            out.0.extend(self.put_away().map(store));
-            self.supply.saved.extend(self.recording().filter(|old| old.length() > 0));
-        } else if let Some(play) = self.current.screen.play() {
-            out.0.extend(abandonment(play, self.current.now, shared));
+        if self.current.origin.setup != setup {
+            self.keep_for_later(out);
+        }
+        if let Some(play) = self.current.screen.play().filter(|_| !self.current.origin.is_kept) {
+            out.0.extend(abandonment(play, self.current.now, shared).map(store));
         }
         let play = self.supply.new_play(game, given.as_ref(), &shared.settings);
         self.current.replace_play(play);
-        self.current.origin = Origin { setup, given, is_fresh: true };
+        self.current.origin = Origin { setup, given, is_fresh: true, is_kept: false };
         self.current.autosave = Autosave::default();
         out.push(Command::CancelPresses);
         out.push(Notification::NewPlay);
+    }
+
+    /// The game in hand is about to be replaced, but its save is to stay.
+    fn keep_for_later(&mut self, out: &mut Commands) {
+        out.0.extend(self.put_away().map(store));
+        if self.current.autosave.is_stored() && !self.current.origin.is_kept {
+            self.current.origin.is_kept = true;
+            self.supply.saved.extend(self.current.recording());
+        }
     }
 
     fn take_back(&mut self, shared: &Shared, out: &mut Commands) {
@@ -352,15 +313,7 @@ impl Games {
             screen.play_mut().into_iter().for_each(|play| play.take_back(*now));
             screen.restart();
             self.hear_play(shared, out);
-            out.reply(format!("Move taken back\n{NO_RECORD}"));
-        }
-    }
-
-    /// A kiosk saves records and nothing else.
-    fn note_change(&mut self, shared: &Shared) {
-        let is_over = self.current.screen.play().is_none_or(PlayRef::is_over);
-        if !shared.kiosk && !is_over {
-            self.current.autosave.note_change();
+            out.reply(say!(shared.words, "taken-back"));
         }
     }
 
@@ -376,12 +329,12 @@ impl Games {
                 PlayEvent::Moved => {
                     if role == Role::Player {
                         self.replace_saved_game(shared, out);
-                        self.note_change(shared);
+                        self.current.note_change(shared);
                     }
                     out.push(Notification::Moved);
                 }
                 PlayEvent::Ended if role == Role::Player => self.finish(shared, out),
-                PlayEvent::DealFellBack => out.reply(NO_FIELD),
+                PlayEvent::DealFellBack => out.reply(say!(shared.words, "no-field")),
                 PlayEvent::Sound(cue) if is_audible => out.push(Effect::Tune(cue.tune())),
                 PlayEvent::Ended | PlayEvent::Sound(_) => {}
             }
@@ -398,12 +351,13 @@ impl Games {
             && let Some(old) = self.supply.take_replaced(setup)
             && let Ok(old) = Play::restore(&old, Ticks::ZERO)
         {
-            out.0.extend(abandonment(old.as_ref(), Ticks::ZERO, shared));
+            out.0.extend(abandonment(old.as_ref(), Ticks::ZERO, shared).map(store));
         }
     }
 
     fn finish(&mut self, shared: &Shared, out: &mut Commands) {
-        let (Some(recording), Some(play)) = (self.recording(), self.current.screen.play()) else {
+        let (Some(recording), Some(play)) = (self.current.recording(), self.current.screen.play())
+        else {
             return;
         };
         let result = play.result();
@@ -429,12 +383,4 @@ fn store(request: StoreRequest) -> Command {
 fn announce_opening(saved: bool, out: &mut Commands) {
     out.push(Command::Interrupt);
     out.push(Notification::Opened { saved });
-}
-
-/// What the store is told of a game that is given up, if it had begun.
-fn abandonment(play: PlayRef, now: Ticks, shared: &Shared) -> Option<Command> {
-    let (result, recording) = (play.result(), play.recording(now));
-    (!play.is_over() && recording.length() > 0).then(|| {
-        store(StoreRequest::End { result, recording: (!shared.kiosk).then_some(recording) })
-    })
 }

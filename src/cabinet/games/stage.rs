@@ -3,9 +3,22 @@
 use super::autosave::Autosave;
 use super::supply::{Given, Supply};
 use crate::cabinet::listing::listing;
-use crate::play::{Play, Settings, Setup};
-use crate::screens::{Screen, ScreenId};
-use crate::time::Ticks;
+use crate::cabinet::view::{Shared, Status};
+use crate::play::{Play, PlayRef, Recording, Settings, Setup, Step, StoreRequest};
+use crate::screens::{Screen, ScreenId, Target};
+use crate::time::{Ticks, earliest};
+
+/// How a layer drives a stage from a recording.
+#[derive(Debug, Clone, PartialEq)]
+pub enum ReplayCommand {
+    /// Jumps to the end of this recording.
+    Seek(Recording),
+    Run(Ticks),
+    /// Moves the clock on, with nothing shown.
+    Skip(Ticks),
+    Make(Step),
+    PointOut(Target),
+}
 
 /// Who makes the moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,6 +48,8 @@ pub(super) struct Origin {
     pub given: Option<Given>,
     /// It is a new game, and the player has yet to make its first move.
     pub is_fresh: bool,
+    /// It is among the saved games already, so replacing it does not give it up.
+    pub is_kept: bool,
 }
 
 impl Stage {
@@ -58,7 +73,8 @@ impl Stage {
             if saved.is_some() { Autosave::of_saved_game() } else { Autosave::default() };
         let is_fresh = saved.is_none();
         let play = saved.unwrap_or_else(|| supply.new_play(game, given.as_ref(), settings));
-        let origin = Origin { setup: Some(Setup::of_new_game(game, settings)), given, is_fresh };
+        let setup = Some(Setup::of_new_game(game, settings));
+        let origin = Origin { setup, given, is_fresh, is_kept: false };
         Self { origin, autosave, ..Self::new(id, role, Some(play)) }
     }
 
@@ -78,6 +94,68 @@ impl Stage {
         self.now
     }
 
+    pub fn recording(&self) -> Option<Recording> {
+        Some(self.screen.play()?.recording(self.now))
+    }
+
+    /// How long until the screen or its play needs waking.
+    pub(super) fn due(&self, shared: &Shared, status: Status) -> Option<Ticks> {
+        let play = self.screen.play().and_then(|play| play.due(self.now));
+        earliest([self.screen.due(&shared.context(status, self.now)), play]).map(|at| at - self.now)
+    }
+
+    pub(super) fn run(&mut self, span: Ticks, shared: &Shared, status: Status) {
+        let screen_due = self.screen.due(&shared.context(status, self.now));
+        self.now += span;
+        if !status.is_live() {
+            return;
+        }
+        if let Some(play) = self.screen.play_mut() {
+            play.wake(self.now);
+        }
+        if screen_due.is_some_and(|due| due <= self.now) {
+            self.screen.wake(&shared.context(status, self.now));
+        }
+    }
+
+    pub(super) fn obey(&mut self, command: &ReplayCommand, shared: &Shared, status: Status) {
+        match *command {
+            ReplayCommand::Seek(ref recording) => {
+                if let Ok(play) = Play::restore(recording, self.now) {
+                    self.replace_play(play);
+                }
+            }
+            ReplayCommand::Run(span) => self.run(span, shared, status),
+            ReplayCommand::Skip(span) => self.now += span,
+            ReplayCommand::Make(step) => {
+                self.screen.play_mut().into_iter().for_each(|play| play.make(step, self.now));
+            }
+            ReplayCommand::PointOut(target) => self.screen.point_out(target),
+        }
+    }
+
+    pub(super) fn assist(&mut self, shared: &Shared) {
+        self.screen.play_mut().into_iter().for_each(|play| play.finish_animation(self.now));
+        if self.screen.play().is_some_and(|play| !play.is_over()) {
+            self.screen.play_mut().into_iter().for_each(|play| play.header().assisted = true);
+            self.note_change(shared);
+        }
+    }
+
+    /// A kiosk saves records and nothing else.
+    pub(super) fn note_change(&mut self, shared: &Shared) {
+        if !shared.kiosk && self.screen.play().is_some_and(|play| !play.is_over()) {
+            self.autosave.note_change();
+        }
+    }
+
+    /// Saves its game with the clock stopped.
+    pub(super) fn put_away(&mut self) -> Option<StoreRequest> {
+        let header = self.screen.play_mut().filter(|_| self.autosave.is_behind())?.header();
+        header.pauses = header.pauses.saturating_add(1);
+        self.autosave.paused(self.recording()?)
+    }
+
     /// Gives the screen another play, which starts at the screen's present time.
     pub(super) fn replace_play(&mut self, play: Play) {
         if let Some(old) = self.screen.play_mut() {
@@ -85,4 +163,11 @@ impl Stage {
             self.screen.restart();
         }
     }
+}
+
+/// What the store is told of a game that is given up, if it had begun.
+pub(super) fn abandonment(play: PlayRef, now: Ticks, shared: &Shared) -> Option<StoreRequest> {
+    let (result, recording) = (play.result(), play.recording(now));
+    (!play.is_over() && recording.length() > 0)
+        .then(|| StoreRequest::End { result, recording: (!shared.kiosk).then_some(recording) })
 }

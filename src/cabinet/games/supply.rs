@@ -1,8 +1,11 @@
 //! Where plays come from: the saved games, a given start, and a run of seeds.
 
 use crate::kalah::{Position, Side};
+use crate::mines::{BoardCode, FirstDig};
+use crate::play::figures::board_code;
 use crate::play::{
-    Game, GameId, Header, KalahPlay, Play, Recording, Rules, Setting, Settings, Setup,
+    Clicks, Corrupt, Game, GameId, Header, KalahPlay, MinesRecording, Play, Recording, Rules,
+    Setting, Settings, Setup,
 };
 use crate::time::Ticks;
 
@@ -13,6 +16,36 @@ const SEED_STEP: u64 = 1 << 40;
 #[derive(Debug, Clone, PartialEq)]
 pub enum Given {
     Position(Position),
+    /// The end of a recording, which has been checked. A known board is one with no moves.
+    Known(Box<Recording>),
+}
+
+impl Given {
+    /// A board from a code, or why this screen cannot hold it.
+    pub fn board(game: Game, code: &BoardCode) -> Result<Self, Corrupt> {
+        let recording = Recording::Mines(MinesRecording {
+            header: Header::new(game, GameId::default(), 0),
+            size: code.layout().size(),
+            first_dig: FirstDig::Risky,
+            mines: Some(code.layout().mines().collect()),
+            start: code.start(),
+            moves: Vec::new(),
+            clicks: Some(Clicks::default()),
+            elapsed: Ticks::ZERO,
+        });
+        Play::restore(&recording, Ticks::ZERO).map(|_| Self::Known(Box::new(recording)))
+    }
+
+    /// A game as it was after some of its moves. With none it has had no help, and a field has
+    /// its first square marked.
+    pub fn after(recording: &Recording, moves: usize) -> Self {
+        let mut start = recording.cut(moves);
+        start.header_mut().assisted = moves > 0;
+        if let (Recording::Mines(start), Recording::Mines(whole)) = (&mut start, recording) {
+            start.start = board_code(whole).and_then(|code| code.start());
+        }
+        Self::Known(Box::new(start))
+    }
 }
 
 #[derive(Default)]
@@ -69,6 +102,11 @@ impl Supply {
                 let header = Header { practice: self.practice || !self.positions_count, ..header };
                 Play::Kalah(KalahPlay::from_position(header, settings, start))
             }
+            (Some(Given::Known(known)), _) => {
+                let (mut known, assisted) = (known.clone(), known.header().assisted);
+                *known.header_mut() = Header { practice: true, assisted, ..header };
+                Play::restore(&known, Ticks::ZERO).unwrap_or_else(|_| Play::new(header, settings))
+            }
             _ => Play::new(header, settings),
         }
     }
@@ -99,12 +137,18 @@ impl Supply {
 impl Wish {
     fn allows(&self, saved: &Recording, settings: &Settings) -> bool {
         let same_start = match (&self.given, saved.setup()) {
+            (Some(Given::Known(known)), _) => return has_same_mines(known, saved),
             (Some(Given::Position(given)), Setup::Kalah(.., start)) => *given == start,
             (given, _) => given.is_none(),
         };
         let asked = Setup::of_new_game(self.game, settings);
         same_start && self.flags.iter().all(|flag| agree_on(flag, saved.setup(), asked))
     }
+}
+
+fn has_same_mines(one: &Recording, other: &Recording) -> bool {
+    matches!((one, other), (Recording::Mines(one), Recording::Mines(other))
+        if one.size == other.size && one.mines == other.mines)
 }
 
 /// Whether a saved game is like the one that was asked for, in what this flag decides.

@@ -4,8 +4,8 @@ use crate::cabinet::controls::Device;
 use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
 use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::marks;
-use crate::gfx::{Frame, Point, Rect};
+use crate::cabinet::widgets::marks::Marker;
+use crate::gfx::{Point, Rect};
 use crate::input::Mouse;
 use crate::mines::Square;
 use crate::play::Settings;
@@ -64,7 +64,7 @@ impl Layer for Finger {
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let pointer = view.context().pointer;
         match event {
-            Event::Down(Mouse::Left) if view.shared.controls.device() == Device::Finger => {
+            Event::Down(Mouse::Left) if view.shared.device() == Device::Finger => {
                 if let Some(Spot { target: Target::Square(square), rect }) =
                     spot_at(&view.screen_spots(), pointer)
                 {
@@ -80,7 +80,9 @@ impl Layer for Finger {
     }
 
     fn act(&mut self, action: Action, _: &View, _: &mut Commands) -> Flow {
-        self.tap_flags ^= action == Action::SwapTapAndHold;
+        if let Action::TapFlags(flags) = action {
+            self.tap_flags = flags;
+        }
         Flow::Pass
     }
 
@@ -102,10 +104,10 @@ impl Layer for Finger {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, view: &View) {
+    fn draw(&self, marker: &mut Marker, view: &View) {
         if let Some(touch) = self.touch {
             let part = (view.now() - touch.since).part_of(hold_length(view));
-            marks::hold_ring(frame, touch.rect.centre(), view.dot(), part);
+            marker.hold_ring(touch.rect.centre(), part);
         }
     }
 }

@@ -1,76 +1,85 @@
-//! Hints and odds: asked of a solver, drawn on the board, and gone with the next move.
+//! Hints and odds: asked of a solver, marked on the board, and gone with the next move.
 
 use serde_json::{Map, Value};
 
-use crate::cabinet::engine::Advisor;
-use crate::cabinet::games::{GameCommand, NO_RECORD, Role};
-use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark};
-use crate::cabinet::view::View;
-use crate::gfx::Frame;
-use crate::play::{Answer, Job};
+use crate::cabinet::bulletin::Bulletin;
+use crate::cabinet::engine::{Advice, Engine, engine};
+use crate::cabinet::games::{GameCommand, Role};
+use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
+use crate::cabinet::view::{Status, View};
+use crate::cabinet::words::say;
+use crate::play::{Answer, Job, Play, Settings};
 use crate::screens::{Spot, Target, spot_at};
+use crate::time::Ticks;
 
 #[derive(Default)]
 pub struct Hints {
-    asked: Option<(Kind, Progress)>,
+    asked: Option<Asked>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Hint,
-    Odds,
+struct Asked {
+    wants_odds: bool,
+    /// On a finished board, the game before its last move, which is what the advice is about.
+    earlier: Option<Play>,
+    job: Option<Job>,
+    /// The best so far. There may be a job for a better one.
+    answer: Option<Answer>,
 }
 
-enum Progress {
-    Waiting(Job),
-    Answered(Answer),
-}
+impl Asked {
+    fn engine<'a>(&'a self, view: &View<'a>) -> Option<&'a dyn Engine> {
+        self.earlier.as_ref().map(|play| engine(play.as_ref())).or(view.engine())
+    }
 
-impl Hints {
-    fn advisor<'a>(&'a self, view: &View<'a>) -> Option<Box<dyn Advisor + 'a>> {
-        let (_, Progress::Answered(answer)) = self.asked.as_ref()? else { return None };
-        view.engine()?.advisor(answer)
+    fn advice(&self, pointed: Option<Target>, view: &View) -> Option<Advice> {
+        let (engine, answer) = (self.engine(view)?, self.answer.as_ref()?);
+        if self.wants_odds {
+            engine.odds(answer, pointed, view.words())
+        } else {
+            engine.hint(answer, view.words())
+        }
     }
 }
 
-/// The board's targets, unless a menu, a requester or a pause is in front of them.
-fn open_board(view: &View) -> Option<Vec<Spot>> {
-    let spots = view.screen_spots();
-    let is_covered = spots.iter().any(|spot| spot.target == Target::Cover);
-    let has_board = spots.iter().any(|spot| spot.target.is_board());
-    (has_board && !is_covered && !view.status.paused).then_some(spots)
+fn before_last_move(view: &View) -> Option<Play> {
+    let recording = view.play().filter(|play| play.is_over())?.recording(Ticks::ZERO);
+    Play::restore(&recording.cut(recording.length().checked_sub(1)?), Ticks::ZERO).ok()
 }
 
 /// The square under the pointer, or the cursor's if the keys were used last.
 fn pointed(spots: &[Spot], view: &View) -> Option<Target> {
     let under = spot_at(spots, view.context().pointer).map(|spot| spot.target);
-    let under = under.filter(|target| target.is_board() && view.shared.controls.pointer_leads());
-    under.or(view.screen().cursor())
+    let under = under.filter(|target| target.is_board());
+    if view.shared.controls.pointer_leads() { under } else { view.screen().cursor() }
 }
 
 impl Layer for Hints {
-    /// Asking for what is already showing puts it away.
+    fn status(&self, status: &mut Status, _: &Settings) {
+        status.studying |= self.asked.is_some();
+    }
+
+    /// Asking for what is already showing puts it away. A review hears of it too, and pauses.
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
-        let kind = match action {
-            Action::Hint => Kind::Hint,
-            Action::Odds => Kind::Odds,
-            _ => return Flow::Pass,
-        };
-        let Some(engine) = view.engine().filter(|_| view.role() == Role::Player) else {
+        let (Action::Hint | Action::Odds, Some(_)) = (action, view.play()) else {
             return Flow::Pass;
         };
-        if self.asked.take().is_some_and(|(showing, _)| showing == kind) && !view.status.menu_open {
-            return Flow::Taken;
+        let wants_odds = action == Action::Odds;
+        let was_showing = self.asked.take().is_some_and(|asked| asked.wants_odds == wants_odds);
+        if was_showing && !view.status.menu_open {
+            return Flow::Pass;
         }
-        match engine.hint_job() {
-            Ok(job) => {
+        let asked = Asked { wants_odds, earlier: before_last_move(view), job: None, answer: None };
+        let for_anyone = view.role() == Role::Replay || asked.earlier.is_some();
+        match asked.engine(view).map(|engine| engine.hint_job(for_anyone)) {
+            Some(Ok(job)) => {
                 out.push(GameCommand::Assist);
                 out.push(Notification::Hush);
-                self.asked = Some((kind, Progress::Waiting(job)));
+                self.asked = Some(Asked { job: Some(job), ..asked });
             }
-            Err(why) => out.reply(why),
+            Some(Err(why)) => out.reply(say!(view.words(), why)),
+            None => {}
         }
-        Flow::Taken
+        Flow::Pass
     }
 
     fn notify(&mut self, notification: &Notification, _: &View, _: &mut Commands) {
@@ -80,46 +89,39 @@ impl Layer for Hints {
     }
 
     fn job(&self) -> Option<&Job> {
-        match self.asked.as_ref()? {
-            (_, Progress::Waiting(job)) => Some(job),
-            (_, Progress::Answered(_)) => None,
-        }
+        self.asked.as_ref()?.job.as_ref()
     }
 
-    fn answer(&mut self, answer: &Answer, _: &View, _: &mut Commands) {
-        if let Some((_, progress)) = &mut self.asked {
-            *progress = Progress::Answered(answer.clone());
-        }
+    fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
+        let Some(asked) = &mut self.asked else { return };
+        let further = asked.engine(view).and_then(|it| it.further_job(answer, asked.wants_odds));
+        asked.job = further.filter(|further| asked.job.as_ref() != Some(further));
+        asked.answer = Some(answer.clone());
     }
 
-    fn remark(&self, view: &View) -> Option<Remark> {
-        let ((kind, progress), spots) = (self.asked.as_ref()?, open_board(view)?);
-        let words = match (self.advisor(view), kind, progress) {
-            (Some(advisor), Kind::Hint, _) => advisor.hint(),
-            (Some(advisor), Kind::Odds, _) => advisor.odds(pointed(&spots, view)),
-            (None, _, Progress::Waiting(_)) => "Thinking...".to_owned(),
-            (None, _, Progress::Answered(_)) => "This field is too tangled to work out.".to_owned(),
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let Some((asked, spots)) =
+            self.asked.as_ref().and_then(|it| Some((it, view.open_board()?)))
+        else {
+            return;
         };
-        // A second line of the advisor's leaves room only for the short form.
-        let has_two_lines = words.contains('\n');
-        Some(Remark::reply(if has_two_lines {
-            words + " No record."
-        } else {
-            format!("{words}\n{NO_RECORD}")
-        }))
-    }
-
-    fn mark(&self, frame: &mut Frame, view: &View) {
-        let (Some((kind, _)), Some(advisor)) = (&self.asked, self.advisor(view)) else { return };
-        let Some(spots) = open_board(view) else { return };
-        match kind {
-            Kind::Hint => advisor.draw_hint(frame, &spots, view.dot()),
-            Kind::Odds => advisor.draw_odds(frame, &spots, view.dot()),
-        }
+        let words = view.words();
+        let (text, marks) = match asked.advice(pointed(&spots, view), view) {
+            Some(Advice { text, marks, .. }) => (text, marks),
+            None if asked.job.is_some() => (say!(words, "thinking"), Vec::new()),
+            None => (say!(words, "too-tangled"), Vec::new()),
+        };
+        let footnote = match (view.role(), &asked.earlier) {
+            (_, Some(_)) => Some(say!(words, "before-last-move")),
+            (Role::Player, None) => Some(say!(words, "no-record")),
+            _ => None,
+        };
+        bulletin.remark = Some([text].into_iter().chain(footnote).collect::<Vec<_>>().join("\n"));
+        bulletin.marks = marks;
     }
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
-        let hint = self.advisor(view).map(|advisor| advisor.choice().to_string());
-        state.insert("hint".into(), hint.into());
+        let advice = self.asked.as_ref().and_then(|asked| asked.advice(None, view));
+        state.insert("hint".into(), advice.map(|advice| advice.choice.to_string()).into());
     }
 }

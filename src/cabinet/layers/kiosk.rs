@@ -1,10 +1,12 @@
 //! A machine left alone with the public: its locks, the idle count, and the operator's way out.
 
+use crate::cabinet::Effect;
+use crate::cabinet::bulletin::Bulletin;
 use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark};
+use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
 use crate::cabinet::view::View;
-use crate::cabinet::{Effect, NO_EXIT};
-use crate::gfx::{Format, Point};
+use crate::cabinet::words::say;
+use crate::gfx::{Extent, Point};
 use crate::input::{Input, Key};
 use crate::time::{Ticks, earliest};
 
@@ -14,27 +16,36 @@ const OPERATOR_KEYS: [Key; 3] = [Key::Ctrl, Key::Alt, Key::Char('q')];
 const OPERATOR_HOLD: Ticks = Ticks::from_seconds(3);
 /// A visitor who wakes the machine often presses twice.
 const WAKING: Ticks = Ticks::from_ms(300);
-/// In dots: further than a noisy panel or a trackball on a shaken table wanders.
-const TRAVEL: i32 = 8;
+/// This share of the display is further than a noisy panel or a trackball on a shaken table wanders.
+const TRAVELS_ACROSS: i32 = 40;
+
+const LOCKED: [Action; 6] = [
+    Action::Quit,
+    Action::Fullscreen,
+    Action::Panel,
+    Action::Screenshot,
+    Action::CopyBoard,
+    Action::PasteBoard,
+];
 
 #[derive(Default)]
 pub struct Kiosk {
     last_input: Ticks,
-    /// Where the visitor's pointer last counted as having moved, and on what kind of screen.
-    anchor: Option<(Point, Format)>,
+    /// Where the visitor's pointer last counted as having moved, and on what display.
+    anchor: Option<(Point, Extent)>,
     deaf_until: Ticks,
     operator_since: Option<Ticks>,
 }
 
 impl Kiosk {
-    /// On a screen of another size the same place has other coordinates, which is no travel.
-    fn has_travelled(&mut self, to: Point, view: &View) -> bool {
-        let (anchor, format) = self.anchor.unwrap_or((Point::default(), view.format()));
-        let (way, dot) = (to - anchor, view.dot());
-        let is_far = way.x.abs() > TRAVEL * dot.x || way.y.abs() > TRAVEL * dot.y;
-        let is_same_screen = format == view.format();
-        self.anchor = Some((if is_far || !is_same_screen { to } else { anchor }, view.format()));
-        is_far && is_same_screen
+    /// On a display of another size the same place has other coordinates, which is no travel.
+    fn has_travelled(&mut self, view: &View) -> bool {
+        let (to, display) = (view.pointer(), view.arrangement().display);
+        let (anchor, measured_on) = self.anchor.unwrap_or((Point::default(), display));
+        let (way, reach) = (to - anchor, view.arrangement().room.w / TRAVELS_ACROSS);
+        let (is_far, is_same) = (way.x.abs().max(way.y.abs()) > reach, measured_on == display);
+        self.anchor = Some((if is_far || !is_same { to } else { anchor }, display));
+        is_far && is_same
     }
 
     fn reset_at(&self, view: &View) -> Ticks {
@@ -47,7 +58,9 @@ impl Layer for Kiosk {
         let (now, attracting) = (view.now(), view.role() == Role::Demo);
         let is_operator = OPERATOR_KEYS.iter().all(|&key| view.shared.controls.holds(key));
         self.operator_since = is_operator.then(|| self.operator_since.unwrap_or(now));
-        if is_press || matches!(input, Input::Motion(to) if self.has_travelled(to, view)) {
+        if is_press
+            || (matches!(input, Input::Motion(_) | Input::Point(_)) && self.has_travelled(view))
+        {
             self.last_input = now;
             if attracting {
                 self.deaf_until = now + WAKING;
@@ -57,15 +70,15 @@ impl Layer for Kiosk {
         Flow::taken_if(attracting || (is_press && (is_operator || now < self.deaf_until)))
     }
 
-    fn act(&mut self, action: Action, _: &View, out: &mut Commands) -> Flow {
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         if action == Action::Quit {
-            out.reply(NO_EXIT);
+            out.reply(say!(view.words(), "no-exit"));
         }
-        Flow::taken_if(matches!(action, Action::Quit | Action::Fullscreen | Action::Screenshot))
+        Flow::taken_if(LOCKED.contains(&action))
     }
 
     fn notify(&mut self, _: &Notification, view: &View, _: &mut Commands) {
-        self.anchor.get_or_insert((Point::default(), view.format()));
+        self.anchor.get_or_insert((Point::default(), view.arrangement().display));
     }
 
     fn due(&self, view: &View) -> Option<Ticks> {
@@ -85,11 +98,12 @@ impl Layer for Kiosk {
         }
     }
 
-    fn remark(&self, view: &View) -> Option<Remark> {
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
         let left = self.reset_at(view) - view.now();
-        let under_way = view.role() != Role::Demo && view.play()?.is_under_way();
-        let seconds = (left + SECOND - Ticks::ONE).seconds();
-        (under_way && left <= COUNTDOWN)
-            .then(|| Remark::reply(format!("Still playing?\nThis game ends in {seconds}.")))
+        let is_under_way = view.play().is_some_and(|play| play.is_under_way());
+        if is_under_way && view.role() != Role::Demo && left <= COUNTDOWN {
+            let seconds = (left + SECOND - Ticks::ONE).seconds();
+            bulletin.remark = Some(say!(view.words(), "still-playing", seconds = seconds));
+        }
     }
 }

@@ -1,17 +1,19 @@
 //! Everything modern, one layer to each concern.
 
 mod attract;
+mod boards;
 mod finger;
 mod hints;
 mod kiosk;
 mod menu;
 mod notices;
+mod panel;
 mod pause;
-mod replay;
-mod tab;
-mod verdict;
+mod result;
+mod review;
+mod strips;
 
-pub use replay::Pace;
+pub use review::Pace;
 
 use super::Launch;
 use super::layer::Layer;
@@ -25,12 +27,14 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
         stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.supply.seed)));
     }
     stack.push(Box::new(notices::Notices::default()));
-    stack.push(Box::new(tab::Tab));
     stack.push(Box::new(menu::Menu::default()));
+    stack.push(Box::new(panel::Panel));
+    stack.push(Box::new(strips::Strips));
     stack.push(Box::new(pause::Pause::default()));
-    stack.push(Box::new(replay::Replay::new(launch.replay.clone())));
-    stack.push(Box::new(finger::Finger::default()));
     stack.push(Box::new(hints::Hints::default()));
-    stack.push(Box::new(verdict::Verdict::default()));
+    stack.push(Box::new(review::Review::new(launch.replay.clone())));
+    stack.push(Box::new(finger::Finger::default()));
+    stack.push(Box::new(result::GameResult::default()));
+    stack.push(Box::new(boards::Boards));
     stack
 }

@@ -1,5 +1,6 @@
 //! What is said for a moment, and takes no input.
 
+use crate::cabinet::bulletin::Bulletin;
 use crate::cabinet::layer::{Commands, Layer, Notification, Remark};
 use crate::cabinet::view::View;
 use crate::time::Ticks;
@@ -43,7 +44,10 @@ impl Layer for Notices {
         self.showing.take_if(|notice| view.now() >= notice.until);
     }
 
-    fn remark(&self, _: &View) -> Option<Remark> {
-        self.showing.as_ref().map(|notice| notice.remark.clone())
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let shows = |notice: &&Notice| notice.remark.asked || view.in_window;
+        if let Some(notice) = self.showing.as_ref().filter(shows) {
+            bulletin.remark = Some(notice.remark.text.clone());
+        }
     }
 }

@@ -1,9 +1,13 @@
 //! Focus, and the cover that hides a paused game.
 
+use crate::cabinet::bulletin::Bulletin;
+use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Command, Commands, Flow, Layer, Notification};
 use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::marks;
-use crate::gfx::{Frame, Rect};
+use crate::cabinet::widgets::marks::Marker;
+use crate::cabinet::widgets::{Align, EDGE, LAMP, SHADOW, SOFT, Surface};
+use crate::cabinet::words::say;
+use crate::gfx::Rect;
 use crate::input::Input;
 use crate::play::{Settings, Timer};
 use crate::screens::{Target, spot_at};
@@ -11,6 +15,7 @@ use crate::time::Ticks;
 
 /// The click that gives a window focus arrives just after the focus does.
 const FOCUSING_CLICK: Ticks = Ticks::from_ms(100);
+const SIGN_MARGIN: i32 = 8;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pause {
@@ -41,13 +46,28 @@ impl Pause {
         }
     }
 
-    /// Lets a fresh press resume the game, and says whether it is to do nothing else.
+    /// A game that has not started or is over has nothing to hide.
+    fn hides(self, view: &View) -> bool {
+        let is_under_way = view.play().is_some_and(|play| play.is_under_way());
+        view.status.paused
+            && view.role() == Role::Player
+            && (is_under_way || self == Self::Offering)
+    }
+
+    /// Lets a fresh press resume the game, and says whether it is to do nothing else. A saved game
+    /// waits for nothing but a press, so one on the panel also does what its button says.
     fn resumes(&mut self, press: Input, view: &View) -> bool {
         let is_click = matches!(press, Input::Down(_));
         let under =
             || spot_at(&view.screen_spots(), view.context().pointer).map(|spot| spot.target);
+        let panel = view.arrangement().panel.filter(|_| is_click);
+        let is_on_panel = panel.is_some_and(|(panel, _)| panel.contains(view.pointer()));
         match *self {
             Self::Playing { clicks_from } => return is_click && view.now() < clicks_from,
+            Self::Offering if is_on_panel => {
+                *self = Self::default();
+                return false;
+            }
             Self::Away { by_backdrop: true, .. }
                 if is_click && under() == Some(Target::Backdrop) => {}
             Self::Away { .. } | Self::Offering => *self = Self::default(),
@@ -88,24 +108,35 @@ impl Layer for Pause {
         }
     }
 
-    /// A game that has not started or is over has nothing to hide.
-    fn mark(&self, frame: &mut Frame, view: &View) {
-        let is_offered = *self == Self::Offering;
-        let is_under_way = view.play().is_some_and(|play| play.is_under_way());
-        if !view.status.paused || !(is_under_way || is_offered) {
-            return;
-        }
-        let spots = view.screen_spots();
-        let board = || spots.iter().filter(|spot| spot.target.is_board());
-        let area = board().map(|spot| spot.rect).reduce(Rect::union);
-        if let Some(area) = area {
+    fn draw(&self, marker: &mut Marker, view: &View) {
+        if let Some((area, has_pits)) = board(view).filter(|_| self.hides(view)) {
             // A field has a rim of its own.
-            let has_pits = board().any(|spot| matches!(spot.target, Target::Pit(..)));
-            marks::cover(frame, area, view.dot(), has_pits);
-        }
-        if !view.status.menu_open {
-            let title = if is_offered { "SAVED GAME" } else { "PAUSED" };
-            marks::pause_sign(frame, area.unwrap_or(frame.bounds()), view.grid().dot, title);
+            marker.cover(area, has_pits);
         }
     }
+
+    /// Says why the board is hidden, and how to go on.
+    fn present(&self, surface: &mut Surface, _: &Bulletin, view: &View) {
+        if !self.hides(view) || view.status.menu_open {
+            return;
+        }
+        let title =
+            say!(view.words(), if *self == Self::Offering { "saved-game" } else { "paused" });
+        let how = say!(view.words(), "how-to-resume", input = view.shared.device().name());
+        let (bold, body) = (surface.fonts.bold, surface.fonts.body);
+        let area = view.in_dots(board(view).map_or(view.arrangement().view, |(area, _)| area));
+        let text = area.centred(bold.width(&title).max(body.width(&how)), 2 * body.height());
+        surface.plate(text.inset(-SIGN_MARGIN, -SIGN_MARGIN / 2), EDGE, SHADOW);
+        let line = Rect { h: body.height(), ..text };
+        surface.text(line, &title, bold, Align::Centre, LAMP);
+        surface.text(line.shifted(0, line.h), &how, body, Align::Centre, SOFT);
+    }
+}
+
+/// Where the board is, and whether it is one of pits.
+fn board(view: &View) -> Option<(Rect, bool)> {
+    let spots = view.screen_spots();
+    let board = || spots.iter().filter(|spot| spot.target.is_board());
+    let area = board().map(|spot| spot.rect).reduce(Rect::union)?;
+    Some((area, board().any(|spot| matches!(spot.target, Target::Pit(..)))))
 }

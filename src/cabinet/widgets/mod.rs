@@ -1,22 +1,23 @@
 //! What the cabinet draws with. Nothing here knows of games or layers.
 
-mod canvas;
+mod buttons;
+mod chart;
+mod flow;
 pub mod marks;
-pub mod remark;
-mod text;
+mod palette;
+pub mod scenery;
+pub mod slate;
+mod surface;
 
 use std::sync::LazyLock;
 
-pub use canvas::*;
-pub use text::{Line, Page, TERM_WIDTH, draw_lines};
+pub use buttons::{Button, Keypad};
+pub use chart::{Chart, Sample, Timeline};
+pub use flow::{Block, Flow, Table};
+pub use palette::*;
+pub use surface::{Align, Fonts, Hit, Response, Surface};
 
-use crate::gfx::{SMALL, Sheet};
+use crate::gfx::Sheet;
 
 pub static ICONS: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/cabinet/icons.txt")));
-
-/// Reading the font and the icons on first use would hold up the frame that answers F1.
-pub fn preload() {
-    LazyLock::force(&SMALL);
-    LazyLock::force(&ICONS);
-}

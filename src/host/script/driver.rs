@@ -1,20 +1,20 @@
 //! Performs a script's lines on a runner.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 use std::time::Instant;
+use std::{fmt, fs};
 
 use anyhow::Context;
+use image::RgbImage;
 use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
-use super::Line;
-use crate::cabinet::Purpose;
-use crate::gfx::Frame;
+use super::{Line, targets};
+use crate::cabinet::{Display, Frames, Purpose};
+use crate::host::render;
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
 use crate::runner::{Output, PresetDeal, Runner};
-use crate::screens::{Spot, Target};
 use crate::time::Ticks;
 
 #[derive(Debug)]
@@ -43,8 +43,10 @@ pub struct Driver {
     deal_line: usize,
     /// When the last line began, for `timing`.
     began: Option<Instant>,
-    /// Kept from one `timing` to the next, as a window keeps its frame.
-    frame: Option<Frame>,
+    /// Kept from one `timing` to the next, as a window keeps them.
+    frames: Frames,
+    /// It stands in for the system's, where there is no window.
+    clipboard: String,
 }
 
 impl Driver {
@@ -57,7 +59,7 @@ impl Driver {
         is_stopped: impl Fn() -> bool,
     ) -> Result<bool, ScriptError> {
         let mut waiting = self.begin(runner, number, line)?;
-        while !runner.take_outputs().contains(&Output::Quit) && !is_stopped() {
+        while self.perform_outputs(runner) && !is_stopped() {
             self.check_deal(runner)?;
             waiting = match waiting {
                 Some(Waiting::For(left)) if left > Ticks::ZERO => {
@@ -73,6 +75,19 @@ impl Driver {
         Ok(false)
     }
 
+    /// Says whether the game goes on.
+    fn perform_outputs(&mut self, runner: &mut Runner) -> bool {
+        for output in runner.take_outputs() {
+            match output {
+                Output::Quit => return false,
+                Output::Copy(text) => self.clipboard = text,
+                Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
+                Output::Tune(_) | Output::Silence | Output::Fail(_) => {}
+            }
+        }
+        true
+    }
+
     /// Performs the part of a line that takes no time.
     pub(super) fn begin(
         &mut self,
@@ -84,21 +99,16 @@ impl Driver {
         match line {
             Line::Comment => {}
             Line::Timing => {
-                let frame = self
-                    .frame
-                    .get_or_insert_with(|| Frame::new(runner.cabinet().picture().format()));
-                runner.cabinet().picture().draw(frame, Purpose::Window);
-                let taken = last_began.map_or(0, |began| began.elapsed().as_micros());
-                writeln!(io::stdout(), "{taken}").map_err(ScriptError::Output)?;
+                runner.cabinet().picture().draw(&mut self.frames, Purpose::Window);
+                print(last_began.map_or(0, |began| began.elapsed().as_micros()))?;
             }
             Line::Keys(keys) => {
                 keys.into_iter().for_each(|(key, down)| runner.input(self.stroke(key, down)))
             }
             Line::Inputs(inputs) => inputs.into_iter().for_each(|input| runner.input(input)),
             Line::Point(name) => {
-                let spot = find(&runner.cabinet().picture().targets(), &name);
-                let spot = spot.map_err(|cause| ScriptError::Refused { line: number, cause })?;
-                runner.input(Input::Motion(spot.rect.centre()));
+                let motion = targets::point(runner.cabinet(), &name);
+                runner.input(motion.map_err(|cause| ScriptError::Refused { line: number, cause })?);
             }
             Line::Deal(mines) => {
                 (runner.preset_deal, self.deal_line) = (PresetDeal::Waiting(mines), number)
@@ -109,9 +119,15 @@ impl Driver {
                 return Ok(Some(Waiting::For(Ticks::from_ms(ms))));
             }
             Line::Settle => return Ok(Some(Waiting::ToSettle)),
-            Line::Shot(path) => shoot(runner, &path).map_err(ScriptError::Shot)?,
-            Line::State => writeln!(io::stdout(), "{}", runner.cabinet().picture().state())
-                .map_err(ScriptError::Output)?,
+            Line::Shot(path) => write_png(&runner.cabinet().picture().shot(), &path)?,
+            Line::Snap(path) => write_png(&render::snap(runner.cabinet()), &path)?,
+            Line::Display(size) => {
+                let upright = runner.cabinet().settings().rotate.turn(size);
+                runner.with(|cabinet| cabinet.set_display(Display::whole(upright)));
+            }
+            Line::Clipboard(text) => self.clipboard = text,
+            Line::Layout => print(targets::layout(runner.cabinet()))?,
+            Line::State => print(runner.cabinet().picture().state())?,
         }
         Ok(None)
     }
@@ -153,38 +169,18 @@ impl Driver {
     }
 }
 
-fn shoot(runner: &Runner, path: &Path) -> anyhow::Result<()> {
+fn write_png(picture: &RgbImage, path: &Path) -> Result<(), ScriptError> {
     let mut png = Vec::new();
     // PNG's row filters only scramble dithering: without them a picture is a fifth of the size.
     let encoder =
         PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::NoFilter);
-    runner.cabinet().picture().shot().write_with_encoder(encoder)?;
-    fs::write(path, png).with_context(|| format!("cannot write {}", path.display()))
+    let written = picture
+        .write_with_encoder(encoder)
+        .map_err(io::Error::other)
+        .and_then(|()| fs::write(path, png));
+    written.with_context(|| format!("cannot write {}", path.display())).map_err(ScriptError::Shot)
 }
 
-/// A label is found as it is written, or without a colon or dots at its end.
-fn find(spots: &[Spot], name: &str) -> Result<Spot, String> {
-    let bare = |text: &str| text.trim_end_matches([':', '.']).to_lowercase();
-    let named =
-        spots.iter().find(|spot| !name.is_empty() && bare(&spot.target.to_string()) == bare(name));
-    named
-        .copied()
-        .ok_or_else(|| format!("there is no target `{name}` here; there are: {}", list(spots)))
-}
-
-fn list(spots: &[Spot]) -> String {
-    let targets = || spots.iter().map(|spot| spot.target);
-    let mut names: Vec<String> = targets()
-        .filter(|target| matches!(target, Target::Label(_)))
-        .map(|label| label.to_string())
-        .collect();
-    let corner = targets().filter_map(|target| match target {
-        Target::Square(square) => Some((square.col, square.row)),
-        _ => None,
-    });
-    names.extend(corner.max().map(|(col, row)| format!("cell 0 0 to cell {col} {row}")));
-    if targets().any(|target| matches!(target, Target::Pit(..))) {
-        names.push("pit bottom 1 to 6, pit top 1 to 6".to_owned());
-    }
-    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+fn print(line: impl fmt::Display) -> Result<(), ScriptError> {
+    writeln!(io::stdout(), "{line}").map_err(ScriptError::Output)
 }

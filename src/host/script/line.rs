@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::keys;
 use crate::choice::{by_name, choice};
-use crate::gfx::Point;
+use crate::gfx::{Extent, Point};
 use crate::input::{Button, Input, Key, Mouse, Pad};
 use crate::mines::Square;
 use crate::play::CustomSize;
@@ -15,6 +15,8 @@ const LONGEST_WAIT_MS: u64 = 366 * 24 * 60 * 60 * 1000;
 /// How far outside a screen the pointer may be put.
 const FURTHEST: i32 = 100_000;
 const STRONGEST_ACCELERATION: f32 = 1000.0;
+/// The longest side of a `display`: that of 8K, with some to spare.
+const LONGEST_SIDE: i32 = 8192;
 /// In one name, such as `Ctrl+Alt+q`.
 const MOST_KEYS: usize = 5;
 
@@ -32,6 +34,11 @@ pub enum Line {
     },
     Settle,
     Shot(PathBuf),
+    Snap(PathBuf),
+    Display(Extent),
+    /// A text for the clipboard.
+    Clipboard(String),
+    Layout,
     State,
     Timing,
 }
@@ -56,6 +63,10 @@ choice! {
         Wait = "wait",
         Settle = "settle",
         Shot = "shot",
+        Snap = "snap",
+        Display = "display",
+        Clipboard = "clipboard",
+        Layout = "layout",
         State = "state",
         Timing = "timing",
     }
@@ -79,8 +90,10 @@ impl Word {
             Self::Focus => "`lost` or `gained`".to_owned(),
             Self::Deal => "the mines, each as COL,ROW".to_owned(),
             Self::Wait => format!("a whole number of milliseconds, from 0 to {LONGEST_WAIT_MS}"),
-            Self::Shot => "the name of a file".to_owned(),
-            Self::Settle | Self::State | Self::Timing => "nothing".to_owned(),
+            Self::Display => format!("a width and a height, in pixels from 1 to {LONGEST_SIDE}"),
+            Self::Clipboard => "a text".to_owned(),
+            Self::Shot | Self::Snap => "the name of a file".to_owned(),
+            Self::Settle | Self::Layout | Self::State | Self::Timing => "nothing".to_owned(),
         };
         format!("`{self}` takes {takes}")
     }
@@ -116,6 +129,7 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
     Ok(match word {
         Word::Settle => rest.is_empty().then_some(Line::Settle),
         Word::State => rest.is_empty().then_some(Line::State),
+        Word::Layout => rest.is_empty().then_some(Line::Layout),
         Word::Timing => rest.is_empty().then_some(Line::Timing),
         _ if rest.is_empty() => None,
         Word::Key | Word::KeyDown | Word::KeyUp => Some(Line::Keys(strokes(word, &words)?)),
@@ -153,6 +167,10 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
             numbers(&words, |&ms: &u64| ms <= LONGEST_WAIT_MS).map(|[ms]| Line::Wait { ms })
         }
         Word::Shot => Some(Line::Shot(unquoted(rest).into())),
+        Word::Snap => Some(Line::Snap(unquoted(rest).into())),
+        Word::Clipboard => Some(Line::Clipboard(unquoted(rest).to_owned())),
+        Word::Display => numbers(&words, |side: &i32| (1..=LONGEST_SIDE).contains(side))
+            .map(|[w, h]| Line::Display(Extent::new(w, h))),
     })
 }
 

@@ -4,6 +4,7 @@ mod driver;
 mod keys;
 mod line;
 mod show;
+mod targets;
 
 pub use driver::{Driver, ScriptError};
 pub(super) use keys::chord;

@@ -4,6 +4,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 
 use super::driver::Waiting;
 use super::{Driver, Line, ScriptError};
+use crate::gfx::Extent;
 use crate::runner::Runner;
 use crate::time::Ticks;
 
@@ -18,6 +19,9 @@ pub struct Show {
     lines: Receiver<Queued>,
     waiting: Option<Waiting>,
     progress: Progress,
+    has_named_display: bool,
+    /// A size that the window has yet to be given.
+    new_display: Option<Extent>,
 }
 
 enum Progress {
@@ -30,7 +34,17 @@ enum Progress {
 
 impl Show {
     pub fn new(lines: Receiver<Queued>) -> Self {
-        Self { driver: Driver::default(), lines, waiting: None, progress: Progress::Playing }
+        let (driver, progress) = (Driver::default(), Progress::Playing);
+        Self { driver, lines, waiting: None, progress, has_named_display: false, new_display: None }
+    }
+
+    /// A script that names no display was written for the screen alone.
+    pub fn allows_panel(&self) -> bool {
+        self.has_named_display || !matches!(self.progress, Progress::Playing)
+    }
+
+    pub fn take_new_display(&mut self) -> Option<Extent> {
+        self.new_display.take()
     }
 
     /// How long until its next line.
@@ -84,6 +98,9 @@ impl Show {
                     return self.driver.finish(runner).map(|()| Progress::Finished);
                 }
             };
+            if let Line::Display(size) = line {
+                (self.has_named_display, self.new_display) = (true, Some(size));
+            }
             self.waiting = self.driver.begin(runner, number, line)?;
         }
         Ok(Progress::Playing)

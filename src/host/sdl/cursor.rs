@@ -4,10 +4,9 @@ use sdl2::mouse::{self, MouseUtil, SystemCursor};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 
-use super::layout::{Extent, Layout};
-use super::painter::{Pixel, opaque};
 use crate::cabinet::Cursor;
-use crate::gfx::{Frame, Point, Pointer, Rect, Rgb};
+use crate::gfx::{Extent, Frame, Point, Pointer, Rect, Rgb};
+use crate::host::render::{Layout, Pixel, opaque};
 use crate::play::Rotation;
 
 /// The side of the cursor plane that every graphics chip has, which is all that a console can use.
@@ -35,7 +34,7 @@ impl Shape {
         let size = Extent::new(sprite.width() * self.block.x, sprite.height() * self.block.y);
         let whole = Rect::new(0, 0, sprite.width(), sprite.height());
         let layout = Layout::placed(whole, Rect::new(0, 0, size.w, size.h), size, self.rotation);
-        let size = size.turned(self.rotation);
+        let size = self.rotation.turn(size);
         let points = (0..size.h).flat_map(|y| (0..size.w).map(move |x| Point::new(x, y)));
         let colour = |pen| opaque(self.palette[usize::from(pen)]);
         let pixels = points.map(|at| sprite.pen(layout.locate(at)).map_or([0; 4], colour));

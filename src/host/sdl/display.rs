@@ -5,18 +5,17 @@ use sdl2::{EventPump, Sdl, VideoSubsystem};
 
 use super::cursor::{Shape, SystemPointer};
 use super::events::Surroundings;
-use super::painter::Painter;
 use super::setup;
 use super::sink::Textures;
 use super::window::Window;
-use crate::cabinet::{Cabinet, Purpose};
-use crate::gfx::{Format, Frame};
+use crate::cabinet::{Cabinet, Frames, Purpose};
+use crate::host::render::{Painter, Projection};
 
 pub struct Display<'a> {
     /// First, since a cursor must be freed before the video driver is.
     pointer: SystemPointer,
     pub window: Window<'a>,
-    frame: Frame,
+    frames: Frames,
     /// `None` while the window's contents are not known.
     painter: Option<Painter>,
 }
@@ -31,18 +30,13 @@ impl<'a> Display<'a> {
         Ok(Self {
             pointer: SystemPointer::new(sdl.mouse(), setup::is_console(video)),
             window: Window::open(video, cabinet, textures)?,
-            frame: Frame::new(cabinet.picture().format()),
+            frames: Frames::default(),
             painter: None,
         })
     }
 
-    /// The format of the last frame.
-    pub fn format(&self) -> Format {
-        self.frame.format()
-    }
-
     pub fn surroundings(&self, cabinet: &Cabinet) -> Surroundings {
-        Surroundings { layout: self.window.layout(cabinet), density: self.window.density() }
+        Surroundings { layout: Projection::of(cabinet).upright, density: self.window.density() }
     }
 
     /// The window has lost what was painted in it.
@@ -52,20 +46,20 @@ impl<'a> Display<'a> {
 
     /// Draws a frame and presents what is new in it. Says whether anything was.
     pub fn show(&mut self, cabinet: &Cabinet, pump: &EventPump) -> Result<bool> {
-        let Surroundings { layout, density } = self.surroundings(cabinet);
-        let (filter, rotation) = (cabinet.settings().filter, cabinet.settings().rotate);
-        let purpose = self.purpose();
-        cabinet.picture().draw(&mut self.frame, purpose);
-        let scale = layout.columns.pitch() / density;
-        self.pointer.show(Shape::new(cabinet.picture().cursor(), &self.frame, scale, rotation));
+        let (projection, purpose) = (Projection::of(cabinet), self.purpose());
+        cabinet.picture().draw(&mut self.frames, purpose);
+        // In a closeup the pointer would grow as large as a square.
+        let most = (cabinet.picture().arrangement().dot + 1) as f32;
+        let scale = projection.screen.columns.pitch().min(most) / self.window.density();
+        let (cursor, rotation) = (cabinet.picture().cursor(), cabinet.settings().rotate);
+        self.pointer.show(Shape::new(cursor, &self.frames.screen, scale, rotation));
         if self.purpose() != purpose {
             let purpose = self.purpose();
-            cabinet.picture().draw(&mut self.frame, purpose);
+            cabinet.picture().draw(&mut self.frames, purpose);
         }
-        let changed = self.painter.as_mut().map(|old| old.update(&self.frame, &layout, filter));
-        let parts = changed.unwrap_or_else(|| vec![layout.window()]);
-        let painter =
-            self.painter.get_or_insert_with(|| Painter::new(&self.frame, &layout, filter));
+        let changed = self.painter.as_mut().map(|old| old.update(&self.frames, &projection));
+        let parts = changed.unwrap_or_else(|| vec![projection.upright.window()]);
+        let painter = self.painter.get_or_insert_with(|| Painter::new(&self.frames, &projection));
         if !parts.is_empty() {
             self.window.sink.present(painter, &parts, pump).context("cannot show the picture")?;
         }

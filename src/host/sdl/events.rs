@@ -6,15 +6,15 @@ use sdl2::event::{Event, WindowEvent};
 use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
-use super::layout::Layout;
 use crate::gfx::Point;
+use crate::host::render::Layout;
 use crate::host::script;
 use crate::input::{Button, Direction, Input, Key, Mouse, Stroke};
 
 /// `SDL_MOUSE_TOUCHID`: a touch that is really a mouse or a trackpad.
 const MOUSE_AS_TOUCH: i64 = -1;
 
-/// How the picture lies under the window's points.
+/// How the display's upright pixels lie under the window's points.
 pub struct Surroundings {
     pub layout: Layout,
     /// Physical pixels to a point.
@@ -37,8 +37,6 @@ impl Surroundings {
 
 #[derive(Default)]
 pub struct Translator {
-    /// Where the mouse is in the window, unless a finger was used since.
-    mouse: Option<Point>,
     /// Where the cabinet was last told that the pointer is.
     told: Option<Point>,
     /// The device and number of the newest finger, which is the only one that counts.
@@ -60,15 +58,15 @@ impl Translator {
             }
             Event::MouseMotion { x, y, .. } => (self.move_mouse(Point::new(x, y), around), None),
             Event::MouseButtonDown { mouse_btn, x, y, .. } => {
-                // The picture may have moved under a mouse that has not.
-                self.mouse = None;
+                // A script that is being shown may have pointed elsewhere since.
+                self.told = None;
                 (self.move_mouse(Point::new(x, y), around), button(mouse_btn).map(Input::Down))
             }
             Event::MouseButtonUp { mouse_btn, x, y, .. } => {
                 (self.move_mouse(Point::new(x, y), around), button(mouse_btn).map(Input::Up))
             }
             Event::FingerDown { touch_id, finger_id, x, y, .. } if touch_id != MOUSE_AS_TOUCH => {
-                (self.finger, self.mouse, self.told) = (Some((touch_id, finger_id)), None, None);
+                (self.finger, self.told) = (Some((touch_id, finger_id)), None);
                 (self.tell(around.under_finger(x, y)), Some(Input::Down(Button::Finger)))
             }
             Event::FingerMotion { touch_id, finger_id, x, y, .. }
@@ -89,19 +87,12 @@ impl Translator {
         motion.into_iter().chain(other).collect()
     }
 
-    /// On a screen of another format, the same place has other coordinates.
-    pub fn point_again(&mut self, around: &Surroundings) -> Option<Input> {
-        self.told = None;
-        self.tell(around.under_mouse(self.mouse?))
-    }
-
     fn move_mouse(&mut self, point: Point, around: &Surroundings) -> Option<Input> {
-        let has_moved = self.mouse.replace(point) != Some(point);
-        has_moved.then(|| self.tell(around.under_mouse(point)))?
+        self.tell(around.under_mouse(point))
     }
 
     fn tell(&mut self, at: Point) -> Option<Input> {
-        (self.told.replace(at) != Some(at)).then_some(Input::Motion(at))
+        (self.told.replace(at) != Some(at)).then_some(Input::Point(at))
     }
 }
 
@@ -168,17 +159,20 @@ fn named(name: &str) -> Option<Key> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::layout::Extent;
-    use super::super::layout::tests::plain;
     use super::*;
-    use crate::gfx::Format;
+    use crate::gfx::Extent;
+    use crate::play::Rotation;
 
-    fn around(format: Format, density: f32) -> Surroundings {
-        Surroundings { layout: Layout::new(plain(format), Extent::new(960, 540)), density }
+    fn around(density: f32) -> Surroundings {
+        let size = Extent::new(960, 540);
+        Surroundings {
+            layout: Layout::placed(size.bounds(), size.bounds(), size, Rotation::Upright),
+            density,
+        }
     }
 
     fn motion(x: i32, y: i32) -> Input {
-        Input::Motion(Point::new(x, y))
+        Input::Point(Point::new(x, y))
     }
 
     #[test]
@@ -216,7 +210,7 @@ mod tests {
     }
 
     #[test]
-    fn a_click_on_a_hidpi_display_is_on_its_pixel_and_is_placed_again_on_a_new_screen() {
+    fn a_click_on_a_hidpi_display_is_on_its_pixel() {
         let (timestamp, window_id, which, clicks, mouse_btn) = (0, 0, 0, 1, MouseButton::Right);
         let click = Event::MouseButtonDown {
             timestamp,
@@ -228,9 +222,8 @@ mod tests {
             y: 50,
         };
         let mut translator = Translator::default();
-        let heard = translator.translate(&click, &around(Format::HANDHELD, 2.0));
-        assert_eq!(heard, [motion(50, 25), Input::Down(Button::Mouse(Mouse::Right))]);
-        assert_eq!(translator.point_again(&around(Format::VGA, 2.0)), Some(motion(43, 71)));
+        let heard = translator.translate(&click, &around(2.0));
+        assert_eq!(heard, [motion(203, 101), Input::Down(Button::Mouse(Mouse::Right))]);
     }
 
     #[test]
@@ -258,11 +251,10 @@ mod tests {
             finger!(FingerMotion, 2, 1.0),
             finger!(FingerUp, 2, 1.0),
         ];
-        let (mut translator, around) = (Translator::default(), around(Format::HANDHELD, 1.0));
+        let (mut translator, around) = (Translator::default(), around(1.0));
         let heard: Vec<_> =
             events.iter().flat_map(|event| translator.translate(event, &around)).collect();
         let (down, up) = (Input::Down(Button::Finger), Input::Up(Button::Finger));
-        assert_eq!(heard, [motion(0, 67), down, motion(120, 67), down, motion(239, 67), up]);
-        assert_eq!(translator.point_again(&around), None);
+        assert_eq!(heard, [motion(0, 270), down, motion(480, 270), down, motion(959, 270), up]);
     }
 }

@@ -8,11 +8,8 @@ mod controllers;
 mod cursor;
 mod display;
 mod events;
-mod filter;
-mod layout;
 mod monitors;
 mod pacer;
-mod painter;
 mod screensaver;
 mod setup;
 mod sink;
@@ -22,6 +19,7 @@ mod voice;
 mod watchdog;
 mod window;
 
+use std::fs::File;
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
@@ -35,7 +33,7 @@ use super::worker::Worker;
 use crate::cabinet::Cabinet;
 use crate::input::Input;
 use crate::runner::{Output, Runner};
-use crate::store::Store;
+use crate::store::{Store, read_replay};
 use crate::time::{Ticks, earliest};
 use alarm::Alarm;
 use controllers::Controllers;
@@ -74,6 +72,7 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, show: Option<&mut Show>) -> R
         pacer: Pacer::default(),
         throttle: Throttle::default(),
     };
+    host.fit_cabinet();
     host.advance(Ticks::ZERO);
     host.draw()?;
     let (mut watchdog, mut extras_at) = (Watchdog::ready(), Some(EXTRAS_AFTER));
@@ -157,7 +156,16 @@ impl Host<'_> {
                 self.display.forget();
                 self.throttle.note(Change::Likely);
             }
+            Event::DropFile { filename, .. } => {
+                let read = File::open(filename)
+                    .map_err(Error::from)
+                    .and_then(|file| Ok(read_replay(file)?));
+                self.runner
+                    .with(|cabinet| cabinet.open_replay(read.map_err(|cause| cause.to_string())));
+                self.throttle.note(Change::Likely);
+            }
             _ => {
+                self.fit_cabinet();
                 let around = self.display.surroundings(self.runner.cabinet());
                 let inputs = self.translator.translate(event, &around);
                 inputs.into_iter().for_each(|input| self.feed(input));
@@ -171,7 +179,7 @@ impl Host<'_> {
         match input {
             // It never rests, and a screen that uses it samples it in its own time.
             Input::Accelerometer(_) => {}
-            Input::Motion(_) | Input::Stick(_) => self.throttle.note(Change::Slight),
+            Input::Point(_) | Input::Stick(_) => self.throttle.note(Change::Slight),
             _ => self.throttle.note(Change::Likely),
         }
     }
@@ -189,6 +197,14 @@ impl Host<'_> {
                     self.speaker.play(notes, self.runner.cabinet().settings().volume)
                 }
                 Output::Silence => self.speaker.silence(),
+                Output::Copy(text) => {
+                    self.video.clipboard().set_clipboard_text(&text).unwrap_or_else(warn)
+                }
+                Output::Paste => {
+                    let text = self.video.clipboard().clipboard_text().unwrap_or_default();
+                    self.runner.with(|cabinet| cabinet.paste(&text));
+                    self.throttle.note(Change::Likely);
+                }
                 Output::Quit => return Ok(false),
                 Output::Fail(failed) => return Err(failed.into()),
             }
@@ -202,15 +218,20 @@ impl Host<'_> {
     fn draw(&mut self) -> Result<()> {
         let now = self.now();
         self.display.window.follow_settings(self.runner.cabinet());
-        let is_small = self.display.window.is_on_small_display(self.runner.cabinet());
-        self.runner.with(|cabinet| cabinet.set_small_display(is_small));
-        if self.display.format() != self.runner.cabinet().picture().format() {
-            let around = self.display.surroundings(self.runner.cabinet());
-            self.translator.point_again(&around).into_iter().for_each(|input| self.feed(input));
+        if let Some(size) = self.show.as_mut().and_then(|show| show.take_new_display()) {
+            self.display.window.set_pixels(size);
         }
+        self.fit_cabinet();
         let presented = self.display.show(self.runner.cabinet(), &self.pump)?;
         self.throttle.drawn(now, presented, self.display.window.refresh());
         Ok(())
+    }
+
+    /// Tells the cabinet what room it has.
+    fn fit_cabinet(&mut self) {
+        let mut display = self.display.window.room(self.runner.cabinet());
+        display.allows_panel = self.show.as_ref().is_none_or(|show| show.allows_panel());
+        self.runner.with(|cabinet| cabinet.set_display(display));
     }
 
     fn mind_desktop(&mut self) {

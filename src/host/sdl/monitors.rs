@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use sdl2::VideoSubsystem;
 
-use super::layout::Extent;
 use super::sizing::Desktop;
 use super::warn;
-use crate::gfx::{Format, Rect};
+use crate::gfx::{Extent, Format, Rect};
 use crate::play::Monitor;
 
 /// For a display that does not tell.

@@ -8,10 +8,9 @@ use sdl2::render::{ScaleMode, Texture, TextureCreator, WindowCanvas};
 use sdl2::video::{Window, WindowContext};
 use sdl2::{EventPump, hint};
 
-use super::layout::Extent;
-use super::painter::{Painter, Pixel};
 use super::setup;
-use crate::gfx::Rect;
+use crate::gfx::{Extent, Rect};
+use crate::host::render::{Painter, Pixel};
 
 /// A texture borrows from its creator, so that has to live outside the sink.
 pub type Textures = OnceCell<TextureCreator<WindowContext>>;

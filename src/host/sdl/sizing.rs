@@ -1,7 +1,7 @@
 //! How large a window is made.
 
-use super::layout::Extent;
-use crate::gfx::Format;
+use crate::cabinet::usual_panel;
+use crate::gfx::{Extent, Format};
 use crate::play::Rotation;
 
 /// Room for a title bar and borders, whose size is not known until the window is open.
@@ -20,6 +20,7 @@ pub struct Desktop {
 pub struct Sizing {
     pub rotation: Rotation,
     pub exact: Option<Exact>,
+    pub has_panel: bool,
 }
 
 /// A whole scale that was asked for.
@@ -35,16 +36,25 @@ impl Sizing {
     /// In points. Without an exact scale that the monitor holds, the window has room for each of
     /// `formats` at the largest whole scale that suits the desktop.
     pub fn size(self, formats: &[Format], desktop: Desktop) -> Extent {
-        let natural = |format: Format| Extent::of(format.bounds(), format).turned(self.rotation);
+        let at_scale = |format: Format, scale: i32| {
+            let game = format.natural(format.bounds()).times(scale);
+            let panel = if self.has_panel { usual_panel(game.h) } else { 0 };
+            self.rotation.turn(Extent::new(game.w + panel, game.h))
+        };
         let exact = self.exact.map(|Exact { format, scale, density }| {
-            let pixels = natural(format).times(scale);
-            let points = |pixels: i32| (pixels as f32 / density).ceil() as i32;
+            let (pixels, points) =
+                (at_scale(format, scale), |it: i32| (it as f32 / density).ceil() as i32);
             Extent::new(points(pixels.w), points(pixels.h))
         });
         let room = Extent::new(desktop.usable.w - DECORATION.w, desktop.usable.h - DECORATION.h);
-        let best = |&format: &Format| match natural(format).scale_within(room) {
-            0 => natural(format).fitted(room),
-            scale => natural(format).times(scale),
+        let best = |&format: &Format| {
+            let sizes = (1..).map(|scale| at_scale(format, scale));
+            let least = at_scale(format, 1);
+            let cramped = match self.has_panel {
+                true => Extent::new(least.w.min(room.w), least.h.min(room.h)),
+                false => least.fitted(room),
+            };
+            sizes.take_while(|size| size.scale_within(room) > 0).last().unwrap_or(cramped)
         };
         let both = |a: Extent, b: Extent| Extent::new(a.w.max(b.w), a.h.max(b.h));
         exact
@@ -57,7 +67,7 @@ impl Sizing {
 mod tests {
     use super::*;
 
-    const AUTO: Sizing = Sizing { rotation: Rotation::Upright, exact: None };
+    const AUTO: Sizing = Sizing { rotation: Rotation::Upright, exact: None, has_panel: false };
 
     fn size(sizing: Sizing, formats: &[Format], w: i32, h: i32) -> (i32, i32) {
         let whole = Extent::new(w, h);
@@ -77,6 +87,14 @@ mod tests {
         assert_eq!(size(AUTO, &[Format::PAL_HIRES], 800, 480), (550, 440));
         let sideways = Sizing { rotation: Rotation::Left, ..AUTO };
         assert_eq!(size(sideways, &[Format::HANDHELD], 1920, 1080), (540, 960));
+    }
+
+    #[test]
+    fn a_panel_widens_the_window_and_may_cost_a_scale_but_never_1x() {
+        let with = Sizing { has_panel: true, ..AUTO };
+        assert_eq!(size(with, &[Format::PAL_HIRES], 1920, 1080), (1728, 1024));
+        assert_eq!(size(with, &[Format::HANDHELD], 1920, 1080), (1888, 810));
+        assert_eq!(size(with, &[Format::VGA], 820, 600), (812, 480));
     }
 
     #[test]

@@ -9,20 +9,17 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 
-use super::layout::{Extent, Layout, Showing};
 use super::monitors::{bounds, desktop, display_for, refresh, usable_bounds};
 use super::sink::{Sink, Textures};
 use super::sizing::{Exact, Sizing};
 use super::{setup, warn};
-use crate::cabinet::Cabinet;
-use crate::gfx::{Format, Rect};
-use crate::play::{Monitor, Scale};
+use crate::cabinet::{Cabinet, Display};
+use crate::gfx::{Extent, Format, Rect};
+use crate::play::Monitor;
 use crate::screens::ScreenId;
 
 const TITLE: &str = "Pithead";
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");
-/// A display under this many rows cannot show the Workbench at 1x.
-const SMALL_DISPLAY_ROWS: i32 = 512;
 /// A kiosk leaves the window manager this long to act, so that the two never spin in a quarrel.
 const RECLAIM_EVERY: Duration = Duration::from_millis(900);
 
@@ -99,23 +96,23 @@ impl<'a> Window<'a> {
         self.reclaim_from = now + RECLAIM_EVERY;
     }
 
-    pub fn layout(&self, cabinet: &Cabinet) -> Layout {
-        let showing = Showing {
-            format: cabinet.picture().format(),
-            view: cabinet.picture().visible(),
-            drift: cabinet.picture().drift(),
-            scale: cabinet.settings().scale,
-            rotation: cabinet.settings().rotate,
-            fullscreen: self.fullscreen,
-        };
-        Layout::new(showing, self.sink.size())
+    pub fn room(&self, cabinet: &Cabinet) -> Display {
+        let monitor = bounds(self.sink.window().subsystem(), self.display()).extent();
+        // Those bounds outlast a change of mode, which a fullscreen window follows.
+        let monitor = if self.fullscreen { self.sink.size() } else { monitor };
+        let rotation = cabinet.settings().rotate;
+        Display {
+            monitor_rows: rotation.turn(monitor).h,
+            ..Display::whole(rotation.turn(self.sink.size()))
+        }
     }
 
-    pub fn is_on_small_display(&self, cabinet: &Cabinet) -> bool {
-        let Rect { w, h, .. } = bounds(self.sink.window().subsystem(), self.display());
-        // Those bounds outlast a change of mode, which a fullscreen window follows.
-        let whole = if self.fullscreen { self.sink.size() } else { Extent::new(w, h) };
-        whole.turned(cabinet.settings().rotate).h < SMALL_DISPLAY_ROWS
+    /// Gives the window this many physical pixels, unless it is fullscreen.
+    pub fn set_pixels(&mut self, size: Extent) {
+        let points = |pixels: i32| (pixels as f32 / self.density()).ceil() as i32;
+        if !self.fullscreen {
+            self.resize(Extent::new(points(size.w), points(size.h)), self.display());
+        }
     }
 
     pub fn refresh(&self) -> Duration {
@@ -191,13 +188,9 @@ fn wants_fullscreen(video: &VideoSubsystem, cabinet: &Cabinet) -> bool {
 }
 
 fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
-    let exact = match cabinet.settings().scale {
-        Scale::Whole(scale) => {
-            Some(Exact { format: cabinet.picture().format(), scale: scale.get() as i32, density })
-        }
-        Scale::Auto | Scale::Fit => None,
-    };
-    Sizing { rotation: cabinet.settings().rotate, exact }
+    let (settings, format) = (cabinet.settings(), cabinet.picture().format());
+    let exact = settings.scale.whole().map(|scale| Exact { format, scale, density });
+    Sizing { rotation: settings.rotate, exact, has_panel: settings.wants_panel() }
 }
 
 /// The window keeps its size from screen to screen, so the shelf's has room for the tallest.

@@ -18,7 +18,7 @@ use layout::{Bowl, Column};
 use stones::Stones;
 
 use super::{Context, Event, Request, Screen, Spot, Target};
-use crate::gfx::{Format, Frame, Point, Pointer};
+use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Key, Mouse, Pad, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
@@ -69,7 +69,9 @@ impl Mancala {
             }),
             Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => self.cursor.control,
             // Until it is a person's turn Space only hurries things on: a game is not lost to impatience.
-            Event::Key(Stroke { key: Key::Space, .. }) if !self.play.is_busy() => {
+            Event::Key(Stroke { key: Key::Space, .. })
+                if !self.play.is_busy() || self.play.sowings().is_empty() =>
+            {
                 Some(Control::New)
             }
             _ => None,
@@ -178,6 +180,11 @@ impl Screen for Mancala {
         let pits =
             pits().map(|(side, pit)| Spot::new(Target::Pit(side, pit), layout::cell(side, pit)));
         controls.chain(pits).collect()
+    }
+
+    fn hollow(&self, target: Target) -> Option<Rect> {
+        let Target::Pit(side, pit) = target else { return None };
+        Some(Bowl::of(Hole::Pit(side, pit)).grown(2).bounds())
     }
 
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {

@@ -20,8 +20,8 @@ use self::game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
 use self::intuition::{CLOSE, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
 use self::keys::{Aim, Intent};
 use self::mouse::Hold;
-use super::{Context, Event, Request, Screen, Spot, Target};
-use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
+use crate::gfx::{Format, Frame, Point, Pointer};
 use crate::mines::{Move, Square};
 use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting};
 use crate::time::Ticks;
@@ -185,8 +185,8 @@ impl Screen for MineField {
         Some(&Look::of(context.settings.workbench).pointer)
     }
 
-    fn closeup(&self, _context: &Context) -> Option<Rect> {
-        self.front.is_none().then(|| self.game_window().window.rect)
+    fn closeup(&self) -> Option<Closeup> {
+        Some(Closeup { rect: self.game_window().window.rect, is_enough: self.front.is_none() })
     }
 
     fn cursor(&self) -> Option<Target> {

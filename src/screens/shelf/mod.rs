@@ -192,6 +192,7 @@ impl Screen for Shelf {
         }
         for (tip, rect) in tips(context) {
             let (key, meaning) = tip.key_and_meaning();
+            let (key, meaning) = if context.keyless { (meaning, "") } else { (key, meaning) };
             art::draw_tip(frame, rect, key, meaning, self.light(Control::Tip(tip), context));
         }
     }

@@ -8,10 +8,12 @@ use std::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::engine::{Click, DEMO_LEVEL, Engine};
 use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Command, Commands, Layer, Notification, Remark};
+use crate::cabinet::layer::{Command, Commands, Layer, Notification};
 use crate::cabinet::view::{Status, View};
+use crate::cabinet::words::say;
 use crate::gfx::Point;
 use crate::play::{Answer, Job, Settings};
 use crate::screens::{ScreenId, Target};
@@ -160,7 +162,11 @@ impl Layer for Attract {
         }
     }
 
-    fn remark(&self, _: &View) -> Option<Remark> {
-        self.demo.as_ref().map(|_| Remark::reply("Your turn!\nTouch or press anything to play."))
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        if self.demo.is_some() {
+            let blocks = view.engine().map(|engine| engine.rules(view.shared)).unwrap_or_default();
+            bulletin.card = Card { blocks, is_modal: true, ..Card::default() };
+            bulletin.remark = Some(say!(view.words(), "invitation"));
+        }
     }
 }

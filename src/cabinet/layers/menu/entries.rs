@@ -1,105 +1,65 @@
 //! The entries of the menu's first page.
 
-use super::{Choice, Section};
+use super::content::{Choice, Item, Look, Section};
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::Action;
+use crate::cabinet::shortcuts;
 use crate::cabinet::view::View;
 
-pub struct Entry {
-    pub label: &'static str,
-    pub icon: &'static str,
-    pub about: &'static str,
-    pub choice: Choice,
-    pub enabled: bool,
-}
-
-const fn entry(
-    label: &'static str,
-    icon: &'static str,
-    choice: Choice,
-    about: &'static str,
-) -> Entry {
-    Entry { label, icon, about, choice, enabled: true }
-}
-
-const RESUME: Entry = entry("Resume", "resume", Choice::Back, "Close this menu.");
-const NEW_GAME: Entry = entry(
-    "New game",
-    "new",
-    Choice::Act(Action::NewGame),
-    "Give this game up and start another. F2 does the same.",
-);
-const HINT: Entry = entry(
-    "Hint",
-    "hint",
-    Choice::Act(Action::Hint),
-    "The best move, and why (F3). The game will set no record.",
-);
-const ODDS: Entry = entry(
-    "Odds",
-    "odds",
-    Choice::Act(Action::Odds),
-    "How every move stands (F4). The game will set no record.",
-);
-const TAKE_BACK: Entry = entry(
-    "Take back",
-    "undo",
-    Choice::Act(Action::TakeBack),
-    "Undo your last move in Mancala. The game will set no record.",
-);
-const WATCH: Entry =
-    entry("Last game", "film", Choice::Act(Action::Watch), "Watch the last finished game again.");
-const OPTIONS: Entry =
-    entry("Options", "options", Choice::Open(Section::Options), "This game's level and rules.");
-const DISPLAY: Entry = entry(
-    "Display/sound",
-    "display",
-    Choice::Open(Section::Display),
-    "Picture, sound, touch and pausing.",
-);
-const RECORDS: Entry =
-    entry("Records", "records", Choice::Open(Section::Records), "Best times, wins and streaks.");
-const HELP: Entry =
-    entry("Help", "help", Choice::Open(Section::Help), "The rules, the controls, some advice.");
-const SHELF: Entry =
-    entry("Shelf", "shelf", Choice::Act(Action::Shelf), "Choose another game. This one waits.");
-const END_REPLAY: Entry =
-    entry("End replay", "shelf", Choice::Act(Action::Shelf), "Stop watching.");
-const QUIT: Entry = entry(
-    "Quit",
-    "quit",
-    Choice::Act(Action::Quit),
-    "End the program. An unfinished game is there next time.",
-);
-
 /// Every game has the same entries in the same places, and greys those that do not apply.
-pub fn entries(view: &View) -> Vec<Entry> {
-    let only_if = |enabled: bool, entry: Entry| Entry { enabled, ..entry };
-    let watch = only_if(view.games.last_game().is_some(), WATCH);
-    let quit = if view.shared.kiosk {
-        Entry { about: "This machine stays on for the next player.", ..QUIT }
-    } else {
-        QUIT
-    };
-    match view.play() {
-        _ if view.role() == Role::Replay => vec![RESUME, DISPLAY, RECORDS, HELP, END_REPLAY, quit],
-        None if view.listing().shelf.is_some() => {
-            vec![RESUME, watch, DISPLAY, RECORDS, HELP, SHELF, quit]
+pub fn entries(view: &View) -> Vec<Item> {
+    let entry = |name, icon, choice: Choice, enabled: bool| {
+        let shortcut = match choice {
+            Choice::Act(action) => shortcuts::name(action, view.shared.prompted()),
+            _ => None,
+        };
+        let (label, about) = (view.words().label(name), view.words().about(name));
+        Item {
+            name,
+            label,
+            about,
+            look: Look::Entry { icon, shortcut },
+            choice: enabled.then_some(choice),
         }
-        None => vec![RESUME, watch, DISPLAY, RECORDS, HELP, quit],
-        Some(play) => vec![
-            RESUME,
-            NEW_GAME,
-            only_if(!play.is_over(), HINT),
-            only_if(!play.is_over(), ODDS),
-            only_if(play.can_take_back(), TAKE_BACK),
-            watch,
-            OPTIONS,
-            DISPLAY,
-            RECORDS,
-            HELP,
-            SHELF,
-            quit,
+    };
+    let act = |name, icon, action, enabled| entry(name, icon, Choice::Act(action), enabled);
+    let open = |name, icon, section| entry(name, icon, Choice::Open(section), true);
+    let resume = entry("Resume", "resume", Choice::Back, true);
+    let watch = act("Last game", "film", Action::Watch, view.games.last_game().is_some());
+    let pages = [
+        open("Display/sound", "display", Section::Display),
+        open("Records", "records", Section::Records),
+        open("Help", "help", Section::Help),
+    ];
+    let shelf = act("Shelf", "shelf", Action::Shelf, true);
+    let quit = act("Quit", "quit", Action::Quit, true);
+    let groups = match view.play() {
+        _ if view.role() == Role::Replay => [
+            vec![resume],
+            pages.into(),
+            vec![act("End replay", "shelf", Action::Shelf, true), quit],
         ],
-    }
+        None if view.listing().shelf.is_some() => {
+            [vec![resume, watch], pages.into(), vec![shelf, quit]]
+        }
+        None => [vec![resume, watch], pages.into(), vec![quit]],
+        Some(play) => {
+            let mut first = vec![
+                resume,
+                act("New game", "new", Action::NewGame, true),
+                act("Hint", "hint", Action::Hint, true),
+                act("Odds", "odds", Action::Odds, true),
+                act("Take back", "undo", Action::TakeBack, play.can_take_back()),
+                watch,
+            ];
+            let mut last = vec![shelf, quit];
+            if play.is_over() {
+                first.push(act("Same board again", "again", Action::SameBoard, true));
+                last.insert(1, act("Copy board", "copy", Action::CopyBoard, !view.shared.kiosk));
+            }
+            first.push(open("Options", "options", Section::Options));
+            [first, pages.into(), last]
+        }
+    };
+    groups.concat()
 }

@@ -1,108 +1,150 @@
-//! Help, read from the texts in `assets/help/`.
+//! Help, from the words.
 //!
-//! `# TITLE` starts a page. A line with ` | ` is a term and its meaning, a line that starts with `:`
-//! is a row of a small board, and any other line is a paragraph.
+//! In a page's text, a line with ` | ` is a term and its meaning, a line that starts with `:` is a
+//! row of a small board, and any other line is a paragraph.
 
-use super::layout::TEXT_WIDTH;
+use super::content::Chapter;
 use crate::cabinet::controls::Device;
-use crate::cabinet::widgets::{Line, Page, TERM_WIDTH, wrap};
+use crate::cabinet::listing::Help;
+use crate::cabinet::view::{Shared, View};
+use crate::cabinet::widgets::{Block, TEXT};
+use crate::cabinet::words::{Words, say};
 
-const fn controls_title(device: Device) -> &'static str {
-    match device {
-        Device::Mouse => "With a mouse",
-        Device::Finger => "With a finger",
-        Device::Keyboard => "With keys",
-        Device::Controller => "With a controller",
-    }
-}
-
-/// A page's title and its text, not laid out yet.
-#[derive(Clone, Copy)]
-pub struct Passage(&'static str, &'static str);
-
-impl From<Passage> for Page {
-    fn from(Passage(title, text): Passage) -> Self {
-        Self { title: title.to_owned(), lines: text.lines().flat_map(lines).collect() }
-    }
-}
-
-fn passages(text: &'static str) -> Vec<Passage> {
-    let parts = text.trim_start_matches("# ").split("\n# ");
-    parts
-        .filter_map(|part| part.split_once('\n'))
-        .map(|(title, text)| Passage(title.trim(), text))
-        .collect()
-}
-
-fn lines(line: &str) -> Vec<Line> {
-    if let Some(boxes) = line.strip_prefix(':') {
-        vec![Line::Boxes(boxes.split_whitespace().map(str::to_owned).collect())]
-    } else if let Some((term, meaning)) = line.split_once(" | ") {
-        let terms = [term.trim()].into_iter().chain(std::iter::repeat(""));
-        terms
-            .zip(wrap(meaning, TEXT_WIDTH - TERM_WIDTH))
-            .map(|(term, part)| Line::Term(term.to_owned(), part))
-            .collect()
-    } else if line.is_empty() {
-        vec![Line::Text(String::new())]
-    } else {
-        wrap(line, TEXT_WIDTH).into_iter().map(Line::Text).collect()
-    }
-}
-
-/// The controls of the input that opened Help come before the others.
-pub fn passages_for(texts: &[&'static str], device: Device) -> Vec<Passage> {
-    let ordered = |text| {
-        let mut passages = passages(text);
-        passages.sort_by_key(|&Passage(title, _)| title != controls_title(device));
-        passages
+/// The input that opened Help comes first, and then any others that the player has.
+fn devices(first: Device, shared: &Shared) -> Vec<Device> {
+    let is_desk = |device| matches!(device, Device::Mouse | Device::Keyboard);
+    let has = |&device: &Device| {
+        device != first
+            && (shared.controls.has_used(device)
+                || (is_desk(device) && is_desk(first) && !shared.kiosk))
     };
-    texts.iter().copied().flat_map(ordered).collect()
+    [first].into_iter().chain(Device::ALL.iter().copied().filter(has)).collect()
+}
+
+pub fn chapters(first: Device, view: &View) -> Vec<Chapter> {
+    let (devices, words) = (devices(first, view.shared), view.words());
+    let page = |key: &str| chapter(say!(words, &format!("{key}.title")), key, first, words);
+    let pages = |help: &Help| match *help {
+        Help::Page(key) => vec![page(key)],
+        Help::Keys(key) => Vec::from_iter(devices.contains(&Device::Keyboard).then(|| page(key))),
+        Help::Controls(key) => {
+            let title = |device: Device| say!(words, "help-with", input = device.name());
+            devices
+                .iter()
+                .map(|&it| chapter(title(it), &format!("{key}-{it}"), it, words))
+                .collect()
+        }
+    };
+    view.listing().help.iter().flat_map(pages).collect()
+}
+
+fn chapter(title: String, key: &str, device: Device, words: &Words) -> Chapter {
+    Chapter { title, items: Vec::new(), blocks: blocks(&say!(words, key, input = device.name())) }
+}
+
+fn blocks(text: &str) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for line in text.lines().map(str::trim) {
+        let boxes =
+            line.strip_prefix(':').map(|row| row.split_whitespace().map(str::to_owned).collect());
+        let term =
+            line.split_once(" | ").map(|(term, meaning)| (term.to_owned(), meaning.to_owned()));
+        match (boxes, term, blocks.last_mut()) {
+            (Some(row), _, Some(Block::Diagram(rows))) => rows.push(row),
+            (Some(row), ..) => blocks.push(Block::Diagram(vec![row])),
+            (_, Some(term), Some(Block::Terms(terms))) => terms.push(term),
+            (_, Some(term), _) => blocks.push(Block::Terms(vec![term])),
+            _ if line.is_empty() => blocks.push(Block::Gap),
+            _ => blocks.push(Block::Text(line.to_owned(), TEXT)),
+        }
+    }
+    blocks
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cabinet::layers::menu::layout::BODY;
-    use crate::cabinet::listing::listing;
+    use crate::cabinet::tests::Bench;
+    use crate::kalah::{Pit, Position, Rule};
+    use crate::mines::{Square, Unsolvable, advise, testing};
     use crate::play::Game;
     use crate::screens::ScreenId;
 
-    fn texts(game: Option<Game>) -> &'static [&'static str] {
-        listing(game.map_or(ScreenId::Shelf, ScreenId::Game)).help
+    fn diagrams(key: &str) -> Vec<Vec<Vec<String>>> {
+        let rows = |block| if let Block::Diagram(rows) = block { Some(rows) } else { None };
+        blocks(&say!(Words::english(), key)).into_iter().filter_map(rows).collect()
     }
 
     #[test]
-    fn every_page_fits_the_panel() {
-        let screens = Game::ALL.iter().copied().map(Some).chain([None]);
-        for page in screens.flat_map(texts).flat_map(|text| passages(text)).map(Page::from) {
-            let filled =
-                page.lines.iter().rposition(|line| *line != Line::Text(String::new())).unwrap();
-            let height: i32 = page.lines[..=filled].iter().map(Line::height).sum();
-            assert!(height <= BODY.h, "`{}` is {height} dots high", page.title);
-            assert!(
-                page.lines
-                    .iter()
-                    .all(|line| !matches!(line, Line::Term(term, _) if term.len() >= TERM_WIDTH))
-            );
+    fn every_game_explains_every_input_and_names_no_key_to_those_without_one() {
+        for (&game, &device) in
+            Game::ALL.iter().flat_map(|game| Device::ALL.iter().map(move |it| (game, it)))
+        {
+            let chapters = chapters(device, &Bench::new(ScreenId::Game(game)).view());
+            let text = format!("{:?}", chapters.iter().map(|it| &it.blocks).collect::<Vec<_>>());
+            let has_keys = matches!(device, Device::Mouse | Device::Keyboard);
+            assert_eq!(text.contains("F3"), has_keys, "{game}, {device}");
+            assert!(chapters[2].title.starts_with("With"), "{game}, {device}");
         }
     }
 
+    /// Each board stands between columns of `.`, and is a whole field with one mine.
     #[test]
-    fn every_game_explains_every_input() {
-        for &game in Game::ALL {
-            let titles: Vec<String> = texts(Some(game))
-                .iter()
-                .flat_map(|text| passages(text))
-                .map(Page::from)
-                .map(|page| page.title)
-                .collect();
-            for device in [Device::Mouse, Device::Finger, Device::Keyboard, Device::Controller] {
-                assert!(
-                    titles.iter().any(|title| title == controls_title(device)),
-                    "{game}, {device:?}"
-                );
+    fn the_solver_agrees_with_every_flag_and_tick_in_the_minesweeper_diagrams() {
+        let mut checked = 0;
+        for rows in
+            ["help-finding-a-mine", "help-finding-a-safe-square"].into_iter().flat_map(diagrams)
+        {
+            let split = |row: &Vec<String>| -> Vec<Vec<String>> {
+                row.split(|it| it == ".")
+                    .filter(|part| !part.is_empty())
+                    .map(<[_]>::to_vec)
+                    .collect()
+            };
+            for place in 0..split(&rows[0]).len() {
+                let board: Vec<_> = rows.iter().map(|row| split(row).swap_remove(place)).collect();
+                let letter = |text: &String| match text.as_str() {
+                    "_" => '0',
+                    "#" | "*#" | "F" => '#',
+                    digit => digit.chars().next().unwrap(),
+                };
+                let text: Vec<String> =
+                    board.iter().map(|row| row.iter().map(letter).collect()).collect();
+                let advice = advise(&testing::view(1, &text.join(" ")));
+                let chance = |square| match &advice {
+                    Err(Unsolvable::Cleared) => Some(1.0),
+                    advice => advice.as_ref().unwrap().odds.chance(square),
+                };
+                for (row, cells) in (0..).zip(&board) {
+                    for (col, text) in (0..).zip(cells).filter(|(_, it)| *it == "F" || *it == "*#")
+                    {
+                        assert_eq!(
+                            chance(Square::new(col, row)),
+                            Some(f64::from(u8::from(text == "F")))
+                        );
+                        checked += 1;
+                    }
+                }
             }
+        }
+        assert!(checked >= 3);
+    }
+
+    #[test]
+    fn sowing_the_marked_pit_of_each_mancala_diagram_gives_the_next() {
+        let position = |rows: &[Vec<String>]| -> String {
+            let counts = |row: &[String]| {
+                row.iter().filter(|it| *it != ".").map(|it| it.replace('*', "")).collect::<Vec<_>>()
+            };
+            let top: Vec<_> = counts(&rows[0]).into_iter().rev().collect();
+            format!("{}/{}", counts(&rows[1]).join(","), top.join(","))
+        };
+        for key in ["help-extra-turn", "help-capture"] {
+            let [before, after] = diagrams(key).try_into().unwrap();
+            let pit = before[1].iter().position(|it| it.starts_with('*')).unwrap() - 1;
+            let mut played: Position = position(&before).parse().unwrap();
+            played.sow(Pit::ALL[pit], Rule::EmptyCapture).unwrap();
+            assert_eq!(played.to_string(), position(&after), "{key}");
         }
     }
 }

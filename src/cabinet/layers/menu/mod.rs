@@ -1,133 +1,167 @@
 //! The one menu over every game: where it is, and what its controls do.
 
-mod draw;
+mod content;
+mod dialog;
 mod entries;
 mod help;
-mod layout;
+mod history;
 
+use crate::cabinet::Effect;
+use crate::cabinet::bulletin::Bulletin;
 use crate::cabinet::controls::Device;
-use crate::cabinet::games::{GameCommand, Role};
+use crate::cabinet::games::GameCommand;
 use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::options::{Knob, Way};
+use crate::cabinet::options::{self, Way};
 use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::Grid;
-use crate::gfx::Frame;
-use crate::input::{Direction, Key, Mouse, Pad};
-use crate::play::Settings;
-use crate::screens::{Event, Spot, Target};
-use layout::{Control, MENU_ROWS, OPTION_ROWS, Panel};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Section {
-    Main,
-    Options,
-    Display,
-    Records,
-    Help,
-}
-
-/// What using a control does.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Choice {
-    /// To the first page, or from there to the game.
-    Back,
-    Open(Section),
-    Turn(Way),
-    Adjust(Knob, Way),
-    Act(Action),
-}
+use crate::cabinet::widgets::Surface;
+use crate::input::{Direction, Key, Pad};
+use crate::play::history::{Category, Digest};
+use crate::play::{Play, Settings, StoreRequest};
+use crate::screens::Event;
+use crate::time::Ticks;
+use content::{Chapter, Choice, Look, Section};
+use dialog::{Control, Dialog, Page};
 
 #[derive(Default)]
 pub struct Menu {
     open: Option<Open>,
-    /// What there is to say of the game that has just ended.
-    verdict: Option<String>,
 }
 
-#[derive(Clone, Copy)]
 struct Open {
     section: Section,
-    /// An entry, a row of options, or a page of text.
-    selected: usize,
-    /// A control acts when it is released, if that is where it was pressed.
-    pressed: Option<Choice>,
+    /// Either may be past the last, after a change of room.
+    page: usize,
+    item: usize,
     /// The input that opened this section, whose controls Help gives first.
     device: Device,
+    /// The section was opened from the panel, so going back closes the menu.
+    is_direct: bool,
+    /// The history's answer, once it has come.
+    digest: Option<Box<Digest>>,
+}
+
+/// The page that is showing.
+struct Showing<'a> {
+    dialog: Dialog,
+    page: Page<'a>,
+    number: usize,
+    /// How many items each of the section's pages has.
+    lengths: Vec<usize>,
+    item: usize,
+    controls: Vec<Control>,
 }
 
 impl Open {
-    fn on(section: Section, selected: usize, view: &View) -> Self {
-        Self { section, selected, pressed: None, device: view.shared.controls.device() }
+    fn on(section: Section, view: &View) -> Self {
+        Self {
+            section,
+            page: 0,
+            item: 0,
+            device: view.shared.device(),
+            is_direct: false,
+            digest: None,
+        }
     }
 
-    fn interpret(&mut self, event: Event, panel: &Panel, view: &View) -> Option<Choice> {
-        let (grid, pointer) = (Grid::panel(view.format()), view.context().pointer);
-        let under =
-            panel.controls.iter().find(|control| grid.pixels(control.rect).contains(pointer));
-        let chosen = panel.controls.iter().rfind(|control| control.place == Some(self.selected));
-        let accept = chosen.map_or(Some(Choice::Turn(Way::Next)), Control::offer);
+    fn chapters(&self, view: &View) -> Vec<Chapter> {
+        match self.section {
+            Section::Main => {
+                vec![Chapter {
+                    title: "Pithead".to_owned(),
+                    items: entries::entries(view),
+                    blocks: Vec::new(),
+                }]
+            }
+            Section::Options => content::options("options", view.listing().options, view),
+            Section::Display => {
+                let machine = if view.shared.kiosk { &[] } else { options::MACHINE };
+                content::options(
+                    "display-and-sound",
+                    &[options::SIGHT_AND_SOUND, machine].concat(),
+                    view,
+                )
+            }
+            Section::Records => history::chapters(self.digest.as_deref(), view),
+            Section::Help => help::chapters(self.device, view),
+        }
+    }
+
+    fn showing<'a>(&self, chapters: &'a [Chapter], surface: &Surface) -> Showing<'a> {
+        let dialog = Dialog::on(surface);
+        let mut pages = dialog.pages(chapters, surface);
+        let lengths: Vec<_> = pages.iter().map(|page| page.items.len()).collect();
+        let number = self.page.min(pages.len() - 1);
+        let page = pages.swap_remove(number);
+        let controls =
+            dialog.controls(&page, self.section == Section::Main, lengths.len(), surface);
+        let item = self.item.min(page.items.len().saturating_sub(1));
+        Showing { dialog, page, number, lengths, item, controls }
+    }
+
+    fn interpret(&mut self, event: Event, showing: &Showing, view: &View) -> Option<Choice> {
+        let selected = showing.page.items.get(showing.item);
+        let accept = || selected.map_or(Some(Choice::Turn(Way::Next)), |item| item.choice.clone());
         match event {
-            Event::Key(stroke) if matches!(stroke.key, Key::Return | Key::Space) => accept,
+            Event::Key(stroke) if matches!(stroke.key, Key::Return | Key::Space) => accept(),
             Event::Key(stroke) if matches!(stroke.key, Key::Escape | Key::Backspace) => {
                 Some(Choice::Back)
             }
-            Event::Pad(Pad::A) => accept,
+            Event::Pad(Pad::A) => accept(),
             Event::Pad(Pad::B) => Some(Choice::Back),
-            Event::Step(direction) => self.step(direction, panel.places, accept),
-            Event::Motion | Event::Down(Mouse::Left) => {
-                self.selected = under.and_then(|control| control.place).unwrap_or(self.selected);
-                if event != Event::Motion {
-                    self.pressed = under.and_then(Control::offer);
-                }
+            Event::Step(direction) => self.step(direction, showing),
+            Event::Motion => {
+                let under = showing.controls.iter().find(|it| it.rect.contains(view.pointer()));
+                self.item = under.and_then(|control| control.part_of.ok()).unwrap_or(self.item);
                 None
             }
-            Event::Up(Mouse::Left) => self
-                .pressed
-                .take()
-                .filter(|&pressed| under.and_then(Control::offer) == Some(pressed)),
             _ => None,
         }
     }
 
-    /// Moves the selection among `places`, or gives what a sideways step does to the chosen row.
-    fn step(
-        &mut self,
-        direction: Direction,
-        places: usize,
-        chosen: Option<Choice>,
-    ) -> Option<Choice> {
-        let way = if matches!(direction, Direction::Up | Direction::Left) {
-            Way::Previous
-        } else {
-            Way::Next
-        };
-        let sideways = matches!(direction, Direction::Left | Direction::Right);
-        match (self.section, chosen) {
-            (_, Some(Choice::Adjust(knob, _))) if sideways => {
-                return Some(Choice::Adjust(knob, way));
+    /// Moves the selection, on to the next page at the end of this, or gives what a sideways step does.
+    fn step(&mut self, direction: Direction, showing: &Showing) -> Option<Choice> {
+        let Showing { page: Page { items, rows, .. }, number, lengths, item, .. } = showing;
+        let selected = items.get(*item);
+        match (direction, selected.map(|item| &item.look)) {
+            (Direction::Left, Some(Look::Value { previous, .. })) => return Some(previous.clone()),
+            (Direction::Right, Some(Look::Value { .. })) => return selected?.choice.clone(),
+            (Direction::Left | Direction::Right, Some(Look::Entry { .. })) => {
+                self.item = Some((item + rows) % (2 * rows))
+                    .filter(|&it| it < items.len())
+                    .unwrap_or(*item);
             }
-            (Section::Main, _) if sideways => {
-                let across = (self.selected + MENU_ROWS) % (2 * MENU_ROWS);
-                self.selected = if across < places { across } else { self.selected };
+            (Direction::Left, _) => return Some(Choice::Turn(Way::Previous)),
+            (Direction::Right, _) => return Some(Choice::Turn(Way::Next)),
+            (Direction::Up, _) if *item > 0 => self.item = item - 1,
+            (Direction::Down, _) if item + 1 < items.len() => self.item = item + 1,
+            (Direction::Up, _) => {
+                self.page = Way::Previous.from(*number, lengths.len());
+                self.item = lengths[self.page].saturating_sub(1);
             }
-            _ => self.selected = way.from(self.selected, places),
+            (Direction::Down, _) => return Some(Choice::Turn(Way::Next)),
         }
         None
     }
 
-    fn choose(&mut self, choice: Choice, panel: &Panel, view: &View, out: &mut Commands) {
+    fn choose(&mut self, choice: Choice, showing: &Showing, view: &View, out: &mut Commands) {
         match choice {
-            Choice::Back if self.section == Section::Main => out.push(Action::Menu),
-            Choice::Back => {
-                let came_from = |entry: &entries::Entry| entry.choice == Choice::Open(self.section);
-                let place = entries::entries(view).iter().position(came_from);
-                *self = Self::on(Section::Main, place.unwrap_or(0), view);
+            Choice::Back if self.section == Section::Main || self.is_direct => {
+                out.push(Action::Menu)
             }
-            Choice::Open(section) => *self = Self::on(section, 0, view),
+            Choice::Back => {
+                let came_from = Some(Choice::Open(self.section));
+                let item =
+                    entries::entries(view).iter().position(|entry| entry.choice == came_from);
+                *self = Self { item: item.unwrap_or(0), ..Self::on(Section::Main, view) };
+            }
+            Choice::Open(section) => {
+                *self = Self::on(section, view);
+                if let Some(category) = last_played(view).filter(|_| section == Section::Records) {
+                    self.choose(Choice::Show(category), showing, view, out);
+                }
+            }
             Choice::Turn(way) => {
-                let has_rows = matches!(self.section, Section::Options | Section::Display);
-                let per_page = if has_rows { OPTION_ROWS } else { 1 };
-                self.selected = way.from(panel.page, panel.pages) * per_page;
+                (self.page, self.item) = (way.from(showing.number, showing.lengths.len()), 0)
             }
             Choice::Adjust(knob, way) => {
                 out.0.extend(
@@ -137,15 +171,31 @@ impl Open {
                     out.push(GameCommand::ApplyOptions);
                 }
             }
+            Choice::Show(category) => out.push(Effect::Store(StoreRequest::Digest(category))),
+            Choice::Replay(name) => out.push(Effect::Store(StoreRequest::LoadReplay(name))),
             Choice::Act(action) => out.push(action),
+        }
+    }
+
+    fn respond(
+        &mut self,
+        view: &View,
+        out: &mut Commands,
+        find: impl FnOnce(&mut Self, &Showing) -> Option<Choice>,
+    ) {
+        let chapters = self.chapters(view);
+        let showing = self.showing(&chapters, &view.surface(None));
+        if let Some(choice) = find(self, &showing) {
+            self.choose(choice, &showing, view, out);
         }
     }
 }
 
-impl Menu {
-    fn panel(&self, view: &View) -> Option<Panel> {
-        Some(layout::lay_out(self.open.as_ref()?, self.verdict.as_deref(), view))
-    }
+/// The level in front, or on a shelf that of the last game. A kiosk has no history.
+fn last_played(view: &View) -> Option<Category> {
+    let last = || Play::restore(view.games.last_game()?, Ticks::ZERO).ok();
+    let category = view.play().map(Category::of).or_else(|| Some(Category::of(last()?.as_ref())));
+    category.filter(|_| !view.shared.kiosk)
 }
 
 impl Layer for Menu {
@@ -155,58 +205,64 @@ impl Layer for Menu {
     }
 
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
-        let (Some(panel), Some(open)) = (self.panel(view), &mut self.open) else {
-            return Flow::Pass;
-        };
-        if let Some(choice) = open.interpret(event, &panel, view) {
-            open.choose(choice, &panel, view, out);
-        }
+        let Some(open) = &mut self.open else { return Flow::Pass };
+        open.respond(view, out, |open, showing| open.interpret(event, showing, view));
         Flow::Taken
     }
 
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
-        match action {
-            Action::Menu => {
-                self.open = self.open.is_none().then(|| Open::on(Section::Main, 0, view));
+        match (action, &mut self.open) {
+            (Action::Pick(place), Some(open)) => {
+                open.respond(view, out, |_, showing| showing.controls.get(place)?.choice.clone());
+                return Flow::Taken;
+            }
+            (Action::Menu | Action::Help, _) => {
+                let section = if action == Action::Help { Section::Help } else { Section::Main };
+                let open = Open { is_direct: section == Section::Help, ..Open::on(section, view) };
+                self.open = self.open.is_none().then_some(open);
                 out.push(Command::Interrupt);
                 out.push(Notification::Hush);
             }
             // What acts on the game closes the menu, so that it can be seen.
-            Action::NewGame | Action::Hint | Action::Odds | Action::TakeBack
-                if view.play().is_some() && view.role() == Role::Player =>
+            (Action::NewGame | Action::TakeBack, _)
+                if view.play().is_some() && view.is_players() =>
             {
-                self.open = None;
+                self.open = None
             }
+            (Action::Hint | Action::Odds, _) if view.play().is_some() => self.open = None,
             _ => {}
         }
         Flow::Pass
     }
 
     fn notify(&mut self, notification: &Notification, _: &View, _: &mut Commands) {
-        match notification {
-            Notification::Judged(text) => self.verdict = Some(text.clone()),
-            Notification::Opened { .. } => *self = Self::default(),
-            _ if notification.changes_board() => self.verdict = None,
+        match (notification, &mut self.open) {
+            (Notification::Opened { .. }, _) => self.open = None,
+            (Notification::Digest(digest), Some(open)) => open.digest = Some(digest.clone()),
             _ => {}
         }
     }
 
-    fn spots(&self, view: &View) -> Vec<Spot> {
-        let Some(panel) = self.panel(view) else { return Vec::new() };
-        let grid = Grid::panel(view.format());
-        let spot =
-            |control: &Control| Spot::new(Target::Label(control.label), grid.pixels(control.rect));
-        panel
-            .controls
-            .iter()
-            .map(spot)
-            .chain([Spot::new(Target::Cover, view.format().bounds())])
-            .collect()
-    }
-
-    fn draw(&self, frame: &mut Frame, view: &View) {
-        if let (Some(panel), Some(open)) = (self.panel(view), &self.open) {
-            draw::draw(frame, &panel, open, view.listing().title);
+    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+        let Some(open) = &self.open else { return };
+        let chapters = open.chapters(view);
+        let Showing { dialog, page, number, lengths, item, controls } =
+            open.showing(&chapters, surface);
+        dialog.present(
+            surface,
+            &page,
+            &controls,
+            item,
+            &format!("{}/{}", number + 1, lengths.len()),
+        );
+        // Without a panel, the first entry's explanation gives way to the verdict on the game.
+        let has_verdict =
+            open.section == Section::Main && item == 0 && view.is_players() && !view.has_panel();
+        let about = page.items.get(item).map(|item| &item.about).filter(|about| !about.is_empty());
+        match (&bulletin.remark, bulletin.card.gist.as_ref().filter(|_| has_verdict).or(about)) {
+            (Some(remark), _) => dialog.present_remark(surface, remark),
+            (None, Some(about)) => dialog.present_about(surface, &page, about),
+            (None, None) => {}
         }
     }
 }

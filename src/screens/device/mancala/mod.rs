@@ -10,9 +10,9 @@ mod view;
 use super::chrome::Banner;
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
-use crate::gfx::{Format, Frame};
+use crate::gfx::{Format, Frame, Rect};
 use crate::input::{Direction, Mouse, Stroke};
-use crate::kalah::{Pit, Side};
+use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
 use crate::time::Ticks;
@@ -151,7 +151,7 @@ impl Screen for DeviceMancala {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         match (self.help, self.page) {
             (Some(help), _) => help.draw(frame),
-            (None, Page::Board) => self.view().draw(frame, context.now),
+            (None, Page::Board) => self.view().draw(frame, context),
             (None, Page::Records(page)) => page.draw(frame, context.records),
             (None, Page::Options(page)) => {
                 let waiting = self.options_wait(context) && !self.play.sowings().is_empty();
@@ -160,13 +160,20 @@ impl Screen for DeviceMancala {
         }
     }
 
-    fn targets(&self, _context: &Context) -> Vec<Spot> {
+    fn targets(&self, context: &Context) -> Vec<Spot> {
         let mut spots: Vec<Spot> = self.links().into_iter().map(Link::spot).collect();
         if self.shows_board() {
-            spots.extend(commentary::banner(&self.play).map(|_| Banner::SPOT));
+            spots.extend(
+                commentary::banner(&self.play).filter(|_| !context.studying).map(|_| Banner::SPOT),
+            );
             spots.extend(board::spots());
         }
         spots
+    }
+
+    fn hollow(&self, target: Target) -> Option<Rect> {
+        let Target::Pit(side, pit) = target else { return None };
+        Some(board::well(Hole::Pit(side, pit)).inset(-1, -1))
     }
 
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {

@@ -5,12 +5,12 @@ use super::commentary;
 use crate::gfx::{Frame, Pen, Point};
 use crate::kalah::{Hole, Side};
 use crate::play::{KalahPlay, Phase, Refusal, Scene};
+use crate::screens::Context;
 use crate::screens::device::chrome::{BAR_LINKS, TopBar};
 use crate::screens::device::controls::{Command, Link};
 use crate::screens::device::page::MARGIN;
 use crate::screens::device::paint::Text;
 use crate::screens::device::palette::{self, GOLD, GREY, NIGHT, ORANGE, RED, WHITE};
-use crate::time::Ticks;
 
 const STATUS: Point = Point::new(MARGIN, 125);
 const REMINDERS: [(Point, &str, Command); 2] = [
@@ -27,8 +27,8 @@ pub struct View<'a> {
 }
 
 impl View<'_> {
-    pub fn draw(self, frame: &mut Frame, now: Ticks) {
-        let scene = self.play.scene(now);
+    pub fn draw(self, frame: &mut Frame, context: &Context) {
+        let scene = self.play.scene(context.now);
         palette::clear(frame, NIGHT);
         Picture {
             scene,
@@ -49,7 +49,7 @@ impl View<'_> {
             readout: &format!("move {:02}", commentary::move_number(self.play)),
         }
         .draw(frame);
-        if let Some(banner) = banner {
+        if let Some(banner) = banner.filter(|_| !context.studying) {
             banner.draw(frame);
         }
     }

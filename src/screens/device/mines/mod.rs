@@ -99,7 +99,7 @@ impl DeviceMines {
         }
         .draw(frame);
         self.imu.draw(frame);
-        if let Some(banner) = banner {
+        if let Some(banner) = banner.filter(|_| !context.studying) {
             banner.draw(frame);
         }
     }
@@ -110,7 +110,8 @@ impl DeviceMines {
         } else if self.shows_records {
             self.records_page().links().collect()
         } else {
-            let banner = self.banner(context).into_iter().flat_map(|banner| banner.links());
+            let banner = self.banner(context).filter(|_| !context.studying);
+            let banner = banner.into_iter().flat_map(|banner| banner.links());
             banner.chain(BAR_LINKS).chain([Imu::LINK]).collect()
         }
     }
@@ -201,7 +202,7 @@ impl Screen for DeviceMines {
     fn targets(&self, context: &Context) -> Vec<Spot> {
         let mut spots: Vec<Spot> = self.links(context).into_iter().map(Link::spot).collect();
         if self.shows_field() {
-            spots.extend(self.play.is_over().then_some(Banner::SPOT));
+            spots.extend((self.play.is_over() && !context.studying).then_some(Banner::SPOT));
             spots.extend(Grid::of(self.level()).spots());
         }
         spots

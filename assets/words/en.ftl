@@ -1,0 +1,763 @@
+### All that Pithead's panel, menu and lessons say, in English. The period screens keep their own words.
+### The format is Fluent: https://projectfluent.org
+###
+### In a notice of several lines the first is a headline, and a third is a footnote.
+### $input is mouse, finger, keys or controller.
+
+## The panel
+
+welcome = Three games of their time, each on its own machine.
+how-to-choose = { $input ->
+    [finger] Tap one to play.
+    [keys] Choose with the arrows, and press Return.
+    [controller] Choose one, and press A.
+   *[mouse] Click one to play.
+}
+best-time = Best { $time } s
+no-best-time = No best time
+against = Against { $level }
+score = Won { $won } of { $played }
+
+mines-aim = Dig every square that has no mine.
+mines-numbers = A number counts the mines around it.
+mines-moves = { $input ->
+    [finger] Tap to dig. Hold to flag a mine.
+    [keys] Arrows move, Space digs, F flags a mine.
+    [controller] A digs, and X flags a mine.
+   *[mouse] Click to dig. Right-click to flag a mine.
+}
+mancala-moves = { $input ->
+    [finger] Tap a pit in your row to sow it.
+    [keys] Press 1 to 6 to sow a pit in your row.
+    [controller] Choose a pit in your row; A sows it.
+   *[mouse] Click a pit in your row to sow it.
+}
+mancala-last-stone = End in your mancala, the long pit, to go again.
+mancala-aim = The fuller mancala wins.
+
+## Buttons, and the menu's entries
+
+resume = Resume
+    .about = Close this menu.
+new-game = New game
+    .about = Give this game up and start another.
+play-again = Play again
+review = Review
+hint = Hint
+    .about = The best move, and why. A game with a hint sets no record.
+odds = Odds
+    .about = How every move stands. A game with the odds sets no record.
+take-back = Take back
+    .about = Undo your last move in Mancala. The game will set no record.
+last-game = Last game
+    .about = Watch and review the last finished game.
+same-board-again = Same board again
+    .about = Play it once more from the start, for no record.
+copy-board = Copy board
+    .about = Put it on the clipboard, to send to a friend.
+options = Options
+    .about = This game's level and rules.
+display-sound = Display/sound
+    .about = Picture, sound, touch and pausing.
+display-and-sound = Display and sound
+records = Records
+    .about = Best times, wins, streaks and past games.
+help = Help
+    .about = The rules, the controls, some advice.
+menu = Menu
+games = Games
+shelf = Shelf
+    .about = Choose another game. This one waits.
+end-replay = End replay
+    .about = Stop watching.
+quit = Quit
+    .about = End the program. An unfinished game is there next time.
+dig = Dig
+flag = Flag
+previous-mistake = Prev. mistake
+next-mistake = Next mistake
+play-from-here = Play from here
+close = Close
+
+## Notices
+
+paused = Paused
+saved-game = Saved game
+how-to-resume = { $input ->
+    [finger] Tap to play
+    [keys] Press a key
+    [controller] Press a button
+   *[mouse] Click to play
+}
+invitation =
+    Your turn!
+    Touch or press anything to play.
+still-playing =
+    Still playing?
+    This game ends in { $seconds }.
+no-exit = This machine stays on for the next player, so the way out is switched off. Play on!
+no-field = No field that needs no guess was found at this density. This one has an opening.
+no-record = This game will set no record.
+taken-back =
+    Move taken back
+    { no-record }
+playing-from-here =
+    Play on from here
+    { no-record }
+nothing-to-review = Finish a game, and you can review it.
+bad-replay =
+    That replay cannot be opened
+    { $cause }
+copied =
+    Copied
+    { $input ->
+        [keys] Send it to a friend, who plays it with Ctrl+V.
+       *[other] Send it to a friend, who pastes it into the game.
+    }
+copy-later = A board can be copied once its game has ended.
+known-board =
+    Start on the ticked square
+    A known board sets no record.
+bad-board =
+    That is no board
+    { $cause }
+bad-position =
+    That is no position
+    { $cause }
+position-is-over = the game is over, since a row is empty
+minefield-sizes = That board is { $size }. MineField holds 5x5 to 30x20.
+device-mines-sizes = That board is { $size }. The handheld holds 10x7/10, 15x9/22 and 22x11/50.
+
+## Hints and odds in Minesweeper
+
+thinking = Thinking...
+too-tangled = This field is too tangled to work out.
+dig-anywhere = Dig anywhere: the first square is safe.
+before-last-move = That was before the last move.
+safe-by-one-number = Safe: one number says so.
+safe-by-numbers = Safe: the numbers agree.
+safe-by-count = Safe: count the mines.
+safe-by-pattern = Safe: the { $name } pattern.
+safe-by-reduced-pattern = Safe: { $name }, less known mines.
+best-guess = Nothing is safe. Best guess: { $risk }% risk.
+mines-by-number = { $shows ->
+    [1] A 1 with just one covered square gives the red mine away.
+   *[other] A { $shows } with just { $shows } covered squares gives { $count ->
+        [one] the red mine
+       *[other] the red mines
+    } away.
+}
+mines-by-numbers = The dashed numbers have only as many covered squares as mines, so the red squares are mines.
+mines-by-proof = The dashed numbers can only be satisfied if { $count ->
+    [one] the red square is a mine.
+   *[other] the red squares are mines.
+}
+still-needs = A framed { $shows } needs only { $needs } more.
+satisfied = { $shows ->
+    [0] The framed blank touches no mine, so its squares are safe.
+    [1] The framed 1 has its mine, so its other squares are safe.
+   *[other] The framed { $shows } has its mines, so its other squares are safe.
+}
+subset = { $alike ->
+    [yes] One { $inner }
+   *[no] The { $inner }
+} must find { $needs ->
+    [1] its mine
+   *[other] { $needs } mines
+} in the hatched squares. That satisfies the { $alike ->
+    [yes] other { $outer }
+   *[no] { $outer }
+} too, so its other squares are safe.
+overlap = { $alike ->
+    [yes] One { $more }
+   *[no] The { $more }
+} has only { $own ->
+    [1] one square
+   *[other] { $own } squares
+} of its own, so { $needs ->
+    [1] a mine is
+   *[other] { $needs } mines are
+} in the hatched squares. That satisfies the { $alike ->
+    [yes] other { $fewer }
+   *[no] { $fewer }
+}, so its other squares are safe.
+one-two-one = A mine in the square that all three share would satisfy both ends, and leave no place for the middle's second. So the two beside it are mines, and the ends' other squares are safe.
+count = { $numbers ->
+    [0] Every mine is accounted for, so the other squares are safe.
+   *[other] { $left ->
+        [1] One mine is left to place, and the framed number needs it.
+       *[other] { $left } mines are left to place, and what is framed needs them all.
+    } So every other square is safe.
+}
+exhaustive = There is no short argument: every way to satisfy the { $numbers } framed numbers leaves the ticked square safe.
+exhaustive-with-count = There is no short argument: every way to place the { $left ->
+    [1] last mine
+   *[other] last { $left } mines
+} leaves the ticked square safe.
+guess-is-safest = No square is less likely to be a mine.
+guess-with-prospects = One has only { $least }%, but this one has better prospects.
+wrong-flags = { $count ->
+    [one] The crossed flag is wrong.
+   *[other] The crossed flags are wrong.
+}
+odds-of-a-mine = The chance of a mine, in %
+square-is-safe = This square is safe.
+square-is-a-mine = This square is a mine.
+square-risk = This square: { $risk }% chance of a mine
+interior-risk = Each unmarked square has { $risk }%.
+
+## Hints and odds in Mancala
+
+not-your-turn = Ask again when it is your turn.
+pit-looks-best = This pit looks best; the end is far.
+pit-draws = Best pit: with perfect play, a draw.
+pit-wins = Best pit: perfect play wins by { $lead }.
+pit-loses = Best pit: perfect play loses by { $lead }.
+leads-exact = { $side ->
+    [top] The top row's
+    [bottom] The bottom row's
+   *[you] Your
+} final lead, with perfect play
+leads-estimated = { $side ->
+    [top] The top row's
+    [bottom] The bottom row's
+   *[you] Your
+} final lead, estimated
+ends-ahead = It ends the game, with you { $lead } ahead.
+ends-drawn = It ends the game in a draw.
+ends-behind = It ends the game, with you { $lead } behind.
+another-turn = Its last stone falls in your mancala, so you go again.
+captures = { $stones ->
+    [one] It captures its own last stone.
+   *[other] It captures { $stones } stones.
+}
+avoids-capture = It meets a threat to capture { $stones } { $stones ->
+    [one] stone.
+   *[other] stones.
+}
+threatens-capture = It threatens to capture { $stones } { $stones ->
+    [one] stone.
+   *[other] stones.
+}
+sets-up-turn = It leaves pit { $pit } just enough to end in your mancala.
+banks = It puts { $stones } { $stones ->
+    [one] stone
+   *[other] stones
+} in your mancala.
+keeps-stones = It keeps all its stones on your side.
+
+## Results
+
+cleared = You cleared it
+hit-a-mine = You hit a mine
+gave-up = You gave up
+new-best = A new best!
+first-dig-lost = On the first dig, that was bad luck.
+risk-taken = { $risk ->
+    [100] The numbers proved that mine.
+   *[other] That square's risk was { $risk }%.
+}
+was-safe = The ticked one was safe.
+was-safer = Nothing was safe, but the one marked ? had only { $least }%.
+was-as-good = Nothing was safe, and the least risk was { $least }%.
+was-forced = Nothing was safe, or safer.
+was-assisted = With help, so no record.
+was-known = A known start, so no record.
+was-untimed = Its clock was interrupted, so no best time.
+verdict-cleared = Cleared in { $time } s
+verdict-best = Cleared in { $time } s: a new best!
+verdict-proved =
+    Not a forced guess
+    The numbers proved that mine.
+verdict-needless =
+    Not a forced guess
+    Column { $column }, row { $row } was safe.
+verdict-poor =
+    A poor guess
+    Your risk was { $risk }%. Another had { $least }%.
+verdict-forced =
+    A forced guess: bad luck
+    Nothing was safe. Your risk was { $risk }%.
+you-won = You won { $bottom } to { $top }
+you-lost = You lost { $bottom } to { $top }
+bottom-won = Bottom won { $bottom } to { $top }
+top-won = Top won { $top } to { $bottom }
+drawn = A draw, { $bottom } each
+seconds = { $time } s
+figure-time = Time
+figure-gap = Against best
+figure-estimate = At that pace
+figure-bbbv = 3BV
+figure-pace = 3BV/s
+figure-clicks = Clicks
+figure-efficiency = Efficiency
+figure-flagless = Flagless
+figure-moves = Moves
+figure-extra-turns = Extra turns
+figure-captured = Captured
+
+## Reviews
+
+guesses = { $count ->
+    [0]
+        No guesses
+        Every dig after the first was proved safe.
+   *[other]
+        { $count } { $count ->
+            [one] guess
+           *[other] guesses
+        }
+        { $needless } needless, { $poor } poor, { $forced } forced.
+}
+guess-kind = { $kind ->
+    [needless] A needless guess
+    [poor] A poor guess
+   *[forced] A forced guess
+}
+mistakes = { $count ->
+    [0]
+        No mistakes
+        { $exact ->
+            [yes] Not a stone was given away.
+           *[no] None that the estimates show.
+        }
+   *[other]
+        { $count } { $count ->
+            [one] mistake
+           *[other] mistakes
+        }
+        { $exact ->
+            [yes] Stones given away: { $cost }.
+           *[no] Stones given away: about { $cost }.
+        }
+}
+sound-move =
+    { $who }: pit { $pit }
+    { $exact ->
+        [yes] No move was better.
+       *[no] It looks sound, by the estimate.
+    }
+mistake =
+    { $who }: pit { $pit } cost { $exact ->
+        [yes] { $cost }
+       *[no] about { $cost }
+    }
+    Pit { $better } { $exact ->
+        [yes] was
+       *[no] looks
+    } better.
+lead-chart = { $exact ->
+    [yes] Perfect-play lead: { $side }
+   *[no] Lead: { $side }. Hatched: estimate
+}
+head-move = Move
+head-guess = Guess
+head-risk = Risk
+head-pit = Pit
+head-cost = Cost
+
+## Records and history
+
+records-of = { $game } records
+first-dig-rule = First dig: { $rule }
+won-drawn-lost = Games won/drawn/lost
+stones-count = { $stones } stones
+head-level = Level
+head-best = Best
+head-won = Won
+head-streak = Streak
+head-longest = Longest
+head-against = Against
+history = History
+best-times = Best times
+best-speeds = Best 3BV/s
+flagless-times = Flagless times
+flagless-speeds = Flagless 3BV/s
+latest-games = Latest games
+uncounted-game = { $ending }, no record
+uncounted = { $count ->
+    [one] One more game set no record, and is left out.
+   *[other] { $count } more games set no record, and are left out.
+}
+no-games-here = No games at this level yet.
+head-last-10 = Last 10
+head-last-100 = Last 100
+head-all = All
+figure-games = Games
+figure-won = Won
+figure-mean-time = Mean time
+figure-mean-pace = Mean 3BV/s
+figure-mean-lead = Mean lead
+chart-of-times = Winning times in seconds, oldest first
+chart-of-leads = Your final leads, oldest first
+
+## Options
+
+option-level = Level
+    .about = A game that has begun keeps its own until the next.
+option-first-dig = First dig
+    .about = What the first dig is promised; a no-guess field needs only logic.
+option-marks = ? marks
+    .about = Whether flagging a flag turns it into a question mark.
+option-click-chords = Click chords
+    .about = For trackpads: a left click on a number digs around it.
+option-workbench = Workbench
+    .about = The desktop of an A1200, or the blue and orange of an A500.
+option-view = View
+    .about = The whole screen, or the game's window enlarged.
+option-custom-width = Custom width
+    .about = The field of the custom level.
+option-custom-height = Custom height
+    .about = { option-custom-width.about }
+option-custom-mines = Custom mines
+    .about = { option-custom-width.about }
+option-tilt = Tilt
+    .about = What tilts the handheld: auto is a controller's accelerometer.
+option-stones = Stones
+    .about = { option-level.about }
+option-computer = Computer
+    .about = Off, two people take turns.
+option-opponent = Level
+    .about = From a gentle beginner to the master.
+option-pc-first = PC goes first
+    .about = The first move is worth having.
+option-rule = Rule
+    .about = Whether a last stone that faces an empty pit is captured, or stays.
+option-sound = Sound
+    .about = Mancala's PC speaker.
+option-filter = Filter
+    .about = A monitor's scanlines, or a panel's pixel grid.
+option-volume = Volume
+    .about = In percent.
+option-fullscreen = Fullscreen
+    .about = Fill the display.
+option-scale = Scale
+    .about = Whole scales are sharpest; fit fills the space.
+option-timer = Focus lost
+    .about = Without focus: pause and hide the field, or run on as in 1993.
+option-touch = Touch
+    .about = The left button is a finger: tap to dig, hold to flag.
+option-hold = Hold time
+    .about = How many milliseconds a finger holds to flag.
+option-pointer = Pointer
+    .about = Whether the mouse pointer shows.
+option-rotate = Rotate
+    .about = Degrees clockwise, for a display mounted on its side.
+option-monitor = Monitor
+    .about = Counted from 0.
+option-panel = Panel
+    .about = Off gives the period screen alone. So does auto, at a whole scale.
+option-margin = Margin
+    .about = The percentage kept free at each edge, for a television.
+
+## Values. One that is not here is shown as settings.toml spells it.
+
+value-on = on
+value-off = off
+value-yes = yes
+value-no = no
+value-auto = auto
+value-beginner = Beginner
+value-intermediate = Intermediate
+value-expert = Expert
+value-custom = Custom
+value-gentle = Gentle
+value-easy = Easy
+value-casual = Casual
+value-normal = Normal
+value-hard = Hard
+value-master = Master
+value-two-players = Two players
+value-risky = risky
+value-safe = safe
+value-opening = opening
+value-no-guess = no guess
+value-empty-capture = captured
+value-no-empty-capture = stays
+value-you = You
+value-computer = PC
+value-bottom = Bottom
+value-top = Top
+value-needless = needless
+value-poor = poor
+value-forced = forced
+value-won = Won
+value-lost = Lost
+value-drawn = Drawn
+value-abandoned = Left
+value-minefield = MineField
+value-mancala = Mancala
+value-device-mines = Handheld mines
+value-device-mancala = Handheld Mancala
+
+## Help. A line with a | is a term and its meaning. One that starts with : is a row of a diagram.
+
+help-with = { $input ->
+    [finger] With a finger
+    [keys] With keys
+    [controller] With a controller
+   *[mouse] With a mouse
+}
+help-shelf =
+    { welcome } { how-to-choose }
+
+    MineField | Find the mines on an Amiga
+    Mancala | Sow stones on a DOS PC
+    Handheld | Both games, at 240x135
+
+    Each game has its own Help.
+    .title = The shelf
+help-cabinet =
+    F1 | The menu
+    F2 | New game
+    F3, F4 | Hint, odds
+    F5 | Review
+    F9 | The panel, on or off
+    F11 | Fullscreen
+    F12 | Screenshot
+    Ctrl+C, Ctrl+V | Copy a board, play a copied one
+
+    Leave at any moment: your game is there next time.
+    .title = In every game
+help-review =
+    Review shows a finished game again, with its mistakes marked on the timeline. Hints and odds work at any moment of it, and you can play on from there.
+
+    { $input ->
+        [keys]
+            Left, Right | A move back or on
+            Space | Play or pause
+            Home, End | The start, the end
+            P, N | The previous or the next mistake
+            G | Play from here
+        [controller]
+            Left, right | A move back or on
+            A | Play or pause
+            L, R | The previous or the next mistake
+            Y, Back | Hint, odds
+            X | Play from here
+       *[other] Drag along the timeline to find a move.
+    }
+    .title = Getting better
+help-mines =
+    Mines lie hidden under some of the squares. Dig up every square that has no mine and you win. Dig a mine and you lose.
+
+    A square that you dig shows how many of the eight around it hide a mine. A blank has none near it, so its neighbours open by themselves.
+
+    Start anywhere. Be quick: it is timed.
+    .title = The rules
+help-flags =
+    When you are sure of a mine, put a flag on it. A flag cannot be dug, and the counter shows how many mines are still unflagged.
+
+    Once a number has as many flags around it as it says, a chord on it digs all its other neighbours at once. That is the way to a fast time, and with a wrong flag, to a bang.
+    .title = Flags and chords
+help-finding-a-mine =
+    A 1 that touches only one covered square has given its mine away:
+
+    : _ _ _ . . . _ _ _
+    : _ 1 1 . . . _ 1 1
+    : _ 1 # . . . _ 1 F
+
+    In the same way, a 2 that touches only two covered squares has a mine under both.
+    .title = Finding a mine
+help-finding-a-safe-square =
+    When a number has all its mines, the rest of its neighbours are safe:
+
+    : _ 1 1 *#
+    : _ 1 F *#
+    : _ 1 1 *#
+
+    Stuck? Try the other edges of what you have opened before you guess. A hint shows the next step, with its reason.
+    .title = Finding a safe square
+help-marks =
+    Green tick | Certainly safe
+    Red mine | Certainly a mine
+    Amber ? | Nothing is safe; the best guess
+    Violet frame | A number that proves it
+    Hatching | Squares that those numbers share
+    Red cross | A flag that the numbers disprove
+    Figures | The chance of a mine, in percent
+
+    Hints never trust your flags, and never see the mines.
+    .title = What a hint marks
+help-minefield-mouse =
+    Left | Dig, where you let go
+    Right | Flag, then ?, then clear
+    Both | Chord on a number; so do the middle button and Shift with the left
+
+    Hold the right button outside the field, or click the bar at the top of the screen, for the Game menu.
+    SHOW gives up and shows the mines.
+help-minefield-finger =
+    Tap | Dig, or chord a number
+    Hold | Flag, then ?, then clear
+    Slide away | Change your mind
+
+    The Dig/Flag switch swaps tap and hold. Tap the bar at the top for the Game menu.
+    SHOW gives up and shows the mines.
+help-minefield-keys =
+    Arrows | Move the cursor
+    Space | Dig, or chord a number; so does Return
+    F | Flag, then ?, then clear
+    M, F10 | The Game menu
+    Tab | To NEW and SHOW
+    N | New game
+    Q | Quit
+    Escape | This menu
+help-minefield-controller =
+    Pad, stick | Move the cursor
+    A | Dig, or chord a number
+    X | Flag, then ?, then clear
+    Y | New game
+    L | The Game menu
+    R | To NEW and SHOW
+    B | Back
+    Start | This menu
+help-minefield-original =
+    Arun Kumar wrote MineField for the Amiga in 1993.
+
+    This is an independent recreation from his manual. The Workbench is measured from real screens; no picture of the game itself was found, so its look is ours.
+    .title = The original
+help-device-mines-mouse =
+    Left | Dig, or chord a number
+    Right | Flag
+
+    The levels are under Options in the menu.
+help-device-mines-finger =
+    Tap | Dig, or chord a number
+    Hold | Flag
+    Slide away | Change your mind
+
+    The Dig/Flag switch swaps tap and hold. The levels are under Options in the menu.
+help-device-mines-keys =
+    Arrows, EASD | Move the cursor
+    ; . , / | Up, down, left, right
+    Space, ] | Dig, or chord a number
+    F, [ | Flag
+    1 2 3 | Easy, normal, hard
+    R | New game
+    B | Records
+    I | Tilt to move
+    H | The handheld's help
+    Escape | The handheld's shelf
+help-device-mines-controller =
+    Pad, stick | Move the cursor
+    A | Dig, or chord a number
+    X | Flag
+    Y | New game
+    Back | Tilt to move
+    L | Records
+    R | The handheld's help
+    B | The handheld's shelf
+    Start | This menu
+help-device-mines-original =
+    This Minesweeper comes from KyleBing's firmware for the M5Stack Cardputer.
+
+    This is an independent recreation. Its pictures of the game are measured against the firmware's own, pixel for pixel.
+    .title = The original
+help-mancala =
+    You own the row of six pits nearest to you, and the long pit at its right end: your mancala. Whoever has more stones in their mancala at the end wins.
+
+    On your turn, choose one of your pits. Its stones are sown one to a pit, counter-clockwise, into your mancala on the way but never into the other.
+    .title = The rules
+help-last-stone =
+    If it falls in your mancala, you move again.
+
+    If it falls in an empty pit of your own row, you capture it and all the stones that face it.
+
+    When either row is empty the game ends, and each player adds what is left in their row to their mancala.
+    .title = The last stone
+help-extra-turn =
+    Your fourth pit has just the stones to end in your mancala:
+
+    : 0 3 3 3 3 3 3 .
+    : . 3 3 3 *3 3 3 0
+
+    : 0 3 3 3 3 3 3 .
+    : . 3 3 3 0 4 4 *1
+
+    So you move again.
+    .title = An extra turn
+help-capture =
+    Now your first pit ends in the fourth, which you have just emptied:
+
+    : 0 3 3 3 3 3 3 .
+    : . *3 3 3 0 4 4 1
+
+    : 0 3 3 3 0 3 3 .
+    : . 0 4 4 0 4 4 *5
+
+    You take that stone and the three that face it.
+    .title = A capture
+help-advice =
+    Take extra turns from the pit nearest your mancala first, so that you spoil none of the others.
+
+    Before you move, look for a full pit of yours that faces an empty one: it can be captured.
+
+    Stones left in your row at the end are yours, so late on, keep them there.
+    .title = Advice
+help-mancala-mouse =
+    Click one of your pits to sow it. A click while stones are moving finishes the move.
+
+    New starts a game, and Exit leaves. Play Sounds acts at once; the other options wait for the next new game.
+
+    The box at the lower right says what is going on.
+help-mancala-finger =
+    Tap one of your pits to sow it. A tap while stones are moving finishes the move.
+
+    New starts a game, and Exit leaves. Play Sounds acts at once; the other options wait for the next new game.
+
+    The box at the lower right says what is going on.
+help-mancala-keys =
+    1 to 6 | Sow a pit, counted from the left
+    Arrows | Choose a pit or a control
+    Return | Sow it, or use it
+    Tab | To the next control
+    Backspace | Take back a move; so does Ctrl+Z
+    Space | New game
+    Escape | Exit
+
+    Any other key finishes a move being shown.
+help-mancala-controller =
+    Pad, stick | Choose a pit or a control
+    A | Sow it, or use it
+    Y | New game
+    B | Back, then Exit
+    Start | This menu
+
+    A button finishes a move being shown.
+help-mancala-original =
+    Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
+
+    This is an independent recreation from his manual. No picture of the game was found, so its look and its sounds are ours.
+    .title = The original
+help-device-mancala-mouse =
+    Click one of your pits to sow it. A click while stones are moving finishes the move.
+
+    The options are in the menu.
+help-device-mancala-finger =
+    Tap one of your pits to sow it. A tap while stones are moving finishes the move.
+
+    The options are in the menu.
+help-device-mancala-keys =
+    1 to 6 | Sow a pit, counted from the left
+    Arrows | Choose a pit
+    Space, ] | Sow it
+    Backspace | Take back a move; so does Ctrl+Z
+    O | Options
+    R | New game
+    B | Records
+    H | The handheld's help
+    Escape | The handheld's shelf
+help-device-mancala-controller =
+    Pad, stick | Choose a pit
+    A | Sow it
+    X | Options
+    Y | New game
+    L | Records
+    R | The handheld's help
+    B | The handheld's shelf
+    Start | This menu
+help-device-mancala-original =
+    Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
+
+    The handheld never had the game. This one is ours, in the style of KyleBing's firmware for the M5Stack Cardputer.
+    .title = The original

@@ -1,0 +1,31 @@
+//! What a player can ask of the cabinet, by a key, a button or the menu alike.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Opens the menu, or closes it.
+    Menu,
+    Help,
+    NewGame,
+    Hint,
+    Odds,
+    TakeBack,
+    /// Plays the last finished game from its start.
+    Watch,
+    /// Opens the last finished game at its end.
+    Review,
+    SameBoard,
+    CopyBoard,
+    PasteBoard,
+    /// Goes to the other games, or back from a review.
+    Shelf,
+    Quit,
+    Fullscreen,
+    Panel,
+    Screenshot,
+    /// Whether a finger's tap flags and its hold digs.
+    TapFlags(bool),
+    /// One of the frontmost layer's own controls, by a number of that layer's choosing.
+    Pick(usize),
+    /// A place on a timeline.
+    Seek(usize),
+}

@@ -1,0 +1,31 @@
+//! What the layers have to say and to offer. The panel, or its stand-in, finds the room for it.
+
+use super::widgets::marks::Mark;
+use super::widgets::{Block, Button, Timeline};
+use crate::screens::Target;
+
+/// Layers post back to front, so the frontmost has the last word on each part.
+#[derive(Default)]
+pub struct Bulletin {
+    /// A few lines. The first stands out, if there are several.
+    pub remark: Option<String>,
+    pub card: Card,
+    pub marks: Marks,
+}
+
+pub type Marks = Vec<(Target, Mark)>;
+
+/// The panel's standing matter: the rules, a result, a review.
+#[derive(Default)]
+pub struct Card {
+    /// It stands where a remark would, and keeps that room as it changes.
+    pub caption: Option<String>,
+    pub blocks: Vec<Block>,
+    pub timeline: Option<Timeline>,
+    /// In groups, each of which starts a row.
+    pub buttons: Vec<Vec<Button>>,
+    /// Its buttons replace the game's, and show even where there is no panel.
+    pub is_modal: bool,
+    /// The gist of it in a line or two, for where there is no panel.
+    pub gist: Option<String>,
+}

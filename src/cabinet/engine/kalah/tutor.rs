@@ -1,0 +1,70 @@
+//! The Kalah solver's values, in words and on the pits.
+
+use super::number;
+use crate::cabinet::engine::{Advice, Tutor};
+use crate::cabinet::widgets::marks::Mark;
+use crate::cabinet::words::{Words, say};
+use crate::kalah::{Motive, Pit, Position, Rule, motive};
+use crate::play::{Answer, Job, KalahPlay};
+use crate::screens::Target;
+
+impl Tutor for KalahPlay {
+    fn hint_job(&self, for_anyone: bool) -> Result<Job, &'static str> {
+        if self.is_computers_turn() && !for_anyone {
+            return Err("not-your-turn");
+        }
+        Ok(Job::Appraise { position: self.position(), rule: self.rule() })
+    }
+
+    fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice> {
+        let Answer::Appraisal(Some(appraisal)) = answer else { return None };
+        let headline = match appraisal.values[appraisal.best.index()].filter(|_| appraisal.exact) {
+            None => say!(words, "pit-looks-best"),
+            Some(0) => say!(words, "pit-draws"),
+            Some(lead @ 1..) => say!(words, "pit-wins", lead = lead),
+            Some(lead) => say!(words, "pit-loses", lead = -lead),
+        };
+        let reason = reason(self.position(), self.rule(), appraisal.best, words)?;
+        let choice = Target::Pit(self.position().turn(), appraisal.best);
+        Some(Advice {
+            choice,
+            text: format!("{headline}\n{reason}"),
+            marks: vec![(choice, Mark::Good)],
+        })
+    }
+
+    fn odds(&self, answer: &Answer, _: Option<Target>, words: &Words) -> Option<Advice> {
+        let Answer::Appraisal(Some(appraisal)) = answer else { return None };
+        let (side, best) = (self.position().turn(), appraisal.values[appraisal.best.index()]);
+        let mark = |&pit: &Pit| {
+            let stones = appraisal.values[pit.index()]?;
+            Some((Target::Pit(side, pit), Mark::Lead { stones, is_best: Some(stones) == best }))
+        };
+        let key = if appraisal.exact { "leads-exact" } else { "leads-estimated" };
+        let whose =
+            if self.opponent().is_some() && self.is_persons(side) { "you" } else { side.name() };
+        Some(Advice {
+            choice: Target::Pit(side, appraisal.best),
+            text: say!(words, key, side = whose),
+            marks: Pit::ALL.iter().filter_map(mark).collect(),
+        })
+    }
+}
+
+/// What a pit does, said to the side whose turn it is.
+pub fn reason(position: Position, rule: Rule, pit: Pit, words: &Words) -> Option<String> {
+    Some(match motive(position, rule, pit)? {
+        Motive::EndsGame { lead: 0 } => say!(words, "ends-drawn"),
+        Motive::EndsGame { lead: lead @ 1.. } => say!(words, "ends-ahead", lead = lead),
+        Motive::EndsGame { lead } => say!(words, "ends-behind", lead = -lead),
+        Motive::AnotherTurn => say!(words, "another-turn"),
+        Motive::Captures { stones } => say!(words, "captures", stones = stones),
+        Motive::AvoidsCapture { stones } => say!(words, "avoids-capture", stones = stones),
+        Motive::ThreatensCapture { stones } => say!(words, "threatens-capture", stones = stones),
+        Motive::SetsUpAnotherTurn { pit } => {
+            say!(words, "sets-up-turn", pit = number(position.turn(), pit))
+        }
+        Motive::Banks { stones } => say!(words, "banks", stones = stones),
+        Motive::KeepsStones => say!(words, "keeps-stones"),
+    })
+}

@@ -1,0 +1,126 @@
+//! Minesweeper, for the layers.
+
+mod demo;
+mod judge;
+mod tutor;
+
+use serde_json::{Map, Value};
+
+use super::Engine;
+use crate::cabinet::games::Given;
+use crate::cabinet::view::Shared;
+use crate::cabinet::widgets::Block;
+use crate::cabinet::words::{Words, say};
+use crate::mines::{BoardCode, Face, Mark, Move, Outcome, Size, Square};
+use crate::play::figures::{MinesFigures, board_code};
+use crate::play::{
+    Clicks, Game, MinesPlay, MinesRecording, PlayRef, Recording, Records, Status, Step,
+};
+use crate::screens::Target;
+use crate::time::{Ticks, in_seconds};
+
+impl Engine for MinesPlay {
+    fn report(&self, state: &mut Map<String, Value>, now: Ticks) {
+        let (field, size) = (self.field(), self.field().size());
+        let row =
+            |row| (0..size.cols()).map(|col| letter(field.face(Square::new(col, row)))).collect();
+        let status = match self.status() {
+            Status::Ready => "ready",
+            Status::Playing => "playing",
+            Status::Over(Outcome::Won) => "won",
+            Status::Over(Outcome::Lost) => "lost",
+            Status::Over(Outcome::Shown) => "shown",
+        };
+        state.insert("status".into(), status.into());
+        state.insert("mines_left".into(), field.mines_left().into());
+        state.insert("elapsed_ms".into(), self.elapsed(now).ms().into());
+        state.insert("rows".into(), (0..size.rows()).map(row).collect::<Vec<String>>().into());
+        let ended = self.is_over().then(|| MinesFigures::of(&recording(self)?)).flatten();
+        state.insert("bbbv".into(), ended.map(|figures| figures.bbbv).into());
+        let clicks = ended.and_then(|figures| figures.clicks).map(Clicks::each);
+        state.insert("clicks".into(), clicks.map(Vec::from).into());
+        state.insert("board".into(), self.code().into());
+    }
+
+    fn standing(&self, shared: &Shared) -> [String; 2] {
+        let words = &shared.words;
+        let best = match (self.key(), self.best_ms(&shared.records)) {
+            (_, Some(ms)) => say!(words, "best-time", time = in_seconds(ms)),
+            (Some(_), None) => say!(words, "no-best-time"),
+            (None, None) => String::new(),
+        };
+        [words.value(&self.level_name()), best]
+    }
+
+    fn best_ms(&self, records: &Records) -> Option<u64> {
+        Some(records.tally(self.key()?).best_ms?.get())
+    }
+
+    fn rules(&self, shared: &Shared) -> Vec<Block> {
+        let lines = [("mine", "mines-aim"), ("number", "mines-numbers"), ("flag", "mines-moves")];
+        super::rules(lines, shared)
+    }
+
+    fn start(&self) -> Option<Target> {
+        let is_unbegun = self.status() == Status::Ready && self.field().layout().is_some();
+        is_unbegun.then(|| recording(self)?.start).flatten().map(Target::Square)
+    }
+
+    fn field_size(&self) -> Option<Size> {
+        Some(self.field().size())
+    }
+
+    fn is_uncovered(&self, square: Square) -> bool {
+        matches!(self.field().face(square), Face::Open(_))
+    }
+
+    fn code(&self) -> Option<String> {
+        Some(board_code(&recording(self).filter(|_| self.is_over())?)?.to_string())
+    }
+
+    fn read_code(&self, text: &str, game: Game, words: &Words) -> Result<Given, String> {
+        let code = text.parse::<BoardCode>();
+        let code = code.map_err(|cause| say!(words, "bad-board", cause = cause.to_string()))?;
+        let size = code.layout().size().to_string();
+        Given::board(game, &code).map_err(|_| say!(words, &format!("{game}-sizes"), size = size))
+    }
+
+    fn replay_targets(&self, last: Option<Step>, next: Option<Step>) -> [Option<Target>; 2] {
+        [last, next].map(|step| match step? {
+            Step::Mines(Move::Dig(square) | Move::Chord(square) | Move::Mark(square, _)) => {
+                Some(Target::Square(square))
+            }
+            Step::Mines(Move::Show) => Some(Target::Label("SHOW")),
+            Step::Kalah(_) => None,
+        })
+    }
+
+    fn animates(&self) -> bool {
+        false
+    }
+}
+
+fn letter(face: Face) -> char {
+    match face {
+        Face::Covered(Mark::None) => '#',
+        Face::Covered(Mark::Flag) => 'F',
+        Face::Covered(Mark::Question) => '?',
+        Face::Open(number) => char::from(b'0' + number),
+        Face::Mine => '*',
+        Face::Hit => '!',
+        Face::WrongFlag => 'x',
+    }
+}
+
+fn recording(play: &MinesPlay) -> Option<MinesRecording> {
+    match PlayRef::Mines(play).recording(Ticks::ZERO) {
+        Recording::Mines(recording) => Some(recording),
+        Recording::Kalah(_) => None,
+    }
+}
+
+/// A chance in whole percent, where 0 and 100 are kept for certainty.
+fn percent(chance: f64) -> u8 {
+    let rounded = (chance * 100.0).round() as u8;
+    if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}

@@ -1,0 +1,313 @@
+//! The menu's dialog: how its chapters fall into pages in the room there is, and how a page looks.
+
+use super::content::{Chapter, Choice, Item, Look};
+use super::history::LINE_NAMES;
+use crate::cabinet::layer::Action;
+use crate::cabinet::options::Way;
+use crate::cabinet::widgets::{
+    Align, Button, EDGE, EMBER, FAINT, Flow, LAMP, RAISED, Response, SHADOW, SLATE, SOFT, Surface,
+    TEXT, TIMBER, scenery, slate,
+};
+use crate::gfx::{Pen, Rect};
+
+/// The rows of options on a page, and the least in a column of the first page.
+const ROWS: usize = 6;
+/// In dots, where there is the room.
+const WIDTH: i32 = 440;
+const ROW: i32 = 32;
+const LINE: i32 = 22;
+const PADDING: i32 = 8;
+const COMPACT_PADDING: i32 = 2;
+const BEAM: i32 = 9;
+const ICON: i32 = 20;
+const GUTTER: i32 = 8;
+/// A finger's dialog is at least this many of its rows wide.
+const ROWS_ACROSS: i32 = 10;
+
+/// Where the parts of every page are.
+pub struct Dialog {
+    frame: Rect,
+    header: Rect,
+    /// Text has all of it, and options leave its foot for their explanation.
+    body: Rect,
+    footer: Rect,
+    /// A finger or a mouse needs this much of any row.
+    least_row: i32,
+}
+
+pub struct Page<'a> {
+    pub title: &'a str,
+    pub items: &'a [Item],
+    text: Option<Flow<'a>>,
+    /// The items of one column.
+    pub rows: usize,
+}
+
+/// A place that takes presses.
+pub struct Control {
+    pub name: &'static str,
+    pub rect: Rect,
+    pub choice: Option<Choice>,
+    /// The item that it is a part of, or else its icon in the header.
+    pub part_of: Result<usize, &'static str>,
+}
+
+impl Dialog {
+    pub fn on(surface: &Surface) -> Self {
+        let (room, line) = (surface.room, surface.fonts.body.height());
+        let (padding, row, header, beam) = match surface.is_compact {
+            true => {
+                (COMPACT_PADDING, surface.row, surface.row.max(surface.fonts.title.height()) + 2, 0)
+            }
+            false => (PADDING, surface.row.max(ROW), surface.row.max(scenery::sky_height()), BEAM),
+        };
+        let footer = 2 * line + if surface.is_compact { 0 } else { padding };
+        let height = header + beam + ROWS as i32 * row + footer + 3 * padding;
+        let frame =
+            room.centred(WIDTH.max(ROWS_ACROSS * surface.row).min(room.w), height.min(room.h));
+        let mut inside = frame.inset(padding / 3 + 1, padding / 3 + 1);
+        let header = inside.take_top(header);
+        inside.take_top(beam);
+        let body = inside.inset(padding, padding / 2);
+        let least_row = surface.narrowest.max(surface.row.min(LINE));
+        Self { frame, header, body, footer: inside.take_bottom(footer), least_row }
+    }
+
+    /// The first page is never broken: it has two columns.
+    pub fn pages<'a>(&self, chapters: &'a [Chapter], surface: &Surface) -> Vec<Page<'a>> {
+        let pages = |Chapter { title, items, blocks }: &'a Chapter| -> Vec<Page<'a>> {
+            let page = |items: &'a [Item], text, rows| Page { title, items, text, rows };
+            let fitting = (self.body.h / self.least_row).max(1) as usize;
+            match items.first().map(|item| &item.look) {
+                Some(Look::Entry { .. }) => {
+                    vec![page(items, None, ROWS.max(items.len().div_ceil(2)))]
+                }
+                Some(look) if blocks.is_empty() => {
+                    let rows = fitting.min(if matches!(look, Look::Line(_)) {
+                        LINE_NAMES.len()
+                    } else {
+                        ROWS
+                    });
+                    items.chunks(rows).map(|items| page(items, None, rows)).collect()
+                }
+                _ => {
+                    let height = self.body.h - items.len() as i32 * self.pitch(ROWS, true);
+                    let parts = Flow::new(blocks, self.body.w, surface.fonts).pages(height);
+                    parts.into_iter().map(|text| page(items, Some(text), ROWS)).collect()
+                }
+            }
+        };
+        chapters.iter().flat_map(pages).collect()
+    }
+
+    fn pitch(&self, rows: usize, has_footer: bool) -> i32 {
+        let bottom = if has_footer { self.footer.y } else { self.body.bottom() };
+        ((bottom - self.body.y) / rows as i32).max(self.least_row)
+    }
+
+    fn place(&self, page: &Page, item: usize) -> Rect {
+        let pitch = self.pitch(page.rows, !matches!(page.items[item].look, Look::Line(_)));
+        let column = self.body.column(item / page.rows, page.items.len().div_ceil(page.rows));
+        Rect { y: column.y + (item % page.rows) as i32 * pitch, h: pitch, ..column }
+    }
+
+    /// Back to front. An [`Action::Pick`] is a place in this list.
+    pub fn controls(
+        &self,
+        page: &Page,
+        is_first: bool,
+        pages: usize,
+        surface: &Surface,
+    ) -> Vec<Control> {
+        let mut controls = Vec::new();
+        for (place, item) in page.items.iter().enumerate() {
+            let (rect, part_of) = (self.place(page, place), Ok(place));
+            let name = if item.name.is_empty() { LINE_NAMES[place] } else { item.name };
+            controls.push(Control { name, rect, choice: item.choice.clone(), part_of });
+            if let Look::Value { previous, .. } = &item.look {
+                let rect = Rect { w: rect.h, ..value_field(rect) };
+                controls.push(Control {
+                    name: "Previous value",
+                    rect,
+                    choice: Some(previous.clone()),
+                    part_of,
+                });
+            }
+        }
+        let side = surface.row;
+        let mut header =
+            self.header.centred(self.header.w - (self.header.h - side).min(PADDING), side);
+        let mut button = |name, rect, icon, choice| {
+            controls.push(Control { name, rect, choice: Some(choice), part_of: Err(icon) });
+        };
+        button("Overlay", header.take_right(side), "close", Choice::Act(Action::Menu));
+        if pages > 1 {
+            button("Next page", header.take_right(side), "right", Choice::Turn(Way::Next));
+            header.take_right(surface.fonts.small.width("00/00") + 2);
+            button("Previous page", header.take_right(side), "left", Choice::Turn(Way::Previous));
+        }
+        if !is_first {
+            button("Back", header.take_left(side), "undo", Choice::Back);
+        }
+        controls
+    }
+
+    /// `count` says which page of how many this is.
+    pub fn present(
+        &self,
+        surface: &mut Surface,
+        page: &Page,
+        controls: &[Control],
+        selected: usize,
+        count: &str,
+    ) {
+        surface.shade();
+        surface.hit("", surface.room, Response::None);
+        surface.lozenge(self.frame.shifted(3, 4), SHADOW);
+        surface.plate(self.frame, SHADOW, TIMBER[2]);
+        surface.fill(Rect { h: 1, ..self.frame.inset(1, 1) }, TIMBER[4]);
+        let mut below = Rect {
+            y: self.header.bottom(),
+            h: self.footer.bottom() - self.header.bottom(),
+            ..self.header
+        };
+        scenery::wall(surface, below);
+        scenery::sky(surface, self.header);
+        if !surface.is_compact {
+            scenery::beam(surface, &mut below);
+        }
+        self.present_header(surface, page.title, controls, count);
+        for (pick, control) in controls.iter().enumerate() {
+            let action = Action::Pick(pick);
+            match control.part_of {
+                Err(icon) => {
+                    Button::icon(control.name, icon, action).present(surface, control.rect)
+                }
+                Ok(_) => surface.hit(control.name, control.rect, Response::Act(action)),
+            }
+        }
+        let mut rest = self.body;
+        for (place, item) in page.items.iter().enumerate() {
+            let rect = self.place(page, place);
+            present_item(surface, item, rect, place == selected, page.items);
+            rest.take_top(rect.h);
+        }
+        page.text.iter().for_each(|text| text.present(surface, &mut rest));
+    }
+
+    fn present_header(
+        &self,
+        surface: &mut Surface,
+        title: &str,
+        controls: &[Control],
+        count: &str,
+    ) {
+        let place = |name| controls.iter().find(|it| it.name == name).map(|it| it.rect);
+        let left =
+            place("Back").map_or(self.header.x, Rect::right) + surface.fonts.small.height() / 2;
+        let right =
+            place("Previous page").or(place("Overlay")).map_or(self.header.right(), |it| it.x);
+        let (room, fonts) = (Rect { x: left, w: right - left, ..self.header }, surface.fonts);
+        match place("Previous page").zip(place("Next page")) {
+            Some((left, right)) => {
+                surface.text(left.union(right), count, fonts.small, Align::Centre, TEXT)
+            }
+            None => scenery::headframe(surface, room),
+        }
+        let font = [fonts.title, fonts.bold].into_iter().find(|font| font.width(title) <= room.w);
+        scenery::gilded(surface, room, title, font.unwrap_or(fonts.small), Align::Left);
+    }
+
+    /// What the selected item does, below the rows if they leave the room.
+    pub fn present_about(&self, surface: &mut Surface, page: &Page, text: &str) {
+        let rows_end = self.body.y + page.rows as i32 * self.pitch(page.rows, true);
+        let mut area = self.footer;
+        area.take_top((rows_end - area.y).max(0));
+        surface.fill(area, SHADOW);
+        let font = surface.font_for(text, 2 * self.body.w * 9 / 10);
+        let lines = font.wrap(text, self.body.w);
+        let count = (lines.len() as i32).min(area.h / font.height());
+        let mut area = area.centred(self.body.w, count * font.height());
+        for line in &lines[..count.max(0) as usize] {
+            surface.text(area.take_top(font.height()), line, font, Align::Left, SOFT);
+        }
+    }
+
+    /// A remark lies over the foot of any page.
+    pub fn present_remark(&self, surface: &mut Surface, remark: &str) {
+        let (padding, blocks) = (slate::padding(surface), slate::blocks(remark));
+        let words = Flow::new(&blocks, self.footer.w - 2 * padding.x, surface.fonts);
+        let mut area = self.footer;
+        let height = (words.height() + 2 * padding.y).max(area.h);
+        slate::present(surface, area.take_bottom(height), &words);
+    }
+}
+
+/// The part of a row that shows its value, between two arrows.
+fn value_field(mut row: Rect) -> Rect {
+    row.take_right(row.w * 3 / 5)
+}
+
+fn present_item(surface: &mut Surface, item: &Item, rect: Rect, is_selected: bool, all: &[Item]) {
+    let is_pressed = surface.is_pressed(rect);
+    let (face, ink, accent): (Pen, Pen, Pen) = match (is_selected, item.choice.is_some()) {
+        (true, true) => (if is_pressed { EMBER } else { LAMP }, SHADOW, TIMBER[0]),
+        (true, false) => (RAISED, SOFT, FAINT),
+        (false, true) => (SLATE, TEXT, LAMP),
+        (false, false) => (SLATE, FAINT, EDGE),
+    };
+    let gap = i32::from(!surface.is_compact);
+    let mut slab = Rect { w: rect.w - 1, h: rect.h - 1, ..rect }.inset(gap, gap);
+    surface.plate(slab, if is_selected || surface.is_compact { face } else { RAISED }, face);
+    let quiet = if is_selected && item.choice.is_some() { TIMBER[3] } else { FAINT };
+    match &item.look {
+        Look::Entry { icon, shortcut } => {
+            surface.icon(icon, slab.take_left(ICON + 6 * gap), 1, accent);
+            let (small, room) = (surface.fonts.small, slab.inset(GUTTER / 2, 0));
+            let fits =
+                |key: &&String| surface.fonts.body.width(&item.label) + small.width(key) < room.w;
+            if let Some(key) = shortcut.as_ref().filter(fits) {
+                surface.text(room.shifted(0, gap), key, small, Align::Right, quiet);
+            }
+        }
+        Look::Value { value, .. } => {
+            let mut field =
+                Rect { x: value_field(rect).x, w: slab.right() - value_field(rect).x, ..slab };
+            (slab.x, slab.w) = (slab.x + GUTTER / 2 + gap, field.x - slab.x - GUTTER);
+            surface
+                .lozenge(field.inset(1 + gap, 1 + gap), if is_selected { SHADOW } else { RAISED });
+            let side = rect.h.min(ICON + GUTTER);
+            for (icon, arrow) in
+                [("left", field.take_left(side)), ("right", field.take_right(side))]
+            {
+                surface.icon(icon, arrow, 1, if is_selected { LAMP } else { SOFT });
+            }
+            let font = surface.font_for(value, field.w);
+            surface.text(field, value, font, Align::Centre, if is_selected { LAMP } else { TEXT });
+        }
+        Look::Line(cells) => {
+            slab = slab.inset(GUTTER / 2 + gap, 0);
+            let mut cells_of = Vec::new();
+            for other in all {
+                cells_of.extend(if let Look::Line(cells) = &other.look {
+                    Some(cells)
+                } else {
+                    None
+                });
+            }
+            // The last is the date, in small print.
+            for (column, cell) in cells.iter().enumerate().rev() {
+                let (font, ink) = if column + 1 == cells.len() {
+                    (surface.fonts.small, quiet)
+                } else {
+                    (surface.fonts.body, ink)
+                };
+                let widest =
+                    cells_of.iter().map(|cells| font.width(&cells[column])).max().unwrap_or(0);
+                surface.text(slab.take_right(widest), cell, font, Align::Right, ink);
+                slab.take_right(GUTTER * (1 + 2 * gap) / 2 + slab.w / 16 * gap);
+            }
+        }
+    }
+    surface.text(slab, &item.label, surface.font_for(&item.label, slab.w), Align::Left, ink);
+}

@@ -1,0 +1,148 @@
+//! The pages of the history and the records.
+
+use super::content::{Chapter, Choice, Item, Look};
+use crate::cabinet::listing::listing;
+use crate::cabinet::options::Way;
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::{Block, Chart, EMBER, FAINT, LAMP, SAFE, SOFT, Sample, TEXT, Table};
+use crate::cabinet::words::{Words, say};
+use crate::play::Game;
+use crate::play::history::{Category, Digest, ListedGame, Summary};
+use crate::screens::ScreenId;
+use crate::time::in_seconds;
+
+/// What scripts call the lines of a page.
+pub const LINE_NAMES: [&str; 10] = [
+    "Game 1", "Game 2", "Game 3", "Game 4", "Game 5", "Game 6", "Game 7", "Game 8", "Game 9",
+    "Game 10",
+];
+
+/// One level's history, if there is any at all, and then every game's records, this game's first.
+pub fn chapters(digest: Option<&Digest>, view: &View) -> Vec<Chapter> {
+    let words = view.words();
+    let history = digest.filter(|digest| !digest.categories.is_empty()).map(|digest| {
+        let lists = [
+            ("best-times", &digest.best.times),
+            ("best-speeds", &digest.best.speeds),
+            ("flagless-times", &digest.best_flagless.times),
+            ("flagless-speeds", &digest.best_flagless.speeds),
+        ];
+        let ranked = lists.into_iter().map(|(title, games)| list(title, games, true, words));
+        let lists = ranked.chain([list("latest-games", &digest.latest, false, words)]);
+        [overview(digest, words)]
+            .into_iter()
+            .chain(lists.filter(|it| !it.items.is_empty()))
+            .collect::<Vec<_>>()
+    });
+    let mut games: Vec<_> = Game::ALL.iter().map(|&game| listing(ScreenId::Game(game))).collect();
+    games.sort_by_key(|game| (game.title != view.listing().title, game.title));
+    games.dedup_by_key(|game| game.title);
+    let records = games.iter().filter_map(|game| {
+        let title = say!(words, "records-of", game = game.title);
+        Some(Chapter { title, items: Vec::new(), blocks: game.records?(view.shared) })
+    });
+    history.into_iter().flatten().chain(records).collect()
+}
+
+fn name(category: Category, words: &Words) -> String {
+    let level = words.value(&category.level_name());
+    match category {
+        Category::Mines { first_dig, .. } => format!("{level}, {}", words.value(first_dig.name())),
+        Category::Kalah { stones, .. } => {
+            format!("{level}, {}", say!(words, "stones-count", stones = stones))
+        }
+    }
+}
+
+fn overview(digest: &Digest, words: &Words) -> Chapter {
+    let (category, all) = (digest.category, &digest.categories);
+    let place = all.iter().position(|&other| other == category);
+    let neighbour =
+        |way: Way| Choice::Show(all[place.map_or(0, |place| way.from(place, all.len()))]);
+    let level = Item {
+        name: "Level",
+        label: words.value(category.game().name()),
+        about: String::new(),
+        look: Look::Value { value: name(category, words), previous: neighbour(Way::Previous) },
+        choice: Some(neighbour(Way::Next)),
+    };
+    let mut blocks = vec![Block::Gap];
+    if digest.played == 0 {
+        blocks.push(Block::Text(say!(words, "no-games-here"), SOFT));
+    } else {
+        blocks.push(Block::Table(summaries(digest, words)));
+        let uncounted = digest.played - digest.overall.games;
+        blocks.extend(
+            (uncounted > 0)
+                .then(|| Block::Small(say!(words, "uncounted", count = uncounted), FAINT)),
+        );
+        blocks.extend(chart(digest, words));
+    }
+    Chapter { title: say!(words, "history"), items: vec![level], blocks }
+}
+
+fn summaries(digest: &Digest, words: &Words) -> Table {
+    let columns = [digest.recent[0], digest.recent[1], digest.overall];
+    let row = |key, cell: &dyn Fn(Summary) -> Option<String>| {
+        let cells = columns.map(cell);
+        let shown = cells.iter().map(|cell| cell.clone().unwrap_or_else(|| "–".to_owned()));
+        cells
+            .iter()
+            .any(Option::is_some)
+            .then(|| ([say!(words, key)].into_iter().chain(shown).collect(), TEXT))
+    };
+    let rows = [
+        row("figure-games", &|it| Some(it.games.to_string())),
+        row("figure-won", &|it| it.share_won().map(|share| format!("{:.0}%", share * 100.0))),
+        row("figure-mean-time", &|it| {
+            it.mean_ms.map(|ms| say!(words, "seconds", time = in_seconds(ms)))
+        }),
+        row("figure-mean-pace", &|it| it.mean_bbbv_per_second.map(|pace| format!("{pace:.2}"))),
+        row("figure-mean-lead", &|it| it.mean_lead.map(|lead| format!("{lead:+.1}"))),
+    ];
+    let head = ["head-last-10", "head-last-100", "head-all"].map(|key| say!(words, key));
+    let head = Some([String::new()].into_iter().chain(head).collect());
+    Table { head, rows: rows.into_iter().flatten().collect(), ..Table::default() }
+}
+
+fn chart(digest: &Digest, words: &Words) -> Vec<Block> {
+    let values = || digest.chart.iter().map(|point| point.value as f32);
+    let Some(best) = values().reduce(f32::min) else { return Vec::new() };
+    let reach = values().map(f32::abs).fold(1.0, f32::max).ceil();
+    let is_lead = matches!(digest.category, Category::Kalah { .. });
+    let ink = |value: f32| match is_lead {
+        true if value > 0.0 => SAFE,
+        false if value == best => LAMP,
+        _ => EMBER,
+    };
+    let samples = values().map(|value| Sample { value, ink: ink(value), is_exact: true }).collect();
+    let (key, low, high) = match is_lead {
+        true => ("chart-of-leads", (-reach, format!("−{reach}")), format!("+{reach}")),
+        false => ("chart-of-times", (0.0, "0".to_owned()), reach.to_string()),
+    };
+    let chart = Chart { samples, low, high: (reach, high), cursor: None };
+    vec![Block::Gap, Block::Small(say!(words, key), FAINT), Block::Chart(chart)]
+}
+
+fn list(title: &str, games: &[ListedGame], is_ranked: bool, words: &Words) -> Chapter {
+    let item = |(place, ListedGame { entry, date, time }): (usize, &ListedGame)| {
+        let pace = entry.figures().and_then(|figures| figures.bbbv_per_second());
+        let pace = pace.map(|pace| format!("{pace:.2} 3BV/s"));
+        let figure = pace.or(entry.lead().map(|lead| format!("{lead:+}"))).unwrap_or_default();
+        let seconds = say!(words, "seconds", time = in_seconds(entry.elapsed.ms()));
+        let ending = words.value(entry.ending.name());
+        let (label, when) = match is_ranked {
+            true => (format!("{}.", place + 1), date.clone()),
+            false if entry.header.counts() => (ending, format!("{date} {time}")),
+            false => (say!(words, "uncounted-game", ending = ending), format!("{date} {time}")),
+        };
+        let (look, choice) =
+            (Look::Line(vec![seconds, figure, when]), entry.replay.clone().map(Choice::Replay));
+        Item { name: "", label, about: String::new(), look, choice }
+    };
+    Chapter {
+        title: say!(words, title),
+        items: games.iter().enumerate().map(item).collect(),
+        blocks: Vec::new(),
+    }
+}

@@ -1,0 +1,156 @@
+//! The panel beside the game: its name, whatever the layers have posted, and its buttons.
+
+use crate::cabinet::arrangement::Side;
+use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::layer::{Action, Layer};
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::{
+    Align, Block, Button, Flow, Keypad, Response, SOFT, Surface, TEXT, scenery, slate,
+};
+use crate::cabinet::words::say;
+use crate::gfx::Rect;
+
+/// In dots.
+const MARGIN: i32 = 5;
+/// A lower panel has no room for the sky.
+const LOWEST_WITH_SKY: i32 = 300;
+/// A caption keeps room for this many letters, so that what is below it does not jump about.
+const CAPTION_LETTERS: i32 = 90;
+const AVERAGE_LETTER: i32 = 7;
+
+pub struct Panel;
+
+impl Layer for Panel {
+    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+        let Some((rect, side)) = view.arrangement().panel else { return };
+        // The menu is in front, and has the pointer.
+        let pointer = surface.pointer.take_if(|_| view.status.menu_open);
+        let (mut area, card) = (frame(surface, rect, side, view), &bulletin.card);
+        let mut groups = card.buttons.clone();
+        if !card.is_modal {
+            groups.extend(buttons(view));
+        }
+        // A shallow panel has its buttons beside its words.
+        let mut beside =
+            (area.w > 2 * area.h).then(|| area.take_right(area.w / 2).inset(MARGIN / 2, 0));
+        if let Some([level, best]) = view.engine().map(|engine| engine.standing(view.shared)) {
+            standing(surface, &mut area, &level, &best);
+        }
+        let below = beside.as_mut().unwrap_or(&mut area);
+        let keypad = Keypad::new(&groups, below.w, surface);
+        keypad.present(surface, below.take_bottom(keypad.height()));
+        surface.alias("Menu", "Overlay");
+        surface.alias("Play again", "New game");
+        if let Some(timeline) = &card.timeline {
+            timeline.present(surface, below.take_bottom(surface.row).inset(2, 0));
+        }
+        let mut area = area.inset(2, 0);
+        matter(surface, &mut area, bulletin, view);
+        if beside.is_none() && card.timeline.is_none() && keypad.height() > 0 {
+            scenery::canary(surface, area.shifted(0, 1));
+        }
+        surface.pointer = surface.pointer.or(pointer);
+    }
+}
+
+/// Draws the walls and the title, and gives the room inside them.
+fn frame(surface: &mut Surface, mut area: Rect, side: Side, view: &View) -> Rect {
+    surface.hit("", area, Response::None);
+    scenery::wall(surface, area);
+    match side {
+        Side::Beside => scenery::post(surface, &mut area),
+        Side::Below => scenery::beam(surface, &mut area),
+    }
+    let (has_sky, title) = (area.h >= LOWEST_WITH_SKY, surface.fonts.title);
+    let strip =
+        area.take_top(if has_sky { scenery::sky_height() } else { title.height() + MARGIN });
+    if has_sky {
+        scenery::sky(surface, strip);
+        scenery::headframe(surface, strip);
+        scenery::beam(surface, &mut area);
+    }
+    scenery::gilded(surface, strip.inset(MARGIN + 2, 0), view.listing().title, title, Align::Left);
+    area.inset(MARGIN - 2, MARGIN - 2)
+}
+
+/// The level and the record there, on one line if they fit.
+fn standing(surface: &mut Surface, area: &mut Rect, level: &str, best: &str) {
+    let (fonts, width) = (surface.fonts, area.w - 4);
+    let line = area.take_top(fonts.bold.height()).inset(2, 0);
+    let font = if fonts.bold.width(level) <= width { fonts.bold } else { fonts.small };
+    surface.text(line, level, font, Align::Left, TEXT);
+    let spare = width - font.width(level) - MARGIN;
+    if fonts.small.width(best) <= spare {
+        surface.text(line, best, surface.font_for(best, spare), Align::Right, SOFT);
+    } else {
+        let line = area.take_top(fonts.small.height()).inset(2, 0);
+        surface.text(line, best, fonts.small, Align::Left, SOFT);
+    }
+    area.take_top(MARGIN);
+}
+
+/// The remark comes first. What stands below it gives way, whole, if there is no room for both.
+fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &View) {
+    let Bulletin { remark, card: Card { caption, blocks, .. }, .. } = bulletin;
+    if let Some(text) = remark.as_ref().or(caption.as_ref()) {
+        let (padding, words) = (slate::padding(surface), slate::blocks(text));
+        let inside = area.inset(padding.x, padding.y + 1);
+        let words = Flow::fitted(&words, inside, surface);
+        let lines = CAPTION_LETTERS * AVERAGE_LETTER / inside.w + 1;
+        let kept =
+            caption.as_ref().map_or(0, |_| (lines * surface.fonts.body.height()).min(area.h / 2));
+        let height = words.height().max(kept).min(inside.h) + 2 * padding.y;
+        slate::present(surface, area.take_top(height), &words);
+        area.take_top(MARGIN);
+    }
+    let introduction = blocks.is_empty().then(|| introduction(view));
+    let flow = Flow::fitted(introduction.as_ref().unwrap_or(blocks), *area, surface);
+    if flow.height() <= area.h || (remark.is_none() && caption.is_none()) {
+        flow.present(surface, area);
+    }
+}
+
+/// What a newcomer needs, until the first move.
+fn introduction(view: &View) -> Vec<Block> {
+    match view.play().zip(view.engine()) {
+        Some((play, engine)) if !play.has_moved() && view.is_players() => engine.rules(view.shared),
+        Some(_) => Vec::new(),
+        None => {
+            let input = view.shared.device().name();
+            let [welcome, how] =
+                ["welcome", "how-to-choose"].map(|key| say!(view.words(), key, input = input));
+            vec![Block::Gap, Block::Text(welcome, TEXT), Block::Gap, Block::Text(how, SOFT)]
+        }
+    }
+}
+
+fn buttons(view: &View) -> Vec<Vec<Button>> {
+    let mut always =
+        vec![view.button("Help", "help", Action::Help), view.button("Menu", "menu", Action::Menu)];
+    let games = view.has_way_out().then(|| view.button("Games", "shelf", Action::Shelf));
+    let (Some(play), Some(engine)) = (view.play(), view.engine()) else {
+        return vec![games.into_iter().chain(always).collect()];
+    };
+    let mut switch = Vec::new();
+    let mut first = vec![
+        view.button("New game", "new", Action::NewGame),
+        view.button("Hint", "hint", Action::Hint),
+    ];
+    if view.has_ended() {
+        let mut review = view.button("Review", "review", Action::Review);
+        review.shortcut = review.shortcut.or(view.pad_prompt("X"));
+        switch = vec![view.button("Play again", "again", Action::NewGame).lit_if(true), review];
+        first.remove(0);
+    } else if engine.allows_take_back() {
+        first
+            .push(view.button("Take back", "undo", Action::TakeBack).only_if(play.can_take_back()));
+    } else if view.shared.has_finger() {
+        let side = |name, icon, flags| {
+            view.button(name, icon, Action::TapFlags(flags)).lit_if(view.status.tap_flags == flags)
+        };
+        switch = vec![side("Dig", "spade", false), side("Flag", "flag", true)];
+    }
+    first.extend(games);
+    first.append(&mut always);
+    vec![switch, first]
+}

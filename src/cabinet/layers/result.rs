@@ -1,0 +1,116 @@
+//! How a game ended, which stays in the panel until the next.
+
+use serde_json::{Map, Value};
+
+use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::engine::Report;
+use crate::cabinet::games::Role;
+use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark};
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::{Block, SOFT};
+use crate::cabinet::words::say;
+use crate::input::Pad;
+use crate::play::{Answer, GameId, Header, Job};
+use crate::screens::Event;
+
+#[derive(Default)]
+pub struct GameResult {
+    /// As of the last move, since the records have counted a game by the time that it has ended.
+    best_ms: Option<u64>,
+    ended: Option<Ended>,
+}
+
+struct Ended {
+    game: GameId,
+    best_before: Option<u64>,
+    job: Option<Job>,
+    answer: Option<Answer>,
+}
+
+impl GameResult {
+    /// A finished game that was left for another, and come back to, has only its figures.
+    fn judged(&self, view: &View) -> Option<Report> {
+        let play = view.play().filter(|play| play.is_over() && view.role() == Role::Player)?;
+        let ended = self.ended.as_ref().filter(|ended| ended.game == play.header().id);
+        let (answer, best) =
+            (ended.and_then(|it| it.answer.as_ref()), ended.and_then(|it| it.best_before));
+        Some(view.engine()?.result(answer, best, view.words()))
+    }
+
+    /// Without a panel the verdict is said for a moment, unless the screen shows the result itself.
+    fn announce(&self, view: &View, out: &mut Commands) {
+        let is_needed = !view.has_panel() && !view.listing().shows_result;
+        if let Some(verdict) = self.judged(view).and_then(|it| it.verdict).filter(|_| is_needed) {
+            out.push(Notification::Notice(Remark::unasked(verdict)));
+        }
+    }
+}
+
+/// The key of the words that say why a game set no record.
+const fn caveat(header: Header) -> Option<&'static str> {
+    match header {
+        Header { assisted: true, .. } => Some("was-assisted"),
+        Header { practice: true, .. } => Some("was-known"),
+        Header { untimed: true, .. } => Some("was-untimed"),
+        _ => None,
+    }
+}
+
+impl Layer for GameResult {
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        let reviews = event == Event::Pad(Pad::X) && view.has_panel() && view.has_ended();
+        if reviews {
+            out.push(Action::Review);
+        }
+        Flow::taken_if(reviews)
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        let (Some(play), Some(engine)) = (view.play(), view.engine()) else { return };
+        match notification {
+            Notification::Moved => self.best_ms = engine.best_ms(&view.shared.records),
+            Notification::Ended => {
+                let (game, best_before) = (play.header().id, self.best_ms);
+                self.ended =
+                    Some(Ended { game, best_before, job: engine.result_job(), answer: None });
+                self.announce(view, out);
+            }
+            Notification::NewPlay => self.ended = None,
+            _ => {}
+        }
+    }
+
+    fn job(&self) -> Option<&Job> {
+        self.ended.as_ref()?.job.as_ref()
+    }
+
+    fn answer(&mut self, answer: &Answer, view: &View, out: &mut Commands) {
+        if let Some(ended) = &mut self.ended {
+            (ended.job, ended.answer) = (None, Some(answer.clone()));
+        }
+        self.announce(view, out);
+    }
+
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let Some(Report { mut blocks, verdict, marks }) =
+            self.judged(view).filter(|_| view.has_ended())
+        else {
+            return;
+        };
+        let caveat = view.play().and_then(|play| caveat(play.header()));
+        blocks.extend(
+            caveat
+                .into_iter()
+                .flat_map(|key| [Block::Gap, Block::Small(say!(view.words(), key), SOFT)]),
+        );
+        bulletin.card = Card { blocks, gist: verdict, ..Card::default() };
+        // With no words beside it to explain a mark, the period screen stays as it is.
+        if view.has_panel() {
+            bulletin.marks = marks;
+        }
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, view: &View) {
+        state.insert("verdict".into(), self.judged(view).and_then(|it| it.verdict).into());
+    }
+}

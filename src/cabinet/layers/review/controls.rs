@@ -1,0 +1,111 @@
+//! A review's keys and buttons.
+
+use super::playback::Playback;
+use crate::cabinet::layer::Action;
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::Button;
+use crate::input::{Direction, Key, Mouse, Pad};
+use crate::screens::Event;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Control {
+    Start,
+    Back,
+    Pause,
+    Forward,
+    End,
+    Speed,
+    PreviousMistake,
+    NextMistake,
+    PlayFromHere,
+    Close,
+    Faster,
+    Slower,
+}
+
+/// Each button's name and icon, at the place of its [`Action::Pick`].
+const BUTTONS: [(Control, &str, &str); 10] = [
+    (Control::Start, "Start", "start"),
+    (Control::Back, "Step back", "step-back"),
+    (Control::Pause, "Pause", "pause"),
+    (Control::Forward, "Step", "step"),
+    (Control::End, "End", "end"),
+    (Control::Speed, "Speed", "play"),
+    (Control::PreviousMistake, "Previous mistake", "previous-mistake"),
+    (Control::NextMistake, "Next mistake", "next-mistake"),
+    (Control::PlayFromHere, "Play from here", "teach"),
+    (Control::Close, "Close", "close"),
+];
+
+impl Control {
+    pub fn picked(place: usize) -> Option<Self> {
+        BUTTONS.get(place).map(|&(control, ..)| control)
+    }
+
+    pub fn of(event: Event) -> Option<Self> {
+        Some(match event {
+            Event::Key(stroke) => match stroke.key {
+                Key::Space | Key::Return => Self::Pause,
+                Key::Escape | Key::Char('q') => Self::Close,
+                Key::Home => Self::Start,
+                Key::End => Self::End,
+                Key::Char('p') => Self::PreviousMistake,
+                Key::Char('n') => Self::NextMistake,
+                Key::Char('g') => Self::PlayFromHere,
+                _ => return None,
+            },
+            Event::Pad(Pad::A) | Event::Down(Mouse::Left) => Self::Pause,
+            Event::Pad(Pad::B) => Self::Close,
+            Event::Pad(Pad::X) => Self::PlayFromHere,
+            Event::Pad(Pad::LeftShoulder) => Self::PreviousMistake,
+            Event::Pad(Pad::RightShoulder) => Self::NextMistake,
+            Event::Pad(Pad::LeftStick) => Self::Start,
+            Event::Pad(Pad::RightStick) => Self::End,
+            Event::Step(Direction::Left) => Self::Back,
+            Event::Step(Direction::Right) => Self::Forward,
+            Event::Step(Direction::Up) => Self::Faster,
+            Event::Step(Direction::Down) => Self::Slower,
+            _ => return None,
+        })
+    }
+
+    fn button(self, view: &View, key: &str, pad: &str) -> Button {
+        let (_, name, icon) = BUTTONS[self as usize];
+        let shortcut = view.pad_prompt(pad).or(view.key_prompt(key));
+        Button { shortcut, ..view.button(name, icon, Action::Pick(self as usize)) }
+    }
+
+    fn icon(self) -> Button {
+        let (_, name, icon) = BUTTONS[self as usize];
+        Button::icon(name, icon, Action::Pick(self as usize))
+    }
+}
+
+/// `mistakes` says whether there is one before the present move, and one after it.
+pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec<Button>> {
+    let pause = if playback.is_playing(view) { "pause" } else { "play" };
+    let speed =
+        Button { label: playback.speed_name().to_owned(), icon: None, ..Control::Speed.icon() };
+    let transport = vec![
+        Control::Start.icon(),
+        Control::Back.icon(),
+        Button { icon: Some(pause), ..Control::Pause.icon() },
+        Control::Forward.icon(),
+        Control::End.icon(),
+        speed,
+    ];
+    let with_pad = |button: Button, pad| Button {
+        shortcut: view.pad_prompt(pad).or(button.shortcut),
+        ..button
+    };
+    let is_over = view.play().is_none_or(|play| play.is_over());
+    let others = vec![
+        Control::PreviousMistake.button(view, "P", "L").lit_if(!mistakes[1]).only_if(mistakes[0]),
+        Control::NextMistake.button(view, "N", "R").lit_if(true).only_if(mistakes[1]),
+        with_pad(view.button("Hint", "hint", Action::Hint), "Y"),
+        with_pad(view.button("Odds", "odds", Action::Odds), "Back"),
+        Control::PlayFromHere.button(view, "G", "X").only_if(!is_over),
+        Control::Close.button(view, "Esc", "B"),
+    ];
+    vec![transport, others]
+}

@@ -1,0 +1,260 @@
+//! A recorded game in its own screen, with a timeline, and with what the solvers make of its moves.
+
+mod controls;
+mod playback;
+
+pub use playback::Pace;
+
+use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::controls::Device;
+use crate::cabinet::engine::{Commentary, Moment};
+use crate::cabinet::games::{GameCommand, Given, ReplayCommand, Role};
+use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
+use crate::cabinet::view::{Status, View};
+use crate::cabinet::widgets::Timeline;
+use crate::cabinet::widgets::marks::Marker;
+use crate::cabinet::words::say;
+use crate::input::Pad;
+use crate::play::{Answer, Job, Recording, Settings};
+use crate::screens::Event;
+use crate::time::Ticks;
+use controls::Control;
+use playback::Playback;
+
+pub struct Review {
+    /// The replay that the program was started for, until it starts.
+    named: Option<(Recording, Pace)>,
+    open: Option<Open>,
+    woken: Ticks,
+}
+
+struct Open {
+    playback: Playback,
+    exit: Exit,
+    /// How many of the engine's jobs have been answered, and the last answer.
+    rounds: usize,
+    answer: Option<Answer>,
+    job: Option<Job>,
+}
+
+/// Where closing it leads.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Game,
+    /// So that the game behind stays paused.
+    Menu,
+    Quit,
+}
+
+impl Open {
+    fn commentary(&self, view: &View) -> Option<Commentary> {
+        let (game, made) = (self.playback.recording(), self.playback.made());
+        Some(view.engine()?.review(game, made, self.answer.as_ref()?, view.words()))
+    }
+
+    /// The mistakes nearest to the present move, before it and after it.
+    fn mistakes(&self, moments: &[Moment]) -> [Option<usize>; 2] {
+        let mistakes = || moments.iter().filter(|moment| moment.is_mistake).map(|it| it.before);
+        let made = self.playback.made();
+        [mistakes().rfind(|&before| before < made), mistakes().find(|&before| before > made)]
+    }
+
+    /// Nothing of the analysis shows in a replay that plays with no panel, so none is done.
+    fn analyse(&mut self, view: &View) {
+        let is_seen = self.playback.pace() == Pace::Watched
+            && (view.has_panel() || self.playback.is_paused());
+        if let (None, true, Some(engine)) = (&self.job, is_seen, view.engine()) {
+            self.job =
+                engine.review_job(self.playback.recording(), self.rounds, self.answer.as_ref());
+        }
+    }
+}
+
+impl Review {
+    pub fn new(named: Option<(Recording, Pace)>) -> Self {
+        Self { named, open: None, woken: Ticks::ZERO }
+    }
+
+    /// A review that replaces another leaves by the same way.
+    fn start(
+        &mut self,
+        recording: Recording,
+        pace: Pace,
+        exit: Exit,
+        out: &mut Commands,
+    ) -> &mut Open {
+        let exit = self.open.as_ref().map_or(exit, |open| open.exit);
+        let playback = Playback::start(recording, pace, out);
+        self.open.insert(Open { playback, exit, rounds: 0, answer: None, job: None })
+    }
+
+    fn obey(&mut self, control: Control, view: &View, out: &mut Commands) {
+        let Some(open) = &mut self.open else { return };
+        let mistakes = || open.mistakes(&open.commentary(view).unwrap_or_default().moments);
+        let (made, length) = (open.playback.made(), open.playback.length());
+        let place = match control {
+            Control::Start => Some(0),
+            Control::Back => Some(made.saturating_sub(1)),
+            Control::Forward => Some(made + 1),
+            Control::End => Some(length),
+            Control::PreviousMistake => Some(mistakes()[0].unwrap_or(made)),
+            Control::NextMistake => Some(mistakes()[1].unwrap_or(made)),
+            _ => None,
+        };
+        match (control, place) {
+            (_, Some(place)) => open.playback.seek(place, out),
+            (Control::Pause, _) => open.playback.toggle(view, out),
+            (Control::Speed, _) => open.playback.cycle_speed(),
+            (Control::Faster, _) => open.playback.change_speed(1),
+            (Control::Slower, _) => open.playback.change_speed(-1),
+            (Control::PlayFromHere, _) if view.play().is_some_and(|play| !play.is_over()) => {
+                let game = open.playback.recording();
+                out.push(GameCommand::Begin(game.game(), Given::after(game, made)));
+                out.reply(say!(view.words(), "playing-from-here"));
+            }
+            (Control::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),
+            (Control::Close, _) => {
+                out.push(GameCommand::EndReplay);
+                out.0.extend((open.exit == Exit::Menu).then(|| Action::Menu.into()));
+            }
+            _ => {}
+        }
+        open.analyse(view);
+    }
+}
+
+/// A game under way must not start to run as a review closes.
+fn exit_for(view: &View) -> Exit {
+    let is_under_way = view.play().is_some_and(|play| play.is_under_way());
+    if view.status.menu_open || is_under_way { Exit::Menu } else { Exit::Game }
+}
+
+impl Layer for Review {
+    fn status(&self, status: &mut Status, _: &Settings) {
+        status.studying |= self.open.as_ref().is_some_and(|it| it.playback.pace() == Pace::Watched);
+    }
+
+    fn is_busy(&self, view: &View) -> bool {
+        self.open.as_ref().is_some_and(|open| open.playback.is_playing(view))
+    }
+
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        match (event, Control::of(event)) {
+            _ if self.open.is_none() => return Flow::Pass,
+            (Event::Pad(Pad::Back), _) => out.push(Action::Odds),
+            (_, Some(control)) => self.obey(control, view, out),
+            (_, None) => {}
+        }
+        Flow::Taken
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        let Some(open) = &mut self.open else {
+            // The game in front is the one that is meant, if it has ended.
+            let ended = view.games.front().recording().filter(|_| view.has_ended());
+            match (action, self.named.take(), view.games.last_game()) {
+                (_, Some((recording, pace)), _) => _ = self.start(recording, pace, Exit::Quit, out),
+                (Action::Watch, _, Some(last)) => {
+                    _ = self.start(last.clone(), Pace::Watched, exit_for(view), out)
+                }
+                (Action::Review, _, last) => match ended.or(last.cloned()) {
+                    Some(game) => self
+                        .start(game, Pace::Watched, exit_for(view), out)
+                        .playback
+                        .seek(usize::MAX, out),
+                    None => out.reply(say!(view.words(), "nothing-to-review")),
+                },
+                _ => return Flow::Pass,
+            }
+            return Flow::Taken;
+        };
+        match action {
+            Action::Pick(place) => {
+                Control::picked(place).into_iter().for_each(|it| self.obey(it, view, out))
+            }
+            Action::Seek(made) => open.playback.seek(made, out),
+            Action::Shelf | Action::Review => self.obey(Control::Close, view, out),
+            Action::Hint | Action::Odds => open.playback.pause(),
+            // A controller's Y has no new game to start here.
+            Action::NewGame if view.shared.device() == Device::Controller => out.push(Action::Hint),
+            Action::NewGame | Action::TakeBack | Action::Watch => {}
+            _ => return Flow::Pass,
+        }
+        Flow::Taken
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        match (notification, &mut self.open) {
+            (Notification::Replay(recording), _) => {
+                self.start(Recording::clone(recording), Pace::Watched, exit_for(view), out);
+            }
+            (Notification::Opened { .. }, _) if view.role() != Role::Replay => self.open = None,
+            (Notification::Opened { .. } | Notification::Moved, Some(open)) => {
+                let [last, _] = open.playback.targets(view);
+                out.0.extend(
+                    last.map(|last| GameCommand::Replay(ReplayCommand::PointOut(last)).into()),
+                );
+                open.analyse(view);
+            }
+            _ => {}
+        }
+    }
+
+    fn due(&self, view: &View) -> Option<Ticks> {
+        (self.is_busy(view) && view.status.is_live()).then(|| view.now() + FRAME)
+    }
+
+    fn wake(&mut self, view: &View, out: &mut Commands) {
+        let span = view.now() - std::mem::replace(&mut self.woken, view.now());
+        if let Some(Open { playback, .. }) = &mut self.open
+            && playback.is_playing(view)
+            && view.status.is_live()
+        {
+            playback.run(span, view, out);
+        }
+    }
+
+    fn job(&self) -> Option<&Job> {
+        self.open.as_ref()?.job.as_ref()
+    }
+
+    fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
+        if let Some(open) = &mut self.open {
+            (open.job, open.answer, open.rounds) = (None, Some(answer.clone()), open.rounds + 1);
+            open.analyse(view);
+        }
+    }
+
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let Some(open) = self.open.as_ref().filter(|it| it.playback.pace() == Pace::Watched) else {
+            return;
+        };
+        let thinking =
+            || Commentary { caption: say!(view.words(), "thinking"), ..Commentary::default() };
+        let Commentary { caption, blocks, marks, moments } =
+            open.commentary(view).unwrap_or_else(thinking);
+        let (playback, mistakes) = (&open.playback, open.mistakes(&moments));
+        let is_notable =
+            playback.is_paused() && moments.iter().any(|it| it.before == playback.made());
+        let ticks = moments.iter().map(|moment| (moment.before, moment.ink)).collect();
+        bulletin.card = Card {
+            gist: caption.lines().next().filter(|_| is_notable).map(str::to_owned),
+            caption: Some(caption),
+            blocks,
+            timeline: Some(Timeline { made: playback.made(), length: playback.length(), ticks }),
+            buttons: controls::buttons(playback, mistakes.map(|it| it.is_some()), view),
+            is_modal: true,
+        };
+        bulletin.marks = if playback.is_paused() { marks } else { Vec::new() };
+    }
+
+    /// A pointer at rest would only hide what is being studied.
+    fn draw(&self, marker: &mut Marker, view: &View) {
+        let moving =
+            self.open.as_ref().filter(|it| !it.playback.is_paused() && !view.status.menu_open);
+        let at = moving.and_then(|open| open.playback.pointer(view));
+        if let Some((pointer, at)) = view.screen().pointer(&view.context()).zip(at) {
+            marker.pointer(pointer, at);
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The panel's and the menu's walls, which are those of the shelf's room.
+
+use std::sync::LazyLock;
+
+use super::palette::{EMBER, GLOW, LAMP, NIGHT, SHADOW};
+use super::surface::{Align, Surface};
+use crate::gfx::{Point, Rect, Sheet, Typeface};
+
+static SCENERY: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/cabinet/scenery.txt")));
+
+pub fn wall(surface: &mut Surface, area: Rect) {
+    surface.tile(SCENERY.get("wall"), area);
+}
+
+/// The height that shows all of the sky.
+pub fn sky_height() -> i32 {
+    SCENERY.get("sky").height()
+}
+
+/// The evening sky. A shallow strip has only its darkest part.
+pub fn sky(surface: &mut Surface, mut strip: Rect) {
+    let sky = SCENERY.get("sky");
+    surface.fill(strip, NIGHT);
+    surface.tile(sky, strip.take_bottom(sky.height().min(strip.h)));
+}
+
+/// The pithead, standing in the bottom right corner of a strip of sky.
+pub fn headframe(surface: &mut Surface, strip: Rect) {
+    let headframe = SCENERY.get("headframe");
+    let corner = Point::new(strip.right() - headframe.width(), strip.bottom() - headframe.height());
+    if strip.h >= headframe.height() {
+        surface.stamp(headframe, corner, SHADOW);
+    }
+}
+
+/// Gold letters, lit from above, with a black edge that holds them against any ground.
+pub fn gilded(surface: &mut Surface, rect: Rect, text: &str, font: &Typeface, align: Align) {
+    let edge = [(-1, 0), (0, -2), (1, 0), (1, 2), (0, 2), (2, 1)].map(|at| (at, SHADOW));
+    for ((x, y), ink) in edge.into_iter().chain([((0, 1), EMBER), ((0, -1), GLOW), ((0, 0), LAMP)])
+    {
+        surface.text(rect.shifted(x, y), text, font, align, ink);
+    }
+}
+
+/// Takes a strip off the top for a beam, with an iron plate at each end.
+pub fn beam(surface: &mut Surface, area: &mut Rect) {
+    let (beam, plate) = (SCENERY.get("beam"), SCENERY.get("plate"));
+    let strip = area.take_top(beam.height());
+    surface.tile(beam, strip);
+    for x in [strip.x, strip.right() - plate.width()] {
+        surface.stamp(plate, Point::new(x, strip.y), SHADOW);
+    }
+}
+
+/// Takes a strip off the left for a pit prop.
+pub fn post(surface: &mut Surface, area: &mut Rect) {
+    let post = SCENERY.get("post");
+    surface.tile(post, area.take_left(post.width()));
+}
+
+/// The canary, standing at the right end of whatever has its top at the bottom of `area`.
+pub fn canary(surface: &mut Surface, area: Rect) {
+    let bird = SCENERY.get("canary");
+    if area.h >= 2 * bird.height() {
+        let corner = Point::new(area.right() - 2 * bird.width(), area.bottom() - bird.height());
+        surface.stamp(bird, corner, SHADOW);
+    }
+}
