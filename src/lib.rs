@@ -21,6 +21,7 @@ mod input;
 pub mod kalah;
 pub mod mines;
 mod play;
+mod render;
 mod runner;
 mod screens;
 #[cfg(feature = "desktop")]

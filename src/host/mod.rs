@@ -1,7 +1,6 @@
 //! What drives the cabinet on a desktop: a window or a script, with threads, files and signals.
 
 pub mod gif;
-mod render;
 pub mod script;
 pub mod sdl;
 pub mod signals;

@@ -11,9 +11,9 @@ use image::codecs::png::{CompressionType, FilterType, PngEncoder};
 
 use super::{Line, targets};
 use crate::cabinet::{Display, Frames, Purpose};
-use crate::host::render;
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
+use crate::render;
 use crate::runner::{Output, PresetDeal, Runner};
 use crate::time::Ticks;
 

@@ -4,8 +4,8 @@ use serde_json::{Map, Value, json};
 
 use crate::cabinet::Cabinet;
 use crate::gfx::Rect;
-use crate::host::render::Projection;
 use crate::input::Input;
+use crate::render::Projection;
 use crate::screens::{Spot, Target};
 
 /// The motion to the middle of a target. The cabinet's own come first, as they are in front.

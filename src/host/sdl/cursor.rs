@@ -6,8 +6,8 @@ use sdl2::surface::Surface;
 
 use crate::cabinet::Cursor;
 use crate::gfx::{Extent, Frame, Point, Pointer, Rect, Rgb};
-use crate::host::render::{Layout, Pixel, opaque};
 use crate::play::Rotation;
+use crate::render::{Layout, Pixel, opaque};
 
 /// The side of the cursor plane that every graphics chip has, which is all that a console can use.
 const CONSOLE_SIDE: i32 = 64;

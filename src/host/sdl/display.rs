@@ -9,7 +9,7 @@ use super::setup;
 use super::sink::Textures;
 use super::window::Window;
 use crate::cabinet::{Cabinet, Frames, Purpose};
-use crate::host::render::{Painter, Projection};
+use crate::render::{Painter, Projection};
 
 pub struct Display<'a> {
     /// First, since a cursor must be freed before the video driver is.

@@ -7,9 +7,9 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
 use crate::gfx::Point;
-use crate::host::render::Layout;
 use crate::host::script;
 use crate::input::{Button, Direction, Input, Key, Mouse, Stroke};
+use crate::render::Layout;
 
 /// `SDL_MOUSE_TOUCHID`: a touch that is really a mouse or a trackpad.
 const MOUSE_AS_TOUCH: i64 = -1;

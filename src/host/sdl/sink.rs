@@ -10,7 +10,7 @@ use sdl2::{EventPump, hint};
 
 use super::setup;
 use crate::gfx::{Extent, Rect};
-use crate::host::render::{Painter, Pixel};
+use crate::render::{Painter, Pixel};
 
 /// A texture borrows from its creator, so that has to live outside the sink.
 pub type Textures = OnceCell<TextureCreator<WindowContext>>;

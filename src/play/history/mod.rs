@@ -5,5 +5,5 @@ mod entry;
 #[cfg(test)]
 mod tests;
 
-pub use digest::{Digest, ListedGame, Point, Rankings, Summary};
+pub use digest::{Digest, ListedGame, Summary};
 pub use entry::{Category, Details, Ending, Entry, ReplayName, drop_repeats};
