@@ -65,6 +65,7 @@ pub const MANCALA: &[Row] = &[
     row("Level", "option-opponent", Key::Opponent),
     row("PC goes first", "option-pc-first", Key::PcFirst),
     row("Rule", "option-rule", Key::Rule),
+    row("Speed", "option-speed", Key::SowingSpeed),
 ];
 
 /// A kiosk's visitors get these, and leave the machine as its operator mounted it.

@@ -3,7 +3,7 @@
 use super::view::Shared;
 use super::widgets::{Block, FAINT, LAMP, SOFT, TEXT, Table};
 use super::words::say;
-use crate::kalah::Level;
+use crate::kalah::Skill;
 use crate::mines::FirstDig;
 use crate::play::{DeviceLevel, KalahKey, MineFieldLevel, MinesKey, MinesLevel, Stones, Value};
 use crate::time::in_seconds;
@@ -59,7 +59,7 @@ fn mines(
 
 pub fn mancala(Shared { records, words, .. }: &Shared) -> Vec<Block> {
     let sizes = || Stones::choices().into_iter().map(|stones| stones.get() as u8);
-    let row = |&level: &Level| {
+    let row = |&level: &Skill| {
         let cell = |stones| {
             let score = records.score(KalahKey { level, stones });
             if score == Default::default() {
@@ -71,6 +71,7 @@ pub fn mancala(Shared { records, words, .. }: &Shared) -> Vec<Block> {
     };
     let head = sizes().map(|stones| say!(words, "stones-count", stones = stones));
     let head = Some([say!(words, "head-against")].into_iter().chain(head).collect());
-    let table = Table { head, rows: Level::ALL.iter().map(row).collect(), ..Table::default() };
+    let table =
+        Table { head, rows: Skill::BY_STRENGTH.iter().map(row).collect(), ..Table::default() };
     vec![Block::Text(say!(words, "won-drawn-lost"), SOFT), Block::Gap, Block::Table(table)]
 }

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::cabinet::{Given, read_start};
-use crate::kalah::{Level, Position, Rule};
+use crate::kalah::{Position, Rule, Skill};
 use crate::mines::FirstDig;
 use crate::play::{
     CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel, Monitor, PanelMode,
-    Rotation, Scale, Setting, Stones, TiltSource, Timer, Value, ViewMode, Workbench,
+    Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value, ViewMode, Workbench,
 };
 
 fn value<T: Value>(text: &str) -> Result<T, String> {
@@ -164,7 +164,7 @@ pub struct MancalaFlags {
     #[arg(long, value_name = "3..6", value_parser = value::<Stones>)]
     stones: Option<Stones>,
     /// The computer's level, or `off` for two players
-    #[arg(long, value_name = "off|easy|normal|hard|master", value_parser = opponent)]
+    #[arg(long, value_name = "off|gentle|easy|casual|normal|hard|master", value_parser = opponent)]
     opponent: Option<Opponent>,
     /// The computer makes the first move
     #[arg(long)]
@@ -172,6 +172,9 @@ pub struct MancalaFlags {
     /// Whether a last stone that faces an empty pit is captured
     #[arg(long, value_name = "empty-capture|no-empty-capture")]
     rule: Option<Rule>,
+    /// How fast stones are sown
+    #[arg(long, value_name = "slow|normal|fast")]
+    speed: Option<SowingSpeed>,
     /// Start here, with the bottom row to move: a,b,c,d,e,f,S/a,b,c,d,e,f,S
     #[arg(long)]
     pub position: Option<Position>,
@@ -179,7 +182,7 @@ pub struct MancalaFlags {
 
 /// `None` is off.
 #[derive(Clone, Copy)]
-struct Opponent(Option<Level>);
+struct Opponent(Option<Skill>);
 
 fn opponent(text: &str) -> Result<Opponent, String> {
     if text.trim().eq_ignore_ascii_case("off") {
@@ -196,6 +199,7 @@ impl MancalaFlags {
             self.opponent.and_then(|Opponent(level)| level).map(Setting::Opponent),
             self.pc_first.then_some(Setting::PcFirst(true)),
             self.rule.map(Setting::Rule),
+            self.speed.map(Setting::SowingSpeed),
         ])
     }
 }

@@ -2,9 +2,20 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::opponent::{first_best, try_exactly};
-use super::solver::{Effort, PackedBoard, Solver, Watch, estimate, final_lead, nearest_share};
+use super::master::try_exactly;
+use super::opponent::first_best;
+use super::solver::{
+    Effort, MOST_STONES_IN_REACH, PackedBoard, Resources, SolveError, Solver, Watch, estimate,
+    final_lead, nearest_share,
+};
 use super::{Pit, Position, Rule, Solution};
+
+/// The nodes of the estimate that is shown until a proof comes.
+const ESTIMATE_NODES: u64 = 600_000;
+
+/// A proof is given up after this many nodes, which is over twice what any pit of a 4-stone opening
+/// takes.
+const PROOF_NODES: u64 = 200_000_000;
 
 /// What each of the mover's pits is worth.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,8 +23,17 @@ pub(crate) struct Appraisal {
     pub best: Pit,
     /// The mover's final lead by pit, `None` for an empty pit.
     pub values: [Option<i32>; 6],
-    /// Whether the values are proved. Otherwise they are the search's estimates.
+    /// Whether all the values are proved. Otherwise some are the search's estimates.
     pub exact: bool,
+    /// Whether `best` and its value are proved, which often comes much sooner.
+    pub best_is_exact: bool,
+}
+
+/// How much of an appraisal is to be proved.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Goal {
+    BestPit,
+    EveryPit,
 }
 
 impl Appraisal {
@@ -29,33 +49,59 @@ impl Appraisal {
         let values =
             gains.map(|gain| Some(final_lead(position, nearest_share(gain?, board.stones()))));
         let pits: Vec<Pit> = position.moves().collect();
-        Some(Self { best: first_best(&pits, |pit| gains[pit.index()])?, values, exact: false })
+        let best = first_best(&pits, |pit| gains[pit.index()])?;
+        Some(Self { best, values, exact: false, best_is_exact: false })
+    }
+
+    /// These estimates, with as much of `goal` proved as `watch` allows. It fails if that is not
+    /// even the best pit.
+    fn proved(
+        &self,
+        solver: &mut Solver,
+        position: Position,
+        goal: Goal,
+        watch: Watch,
+    ) -> Result<Self, SolveError> {
+        let Solution { value, best } = solver.solve(position, watch)?;
+        let best = best.unwrap_or(self.best);
+        if goal == Goal::EveryPit
+            && let Ok(values) = solver.solve_every_pit(position, watch)
+        {
+            return Ok(Self { best, values, exact: true, best_is_exact: true });
+        }
+        let mut values = self.values.map(|estimate| Some(estimate?.min(value)));
+        values[best.index()] = Some(value);
+        Ok(Self { best, values, exact: false, best_is_exact: true })
     }
 }
 
-/// Values every pit within a second or so. `None` if the game is over, or `stop` was set.
+/// Values every pit within a second. `None` if the game is over, or `stop` was set.
 pub(crate) fn appraise(position: Position, rule: Rule, stop: &AtomicBool) -> Option<Appraisal> {
     let keep_going = || !stop.load(Relaxed);
-    if position.is_over() || !keep_going() {
+    let estimate = Appraisal::estimated(position, rule, ESTIMATE_NODES, &keep_going)?;
+    let solve = |solver: &mut Solver, watch: Watch| {
+        estimate.proved(solver, position, Goal::EveryPit, watch)
+    };
+    let proved = try_exactly(position, rule, &keep_going, solve);
+    keep_going().then(|| proved.unwrap_or(estimate))
+}
+
+/// Proves what [`appraise`] had to estimate, which may take seconds on every core. `None` if not even
+/// the best pit is in reach, the game is over, or `stop` was set.
+pub(crate) fn prove(
+    position: Position,
+    rule: Rule,
+    goal: Goal,
+    stop: &AtomicBool,
+) -> Option<Appraisal> {
+    if PackedBoard::from(position).stones() > MOST_STONES_IN_REACH {
         return None;
     }
-    let mut proved = None;
-    let solve = |solver: &mut Solver, watch: Watch| {
-        let solution = proved.insert(solver.solve(position, watch)?);
-        Ok((solution.best, solver.solve_every_pit(position, watch)?))
-    };
-    let nodes = match try_exactly(position, rule, &keep_going, solve) {
-        Ok((best, values)) => return Some(Appraisal { best: best?, values, exact: true }),
-        Err(nodes) => nodes,
-    };
-
-    let mut appraisal = Appraisal::estimated(position, rule, nodes, &keep_going)?;
-    // The best pit is often in reach when the worse ones are not.
-    if let Some(Solution { value, best: Some(pit) }) = proved {
-        appraisal.values = appraisal.values.map(|estimate| Some(estimate?.min(value)));
-        (appraisal.best, appraisal.values[pit.index()]) = (pit, Some(value));
-    }
-    Some(appraisal)
+    let keep_going = || !stop.load(Relaxed);
+    let watch: Watch = &|progress| progress.nodes < PROOF_NODES && keep_going();
+    let estimate = Appraisal::estimated(position, rule, ESTIMATE_NODES, &keep_going)?;
+    let mut solver = Solver::new(rule, Resources::spare()).ok()?;
+    estimate.proved(&mut solver, position, goal, watch).ok().filter(|_| keep_going())
 }
 
 #[cfg(test)]
@@ -72,10 +118,24 @@ mod tests {
         let values = [None, None, None, Some(2), Some(10), Some(6)];
         assert_eq!(
             appraised(position, false),
-            Some(Appraisal { best: Pit::Fifth, values, exact: true })
+            Some(Appraisal { best: Pit::Fifth, values, exact: true, best_is_exact: true })
         );
         assert_eq!(appraised(position, true), None);
         assert_eq!(appraised("0,0,0,0,0,0,20/0,0,0,0,0,0,16", false), None);
+    }
+
+    #[test]
+    fn a_proof_goes_as_far_as_its_goal_and_its_reach() {
+        let proved = |position: &str, goal| {
+            prove(position.parse().unwrap(), Rule::EmptyCapture, goal, &AtomicBool::new(false))
+        };
+        let opening = "3,3,3,3,3,3,0/3,3,3,3,3,3,0";
+        let hint = proved(opening, Goal::BestPit).unwrap();
+        assert_eq!((hint.best, hint.values[4]), (Pit::Fifth, Some(2)));
+        assert!(hint.best_is_exact && !hint.exact);
+        let odds = proved(opening, Goal::EveryPit).unwrap();
+        assert_eq!((odds.values, odds.exact), ([-12, -16, -10, -2, 2, 0].map(Some), true));
+        assert_eq!(proved("5,5,5,5,5,5,0/5,5,5,5,5,5,0", Goal::BestPit), None);
     }
 
     #[test]

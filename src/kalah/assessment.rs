@@ -3,11 +3,8 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use super::appraisal::Appraisal;
-use super::solver::{PackedBoard, Resources, SolveError, Solver, Watch};
+use super::solver::{MOST_STONES_IN_REACH, PackedBoard, Resources, SolveError, Solver, Watch};
 use super::{Pit, Position, Rule, Side};
-
-/// The stones of a 4-stone opening. No position with more in its pits is solved.
-const MOST_STONES_SOLVED: u8 = 48;
 
 /// How much work an assessment may take. A window asks for each in turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -32,7 +29,7 @@ impl Depth {
 
     /// The solver's resources, and its nodes for the whole of a game that began at `start`.
     fn exact_budget(self, start: Position) -> Option<(Resources, u64)> {
-        let all_in_reach = PackedBoard::from(start).stones() <= MOST_STONES_SOLVED;
+        let all_in_reach = PackedBoard::from(start).stones() <= MOST_STONES_IN_REACH;
         match self {
             Self::Estimates => None,
             Self::Quick => Some((Resources::REPLY, 6_000_000)),
@@ -84,7 +81,7 @@ pub(crate) fn assess(
     {
         let watch: Watch = &|progress| progress.nodes < nodes && keep_going();
         while let Some(&(position, pit)) = sowings.last()
-            && PackedBoard::from(position).stones() <= MOST_STONES_SOLVED
+            && PackedBoard::from(position).stones() <= MOST_STONES_IN_REACH
             && let Ok(assessment) = solved(&mut solver, position, pit, done.last(), watch)
         {
             sowings.pop();

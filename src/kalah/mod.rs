@@ -32,16 +32,18 @@
 mod appraisal;
 mod assessment;
 mod board;
+mod master;
 mod motive;
 mod opponent;
 mod position;
 mod rules;
-mod solver;
+pub(crate) mod solver;
 
-pub(crate) use appraisal::{Appraisal, appraise};
+pub(crate) use appraisal::{Appraisal, Goal, appraise, prove};
 pub(crate) use assessment::{Assessment, Depth, assess};
 pub use board::{Hole, Pit, Side};
 pub(crate) use motive::{Motive, motive};
+pub(crate) use opponent::Skill;
 pub use opponent::{Level, reply};
 pub use position::{Position, PositionError};
 pub use rules::{Capture, Rule, Sowing};

@@ -9,8 +9,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 
-use super::solver::{Effort, PackedBoard, Resources, STONE, SolveError, Solver, Watch, estimate};
-use super::{Pit, Position, Rule, Solution};
+use super::solver::{Effort, Evaluation, PackedBoard, STONE, estimate};
+use super::{Pit, Position, Rule, master};
 use crate::choice::choice;
 
 choice! {
@@ -27,23 +27,43 @@ choice! {
     }
 }
 
+choice! {
+    /// Every level that the games offer: those of [`Level`], which is public and cannot grow, and
+    /// two more for children. They come last, so that a stored `Level` reads as the same `Skill`.
+    pub(crate) enum Skill {
+        Easy = "easy",
+        Normal = "normal",
+        Hard = "hard",
+        Master = "master",
+        Gentle = "gentle",
+        Casual = "casual",
+    }
+}
+
+impl From<Level> for Skill {
+    fn from(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::Easy,
+            Level::Normal => Self::Normal,
+            Level::Hard => Self::Hard,
+            Level::Master => Self::Master,
+        }
+    }
+}
+
 /// Counts stored stones after its own turn and the answer to it, and misjudges by up to two.
-const NORMAL: Effort = Effort { turns: 2, nodes: 2_000, evaluates_pits: false, margin: 2 * STONE };
+const NORMAL: Effort =
+    Effort { turns: 2, nodes: 2_000, evaluation: Evaluation::Blind, margin: 2 * STONE };
 
 /// Knows what stones in the pits are worth, and looks five turns ahead.
-const HARD: Effort = Effort { turns: 5, nodes: 20_000, evaluates_pits: true, margin: STONE / 2 };
+const HARD: Effort =
+    Effort { turns: 5, nodes: 20_000, evaluation: Evaluation::PitValues, margin: STONE / 2 };
 
-/// To the master, estimates this close are equally good.
-const MASTER_MARGIN: i32 = STONE / 4;
+/// How often `gentle` counts its way to the mancala.
+const GENTLE_COUNTS: f64 = 0.5;
 
-/// An exact answer is tried with at most this many stones in the pits, for this many nodes.
-/// The hardest position that the master meets in a 3-stone game takes under a million.
-const MOST_STONES_SOLVED: u8 = 42;
-const EXACT_NODES: u64 = 1_300_000;
-
-/// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
-const ESTIMATE_NODES: u64 = 4_000_000;
-const FALLBACK_NODES: u64 = 600_000;
+/// How often `casual` stops to think. Otherwise it plays as `easy` does.
+const CASUAL_THINKS: f64 = 0.38;
 
 /// The computer's move for the side to move: the same for the same arguments on any machine.
 /// `None` if the game is over, or `stop` was set.
@@ -54,32 +74,61 @@ pub fn reply(
     seed: u64,
     stop: &AtomicBool,
 ) -> Option<Pit> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let keep_going = || !stop.load(Ordering::Relaxed);
-    let mut pits: Vec<Pit> = position.moves().collect();
-    if pits.len() < 2 || !keep_going() {
-        return pits.pop().filter(|_| keep_going());
-    }
-    // Whichever of the best pits comes first is played.
-    pits.shuffle(&mut random);
-    let effort = match level {
-        Level::Easy => return first_best(&pits, |pit| appeal(position, pit, rule, &mut random)),
-        Level::Normal => NORMAL,
-        Level::Hard => HARD,
-        Level::Master => {
-            let solve = |solver: &mut Solver, watch: Watch| {
-                let Solution { value, best } = solver.solve(position, watch)?;
-                // If the nodes run out in the search for an equally good pit, the proved one stands.
-                Ok(solver.first_to_achieve(position, value, &pits, watch).unwrap_or(best))
-            };
-            match try_exactly(position, rule, &keep_going, solve) {
-                Ok(pit) => return pit.filter(|_| keep_going()),
-                Err(nodes) => Effort::of(nodes, MASTER_MARGIN),
-            }
+    Skill::from(level).reply(position, rule, seed, stop)
+}
+
+impl Skill {
+    /// The weakest first.
+    pub(crate) const BY_STRENGTH: [Self; 6] =
+        [Self::Gentle, Self::Easy, Self::Casual, Self::Normal, Self::Hard, Self::Master];
+
+    /// As [`reply`].
+    pub(crate) fn reply(
+        self,
+        position: Position,
+        rule: Rule,
+        seed: u64,
+        stop: &AtomicBool,
+    ) -> Option<Pit> {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let keep_going = || !stop.load(Ordering::Relaxed);
+        let mut pits: Vec<Pit> = position.moves().collect();
+        if pits.len() < 2 || !keep_going() {
+            return pits.pop().filter(|_| keep_going());
         }
-    };
-    let values = estimate(PackedBoard::from(position), rule, effort, &keep_going)?;
-    first_best(&pits, |pit| Some(values[pit.index()]? + random.random_range(0..=effort.margin)))
+        // Whichever of the best pits comes first is played.
+        pits.shuffle(&mut random);
+        let effort = match self {
+            Self::Gentle => return childs_choice(position, &pits, rule, &mut random),
+            Self::Casual if random.random_bool(CASUAL_THINKS) => NORMAL,
+            Self::Easy | Self::Casual => {
+                return first_best(&pits, |pit| appeal(position, pit, rule, &mut random));
+            }
+            Self::Normal => NORMAL,
+            Self::Hard => HARD,
+            Self::Master => match master::perfect_pit(position, rule, &pits, &keep_going) {
+                Ok(pit) => return pit.filter(|_| keep_going()),
+                Err(effort) => effort,
+            },
+        };
+        let values = estimate(PackedBoard::from(position), rule, effort, &keep_going)?;
+        first_best(&pits, |pit| Some(values[pit.index()]? + random.random_range(0..=effort.margin)))
+    }
+}
+
+/// A small child's move. Half the time it counts, and finds an extra turn. Otherwise it takes the
+/// first pit that catches its eye, but overlooks a pit that would capture.
+fn childs_choice(
+    position: Position,
+    pits: &[Pit],
+    rule: Rule,
+    random: &mut impl RngExt,
+) -> Option<Pit> {
+    let counts = random.random_bool(GENTLE_COUNTS);
+    first_best(pits, |pit| {
+        let sowing = { position }.sow(pit, rule)?;
+        Some((counts && sowing.extra_turn, sowing.capture.is_none()))
+    })
 }
 
 /// How much a beginner likes a pit. It loves an extra turn, spots one capture in two, likes to move
@@ -97,22 +146,6 @@ fn appeal(mut position: Position, pit: Pit, rule: Rule, random: &mut impl RngExt
             + sowing.drops.len() as u32
             + random.random_range(0..=NOISE),
     )
-}
-
-/// The answer of `solve` if it is in reach; otherwise the nodes that are left for an estimate.
-pub(super) fn try_exactly<T>(
-    position: Position,
-    rule: Rule,
-    keep_going: &(dyn Fn() -> bool + Sync),
-    solve: impl FnOnce(&mut Solver, Watch) -> Result<T, SolveError>,
-) -> Result<T, u64> {
-    if PackedBoard::from(position).stones() > MOST_STONES_SOLVED {
-        return Err(ESTIMATE_NODES);
-    }
-    let watch: Watch = &|progress| progress.nodes < EXACT_NODES && keep_going();
-    let answer =
-        Solver::new(rule, Resources::REPLY).and_then(|mut solver| solve(&mut solver, watch));
-    answer.map_err(|_| FALLBACK_NODES)
 }
 
 /// The earliest of the pits with the highest score.

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
-use crate::kalah::{self, Appraisal, Assessment, Depth, Level, Pit, Position, Rule};
+use crate::kalah::{self, Appraisal, Assessment, Depth, Goal, Pit, Position, Rule, Skill};
 use crate::mines::{
     self, Advice, Deal, Explanation, FirstDig, Guesses, Layout, Move, Size, Square, Unsolvable,
     View,
@@ -13,10 +13,11 @@ use crate::mines::{
 #[derive(Debug, Clone, PartialEq)]
 pub enum Job {
     Deal { size: Size, rule: FirstDig, at: Square, seed: u64 },
-    Reply { position: Position, rule: Rule, level: Level, seed: u64 },
+    Reply { position: Position, rule: Rule, level: Skill, seed: u64 },
     Advise(View),
     JudgeGuesses { layout: Layout, moves: Vec<Move> },
     Appraise { position: Position, rule: Rule },
+    Prove { position: Position, rule: Rule, goal: Goal },
     Assess { start: Position, rule: Rule, pits: Vec<Pit>, depth: Depth },
 }
 
@@ -43,7 +44,7 @@ impl Job {
                 Answer::Deal(mines::deal(size, rule, at, seed, stop))
             }
             Self::Reply { position, rule, level, seed } => {
-                Answer::Reply(kalah::reply(position, rule, level, seed, stop))
+                Answer::Reply(level.reply(position, rule, seed, stop))
             }
             Self::Advise(ref view) => {
                 Answer::Advice(mines::advise_until(view, stop).map(|advice| {
@@ -59,6 +60,9 @@ impl Job {
             }
             Self::Appraise { position, rule } => {
                 Answer::Appraisal(kalah::appraise(position, rule, stop))
+            }
+            Self::Prove { position, rule, goal } => {
+                Answer::Appraisal(kalah::prove(position, rule, goal, stop))
             }
         }
     }

@@ -5,9 +5,9 @@ use super::recording::apply_again;
 use super::sowing::{Animation, Piles, Scene};
 use super::{
     Corrupt, Cue, GameResult, Header, Job, KalahKey, KalahRecording, PlayEvent, Recording, Rules,
-    Settings, Stones, Timed, Value, Verdict,
+    Score, Settings, SowingSpeed, Stones, Timed, Value, Verdict,
 };
-use crate::kalah::{Hole, Level, Pit, Position, Rule, Side, Sowing};
+use crate::kalah::{Hole, Pit, Position, Rule, Side, Skill, Sowing};
 use crate::time::Ticks;
 
 /// The computer has the top row.
@@ -42,6 +42,8 @@ pub struct KalahPlay {
     /// When the computer may move. A new play learns the time when it is first woken.
     rested: Option<Ticks>,
     clock: Clock,
+    /// How the same two people's earlier games ended for the bottom player.
+    earlier: Score,
     events: Vec<PlayEvent>,
 }
 
@@ -75,6 +77,7 @@ impl KalahPlay {
             reply: None,
             rested: None,
             clock: Clock::default(),
+            earlier: Score::default(),
             events: Vec::new(),
         }
     }
@@ -84,7 +87,9 @@ impl KalahPlay {
             return Err(Corrupt::Screen(recording.header.game));
         }
         let mut play = Self::start(KalahRecording { moves: Vec::new(), ..*recording });
-        apply_again(&recording.moves, recording.elapsed, |timed| play.apply(timed, now))?;
+        apply_again(&recording.moves, recording.elapsed, |timed| {
+            play.apply(timed, SowingSpeed::Normal, now)
+        })?;
         play.finish_animation(now);
         play.events.clear();
         play.clock = Clock::at(recording.elapsed);
@@ -100,13 +105,13 @@ impl KalahPlay {
         self.log.rule
     }
 
-    pub fn opponent(&self) -> Option<Level> {
+    pub fn opponent(&self) -> Option<Skill> {
         self.log.opponent
     }
 
     /// The computer's level, or that there is none.
     pub fn level_name(&self) -> String {
-        self.log.opponent.map_or("two-players", Level::name).to_owned()
+        self.log.opponent.map_or("two-players", Skill::name).to_owned()
     }
 
     /// The stones in each pit at the start, unless the game began from some other position.
@@ -161,13 +166,50 @@ impl KalahPlay {
         })
     }
 
+    /// The pits of the latest turn of the side that is now waiting, once they have been sown.
+    pub fn just_played(&self) -> impl Iterator<Item = Hole> {
+        let waiting = self.position.turn().other();
+        let shown = if self.is_over() || self.is_animating() { &[] } else { &self.sowings[..] };
+        let earlier = shown.iter().rev().skip_while(move |sowing| sowing.side != waiting);
+        let turn = earlier.take_while(move |sowing| sowing.side == waiting);
+        turn.map(|sowing| Hole::Pit(sowing.side, sowing.pit))
+    }
+
+    /// Two people's results for the bottom player, from their second game on. This game counts once
+    /// its end has been shown.
+    pub fn tally(&self) -> Option<Score> {
+        let verdict = self.verdict().filter(|_| !self.is_animating());
+        (self.earlier != Score::default()).then(|| self.tally_with(verdict))
+    }
+
+    fn tally_with(&self, verdict: Option<Verdict>) -> Score {
+        let mut score = self.earlier;
+        verdict.into_iter().for_each(|verdict| score.add(verdict));
+        score
+    }
+
+    /// Becomes another play. The tally runs on for as long as two people play each other.
+    pub(super) fn replace(&mut self, mut other: Self) {
+        if self.log.opponent.is_none() && other.log.opponent.is_none() {
+            let is_next_game = other.log.header.id != self.log.header.id;
+            other.earlier = self.tally_with(self.verdict().filter(|_| is_next_game));
+        }
+        *self = other;
+    }
+
     /// A player's choice of a pit. A refusal makes its sound.
-    pub fn choose(&mut self, side: Side, pit: Pit, now: Ticks) -> Result<(), Refusal> {
+    pub fn choose(
+        &mut self,
+        side: Side,
+        pit: Pit,
+        speed: SowingSpeed,
+        now: Ticks,
+    ) -> Result<(), Refusal> {
         let refusal = match () {
             () if self.is_over() => Refusal::GameOver,
             () if self.is_computers_turn() => Refusal::ComputersTurn,
             () if side != self.position.turn() => Refusal::OtherRow,
-            () if self.sow(pit, now) => return Ok(()),
+            () if self.sow_at(speed, pit, now) => return Ok(()),
             () => Refusal::EmptyPit,
         };
         self.refuse();
@@ -181,14 +223,18 @@ impl KalahPlay {
 
     /// Plays a pit for whoever is to move, and says whether that was legal.
     pub fn sow(&mut self, pit: Pit, now: Ticks) -> bool {
-        let legal = self.apply(Timed { at: self.clock.elapsed(now), step: pit }, now);
+        self.sow_at(SowingSpeed::Normal, pit, now)
+    }
+
+    fn sow_at(&mut self, speed: SowingSpeed, pit: Pit, now: Ticks) -> bool {
+        let legal = self.apply(Timed { at: self.clock.elapsed(now), step: pit }, speed, now);
         self.clock.run(self.is_under_way(), now);
         legal
     }
 
-    fn apply(&mut self, timed: Timed<Pit>, now: Ticks) -> bool {
+    fn apply(&mut self, timed: Timed<Pit>, speed: SowingSpeed, now: Ticks) -> bool {
         let Some(sowing) = self.position.sow(timed.step, self.log.rule) else { return false };
-        self.animation = Some(Animation::new(&mut self.piles, &sowing, now));
+        self.animation = Some(Animation::new(&mut self.piles, &sowing, speed, now));
         self.sowings.push(sowing);
         self.log.moves.push(timed);
         self.reply = None;
@@ -231,7 +277,7 @@ impl KalahPlay {
         let header = Header { assisted: true, ..self.log.header };
         let earlier =
             KalahRecording { header, moves, elapsed: self.clock.elapsed(now), ..self.log };
-        *self = Self::restore(&earlier, now).expect("the start of a legal game is legal");
+        self.replace(Self::restore(&earlier, now).expect("the start of a legal game is legal"));
         self.events.push(PlayEvent::Moved);
     }
 
@@ -255,7 +301,7 @@ impl KalahPlay {
         }
     }
 
-    pub(super) fn wake(&mut self, now: Ticks) {
+    pub(super) fn wake(&mut self, now: Ticks, speed: SowingSpeed) {
         if let Some(animation) = &mut self.animation {
             self.events.extend(animation.take_cue(now).map(PlayEvent::Sound));
             if animation.scene(now).is_none() {
@@ -265,7 +311,7 @@ impl KalahPlay {
             && now >= *self.rested.get_or_insert(now + COMPUTER_PAUSE)
             && let Some(pit) = self.reply
         {
-            self.sow(pit, now);
+            self.sow_at(speed, pit, now);
         }
     }
 

@@ -28,7 +28,7 @@ pub use recording::{
 };
 pub use records::{GameResult, KalahKey, MinesKey, Records, Score, Tally, Verdict};
 pub use settings::{Setting, SettingKey, Settings};
-pub use sowing::{Hop, Phase, Place, Scene, Stone};
+pub use sowing::{Hop, Phase, Place, Scene, SowingSpeed, Stone};
 pub use storage::{StoreReply, StoreRequest};
 pub use tunes::{Cue, Note};
 pub use values::*;
@@ -171,9 +171,9 @@ impl<'a> PlayMut<'a> {
     }
 
     /// Does what was due by `now`.
-    pub fn wake(self, now: Ticks) {
+    pub fn wake(self, now: Ticks, settings: &Settings) {
         if let Play::Kalah(play) = self {
-            play.wake(now);
+            play.wake(now, settings.sowing_speed);
         }
     }
 
@@ -220,7 +220,7 @@ impl<'a> PlayMut<'a> {
     pub fn replace(self, other: Play) {
         match (self, other) {
             (Play::Mines(old), Play::Mines(new)) => *old = new,
-            (Play::Kalah(old), Play::Kalah(new)) => *old = new,
+            (Play::Kalah(old), Play::Kalah(new)) => old.replace(new),
             _ => unreachable!("a screen keeps to one engine"),
         }
     }

@@ -5,7 +5,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Game, GameId, Header, Play, Settings};
-use crate::kalah::{Level, Pit, Position, Rule};
+use crate::kalah::{Pit, Position, Rule, Skill};
 use crate::mines::{FirstDig, LayoutError, Move, Size, Square};
 use crate::time::Ticks;
 
@@ -65,7 +65,7 @@ pub struct KalahRecording {
     pub header: Header,
     pub rule: Rule,
     /// The computer, which has the top row.
-    pub opponent: Option<Level>,
+    pub opponent: Option<Skill>,
     pub start: Position,
     /// The computer's moves too.
     pub moves: Vec<Timed<Pit>>,
@@ -90,7 +90,7 @@ pub enum Step {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Setup {
     Mines(Game, Size, FirstDig),
-    Kalah(Game, Rule, Option<Level>, Position),
+    Kalah(Game, Rule, Option<Skill>, Position),
 }
 
 impl Setup {

@@ -6,7 +6,7 @@ use std::num::NonZeroU64;
 use serde::{Deserialize, Serialize};
 
 use super::MinesLevel;
-use crate::kalah::Level;
+use crate::kalah::Skill;
 use crate::mines::FirstDig;
 
 /// What a Minesweeper record is kept for.
@@ -19,7 +19,7 @@ pub struct MinesKey {
 /// What a Mancala record is kept for.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct KalahKey {
-    pub level: Level,
+    pub level: Skill,
     pub stones: u8,
 }
 
@@ -94,14 +94,7 @@ impl Records {
             GameResult::Forfeited(key) => {
                 self.mines.entry(key).and_modify(|tally| tally.streak = 0);
             }
-            GameResult::Mancala(key, verdict) => {
-                let score = self.mancala.entry(key).or_default();
-                count(match verdict {
-                    Verdict::Win => &mut score.wins,
-                    Verdict::Draw => &mut score.draws,
-                    Verdict::Loss => &mut score.losses,
-                });
-            }
+            GameResult::Mancala(key, verdict) => self.mancala.entry(key).or_default().add(verdict),
         }
         false
     }
@@ -113,6 +106,16 @@ impl GameResult {
             Self::Cleared { key, .. } => Self::Cleared { key, ms: None },
             other => other,
         }
+    }
+}
+
+impl Score {
+    pub fn add(&mut self, verdict: Verdict) {
+        count(match verdict {
+            Verdict::Win => &mut self.wins,
+            Verdict::Draw => &mut self.draws,
+            Verdict::Loss => &mut self.losses,
+        });
     }
 }
 

@@ -4,8 +4,8 @@ use super::values::{
     Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation, Scale, Stones,
     TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
-use super::{CustomSize, DeviceLevel, MineFieldLevel};
-use crate::kalah::{Level, Rule};
+use super::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
+use crate::kalah::{Rule, Skill};
 use crate::mines::FirstDig;
 
 macro_rules! settings {
@@ -101,9 +101,10 @@ settings! {
     ["mancala"]
     "stones"        Stones            stones: Stones = Stones::clamped(3);
     "computer"      Computer          computer: bool = true;
-    "level"         Opponent          opponent: Level = Level::Normal;
+    "level"         Opponent          opponent: Skill = Skill::Normal;
     "pc-first"      PcFirst           pc_first: bool = false;
     "rule"          Rule              rule: Rule = Rule::EmptyCapture;
+    "speed"         SowingSpeed       sowing_speed: SowingSpeed = SowingSpeed::Normal;
 
     ["device"]
     "level"         DeviceLevel       device_level: DeviceLevel = DeviceLevel::Normal;

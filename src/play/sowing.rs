@@ -1,6 +1,7 @@
 //! A move as stones in motion. It says which stone goes where and when; a screen says where that is.
 
 use super::Cue;
+use crate::choice::choice;
 use crate::kalah::{Hole, Pit, Position, Side, Sowing};
 use crate::time::Ticks;
 
@@ -13,6 +14,25 @@ const QUICKEST_DROP: Ticks = Ticks::from_ms(50);
 const NOTICE: Ticks = Ticks::from_ms(250);
 const CAPTURE: Ticks = Ticks::from_ms(550);
 const SWEEP: Ticks = Ticks::from_ms(750);
+
+choice! {
+    /// How fast a move is shown. The times above are those of `Normal`.
+    pub enum SowingSpeed {
+        Slow = "slow",
+        Normal = "normal",
+        Fast = "fast",
+    }
+}
+
+impl SowingSpeed {
+    fn stretch(self, span: Ticks) -> Ticks {
+        match self {
+            Self::Slow => span * 2,
+            Self::Normal => span,
+            Self::Fast => Ticks(span.0 / 2),
+        }
+    }
+}
 
 /// A stone keeps its number, from 0, for the whole game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -106,12 +126,13 @@ struct Beat {
 pub(super) struct Animation {
     beats: Vec<Beat>,
     end: Ticks,
+    speed: SowingSpeed,
 }
 
 impl Animation {
     /// Moves `piles` to where `sowing` leaves them, and times each step from `now`.
-    pub fn new(piles: &mut Piles, sowing: &Sowing, now: Ticks) -> Self {
-        let mut animation = Self { beats: Vec::new(), end: now };
+    pub fn new(piles: &mut Piles, sowing: &Sowing, speed: SowingSpeed, now: Ticks) -> Self {
+        let mut animation = Self { beats: Vec::new(), end: now, speed };
         animation.sow(piles, sowing);
         if let Some(capture) = sowing.capture {
             let own = Hole::Pit(sowing.side, capture.pit);
@@ -148,7 +169,7 @@ impl Animation {
         cue: Option<Cue>,
     ) {
         let start = self.end;
-        self.end += length;
+        self.end += self.speed.stretch(length);
         self.beats.push(Beat { start, end: self.end, still, hops, phase, cue });
     }
 
@@ -207,10 +228,14 @@ mod tests {
     use crate::kalah::Rule;
 
     fn first_pit_of(position: &str) -> Animation {
+        first_pit_at(SowingSpeed::Normal, position)
+    }
+
+    fn first_pit_at(speed: SowingSpeed, position: &str) -> Animation {
         let mut position: Position = position.parse().unwrap();
         let mut piles = Piles::of(&position);
         let sowing = position.sow(Pit::First, Rule::EmptyCapture).unwrap();
-        Animation::new(&mut piles, &sowing, Ticks::ZERO)
+        Animation::new(&mut piles, &sowing, speed, Ticks::ZERO)
     }
 
     /// Where each stone is, by its number, with those of `hops` at the end that `end` picks.
@@ -233,7 +258,9 @@ mod tests {
             while let Some(pit) = position.moves().choose(&mut random) {
                 let mut shown = places(&piles, &[], |hop| hop.to);
                 let sowing = position.sow(pit, rule).unwrap();
-                for beat in Animation::new(&mut piles, &sowing, Ticks::ZERO).beats {
+                for beat in
+                    Animation::new(&mut piles, &sowing, SowingSpeed::Fast, Ticks::ZERO).beats
+                {
                     assert_eq!(places(&beat.still, &beat.hops, |hop| hop.from), shown);
                     shown = places(&beat.still, &beat.hops, |hop| hop.to);
                 }
@@ -256,6 +283,12 @@ mod tests {
         let lap = [&[Cue::Stone; 5][..], &[Cue::Stored], &[Cue::Stone; 7], &[Cue::Capture]];
         assert_eq!(heard("13,0,0,0,0,0,0/1,0,0,0,0,0,0"), lap.concat());
         assert_eq!(heard("1,0,0,0,0,0,0/2,0,0,0,3,0,0"), [Cue::Stone, Cue::Capture, Cue::Sweep]);
+    }
+
+    #[test]
+    fn each_speed_halves_the_time_of_the_one_before() {
+        let ms = |&speed| first_pit_at(speed, "1,0,1,0,0,0,0/1,1,1,1,1,1,0").end.ms();
+        assert_eq!(SowingSpeed::ALL.iter().map(ms).collect::<Vec<_>>(), [2140, 1070, 535]);
     }
 
     #[test]

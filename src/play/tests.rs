@@ -33,7 +33,10 @@ fn meddle(play: &mut Play, rng: &mut Xoshiro256PlusPlus, now: Ticks) {
             }
         }
         Play::Kalah(play) if rng.random_bool(0.05) => play.take_back(now),
-        Play::Kalah(play) => _ = play.choose(Side::Bottom, Pit::ALL[rng.random_range(0..6)], now),
+        Play::Kalah(play) => {
+            let speed = SowingSpeed::ALL[now.0 as usize % SowingSpeed::ALL.len()];
+            _ = play.choose(Side::Bottom, Pit::ALL[rng.random_range(0..6)], speed, now);
+        }
     }
 }
 
@@ -45,7 +48,7 @@ fn for_random_play(mut check: impl FnMut(&Play, Ticks)) {
             (Play::new(header(game, seed), &Settings::default()), Ticks::ZERO);
         for _ in 0..200 {
             now += Ticks(rng.random_range(0..150));
-            play.as_mut().wake(now);
+            play.as_mut().wake(now, &Settings::default());
             meddle(&mut play, &mut rng, now);
             answer_jobs(&mut play, now);
             check(&play, now);
@@ -131,4 +134,29 @@ fn a_recording_that_could_not_have_been_played_is_refused() {
         Recording::Kalah(KalahRecording { header: header(Game::MineField, 1), ..start });
     let refusal = Play::restore(&elsewhere, Ticks::ZERO).err();
     assert_eq!(refusal, Some(Corrupt::Screen(Game::MineField)));
+}
+
+#[test]
+fn a_tally_counts_each_finished_game_of_two_people_once() {
+    let game = |id, computer, stored| {
+        let settings = Settings { computer, ..Settings::default() };
+        let start = format!("0,0,0,0,0,1,{stored}/1,0,0,0,0,0,5").parse().unwrap();
+        KalahPlay::from_position(header(Game::Mancala, id), &settings, start)
+    };
+    let finish = |play: &mut KalahPlay| {
+        assert!(play.sow(Pit::Sixth, Ticks::ZERO) && play.finish_animation(Ticks::ZERO));
+    };
+    let mut play = game(1, false, 9);
+    finish(&mut play);
+    assert_eq!(play.tally(), None);
+    // The second game is given up, and the third is ended twice.
+    play.replace(game(2, false, 9));
+    play.replace(game(3, false, 5));
+    finish(&mut play);
+    play.take_back(Ticks::ZERO);
+    assert_eq!(play.tally(), Some(Score { wins: 1, draws: 0, losses: 0 }));
+    finish(&mut play);
+    assert_eq!(play.tally(), Some(Score { wins: 1, draws: 1, losses: 0 }));
+    play.replace(game(4, true, 9));
+    assert_eq!(play.tally(), None);
 }

@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::{CustomSize, DeviceLevel, Game, MineFieldLevel};
-use crate::choice::choice;
+use super::{CustomSize, DeviceLevel, Game, MineFieldLevel, SowingSpeed};
+use crate::choice::{by_name, choice};
 use crate::gfx::Extent;
-use crate::kalah::{Level, Rule};
+use crate::kalah::{Rule, Skill};
 use crate::mines::FirstDig;
 
 /// A value as a settings file holds it. Its `Display` is what [`Value::read`] reads.
@@ -271,4 +271,18 @@ macro_rules! named_values {
 }
 
 named_values!(Workbench, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
-named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Level, Rule);
+named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
+
+impl Value for Skill {
+    fn read(text: &str) -> Result<Self, String> {
+        by_name(text, &Self::BY_STRENGTH, Self::name).map_err(|unknown| unknown.to_string())
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(self.to_string())
+    }
+
+    fn choices() -> Vec<Self> {
+        Self::BY_STRENGTH.to_vec()
+    }
+}

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::format::{Damage, from_bytes};
-use crate::kalah::{Level, Pit, Position, Rule};
+use crate::kalah::{Pit, Position, Rule, Skill};
 use crate::mines::{FirstDig, Move, Size, Square};
 use crate::play::{Game, GameId, Header, KalahRecording, MinesRecording, Recording, Timed};
 use crate::time::Ticks;
@@ -29,7 +29,7 @@ enum Stored {
     Kalah {
         edition: Edition,
         rule: Rule,
-        opponent: Option<Level>,
+        opponent: Option<Skill>,
         seed: u64,
         start: Position,
         moves: Vec<Timed<Pit>>,

@@ -12,7 +12,7 @@ use super::widgets::Block;
 use super::words::Words;
 use crate::gfx::Pen;
 use crate::input::Mouse;
-use crate::kalah::Level;
+use crate::kalah::Skill;
 use crate::mines::{Size, Square};
 use crate::play::{
     Answer, Game, GameId, Header, Job, Play, PlayRef, Recording, Records, Settings, Step,
@@ -22,7 +22,7 @@ use crate::time::Ticks;
 
 /// Both sides of attract mode's Mancala. The stronger levels would keep a small machine's fan
 /// turning all day.
-pub const DEMO_LEVEL: Level = Level::Normal;
+pub const DEMO_LEVEL: Skill = Skill::Normal;
 
 pub fn engine(play: PlayRef<'_>) -> &dyn Engine {
     match play {

@@ -111,7 +111,7 @@ impl Stage {
             return;
         }
         if let Some(play) = self.screen.play_mut() {
-            play.wake(self.now);
+            play.wake(self.now, &shared.settings);
         }
         if screen_due.is_some_and(|due| due <= self.now) {
             self.screen.wake(&shared.context(status, self.now));

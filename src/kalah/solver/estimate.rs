@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::heuristics::{self, STONE};
+use super::heuristics::{self, Evaluation, STONE};
 use super::packed_board::{PackedBoard, Successor};
 use super::transposition;
 use crate::kalah::Rule;
@@ -18,14 +18,14 @@ const TURN: u8 = 2;
 const BATCH: u64 = 1024;
 
 /// How hard to look.
-#[derive(Debug, Clone, Copy)]
+#[derive(Clone, Copy)]
 pub struct Effort {
     /// The most turns to look ahead.
     pub turns: u8,
     /// The iteration that passes this many nodes is given up.
     pub nodes: u64,
-    /// Whether stones in the pits count for anything at the end of a line, or only stored ones.
-    pub evaluates_pits: bool,
+    /// For the boards at the end of a line.
+    pub evaluation: Evaluation,
     /// A pit that is more than this much worse than the best gets only an upper bound.
     pub margin: i32,
 }
@@ -36,7 +36,7 @@ impl Effort {
 
     /// The best play that so many nodes can find.
     pub const fn of(nodes: u64, margin: i32) -> Self {
-        Self { turns: 60, nodes, evaluates_pits: true, margin }
+        Self { turns: 60, nodes, evaluation: Evaluation::BEST, margin }
     }
 }
 
@@ -129,11 +129,7 @@ impl Search<'_> {
             return Some(STONE * (i32::from(board.own.total()) - i32::from(board.other.total())));
         }
         if depth == 0 {
-            return Some(if self.effort.evaluates_pits {
-                heuristics::evaluate(board, self.rule)
-            } else {
-                0
-            });
+            return Some(self.effort.evaluation.of(board, self.rule));
         }
 
         let index = board.index();

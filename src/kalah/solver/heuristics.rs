@@ -1,6 +1,6 @@
-//! Move ordering and static evaluation. They decide how soon an exact answer comes, and never what
-//! it is.
+//! Static evaluation and move ordering for the estimate. No exact value depends on them.
 
+use super::network::{self, Inputs, Network};
 use super::packed_board::{PackedBoard, Successor};
 use super::row::Row;
 use crate::kalah::Rule;
@@ -35,21 +35,59 @@ fn row_value(row: Row) -> i32 {
     (0..6).map(|pit| i32::from(PIT_VALUES[pit][usize::from(row.stones(pit))])).sum()
 }
 
-/// What the stones in play will add to the mover's lead.
-pub fn evaluate(board: PackedBoard, rule: Rule) -> i32 {
+static NETWORK: Network = Network::new(include_bytes!("../../../assets/books/evaluation.net"));
+
+/// How to guess what the stones in play will add to the mover's lead.
+#[derive(Clone, Copy)]
+pub enum Evaluation {
+    /// As nothing, so that only stored stones count.
+    Blind,
+    /// By the worth of each pit on its own.
+    PitValues,
+    Network(&'static Network),
+}
+
+impl Evaluation {
+    pub const BEST: Self = Self::Network(&NETWORK);
+
+    /// In parts of a [`STONE`].
+    #[inline]
+    pub fn of(self, board: PackedBoard, rule: Rule) -> i32 {
+        match self {
+            Self::Blind => 0,
+            Self::PitValues => by_pit_values(board, rule),
+            Self::Network(weights) => {
+                weights.apply(network_inputs(board, rule)) / (network::ONE.pow(2) / STONE)
+            }
+        }
+    }
+}
+
+/// Beside the board: the most that one move stores, and the stage of the game under its rule.
+#[inline]
+pub fn network_inputs(board: PackedBoard, rule: Rule) -> Inputs {
+    const STONES_PER_STAGE: u8 = 5;
+    let stage = board.stones() / STONES_PER_STAGE;
+    Inputs::new(board, [most_stored(board, rule), 2 * stage + rule as u8])
+}
+
+fn most_stored(board: PackedBoard, rule: Rule) -> u8 {
+    (0..6).map(|pit| board.sow(pit, rule).stored).fold(0, u8::max)
+}
+
+fn by_pit_values(board: PackedBoard, rule: Rule) -> i32 {
     /// For each stone that the mover's best move stores.
     const STORED: i32 = 28;
     /// For each pit that gives the mover another turn.
     const EXTRA_TURN: i32 = 30;
 
-    let most_stored = (0..6).map(|pit| board.sow(pit, rule).stored).fold(0, u8::max);
     row_value(board.own) - row_value(board.other)
-        + STORED * i32::from(most_stored)
+        + STORED * i32::from(most_stored(board, rule))
         + EXTRA_TURN * i32::from(board.own.count_extra_turns())
 }
 
 /// How early to try a move. The aim is the smallest search and not the best move, so it is greedier
-/// than [`evaluate`]: the figures were tuned on the nodes searched.
+/// than the evaluation: the figures were tuned on the nodes searched.
 #[inline]
 pub fn priority(sown: Successor, pit: u8) -> i32 {
     const STORED: i32 = 68;

@@ -10,6 +10,8 @@ mod endgame;
 mod estimate;
 mod heuristics;
 mod memory;
+mod move_order;
+pub mod network;
 mod packed_board;
 mod parallel;
 mod row;
@@ -20,13 +22,17 @@ use std::cmp::Reverse;
 use std::num::NonZero;
 
 pub use driver::{Progress, SolveError, Watch};
-pub(super) use estimate::{Effort, estimate, nearest_share};
-pub(super) use heuristics::STONE;
-pub(super) use packed_board::PackedBoard;
+pub use estimate::{Effort, estimate, nearest_share};
+pub use heuristics::{Evaluation, STONE, network_inputs};
+pub use packed_board::{PackedBoard, Successor};
+pub use {endgame::EndgameDatabase, move_order::MoveOrder};
 
 use super::{Pit, Position, Rule};
 use driver::Driver;
 use transposition::Bounds;
+
+/// The stones of a 4-stone opening. With more in the pits, a solve takes too long to wait for.
+pub(super) const MOST_STONES_IN_REACH: u8 = 48;
 
 /// MTD(f)'s first guess may take one part in this many of a solve's likely nodes, up to a limit.
 const GUESS_PART: u64 = 8;
@@ -188,7 +194,10 @@ impl Solver {
     /// A quick estimate of each pit, to place the first window.
     fn first_guesses(&self, board: PackedBoard) -> [Option<i32>; 6] {
         let nodes = driver::likely_nodes(board.stones()) / GUESS_PART;
-        let effort = Effort::of(nodes.min(MOST_GUESS_NODES), 0);
+        let effort = Effort {
+            evaluation: Evaluation::PitValues,
+            ..Effort::of(nodes.min(MOST_GUESS_NODES), 0)
+        };
         estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
 }

@@ -6,10 +6,11 @@
 use std::hint::select_unpredictable;
 
 use super::endgame::EndgameDatabase;
+use super::memory;
+use super::move_order::MOVE_ORDER;
 use super::packed_board::{PackedBoard, Successor};
 use super::parallel::Claims;
 use super::transposition::{Bounds, TranspositionTable};
-use super::{heuristics, memory};
 use crate::kalah::Rule;
 
 /// The nodes between two calls of `keep_going`.
@@ -39,7 +40,6 @@ pub struct Search<'a> {
 #[derive(Clone, Copy, Default)]
 struct Move {
     sown: Successor,
-    pit: u8,
     priority: i32,
 }
 
@@ -110,10 +110,7 @@ impl<'a> Search<'a> {
             } else {
                 best = best.max(sown.stored);
                 endings.push_if(sown.stored >= above_endgame, (sown, 0));
-                moves.push_if(
-                    sown.stored < above_endgame,
-                    Move { sown, pit: pit as u8, priority: 0 },
-                );
+                moves.push_if(sown.stored < above_endgame, Move { sown, priority: 0 });
             }
         }
         if best >= need {
@@ -129,7 +126,7 @@ impl<'a> Search<'a> {
         if let moves @ [_, _, ..] = moves.all() {
             moves
                 .iter_mut()
-                .for_each(|next| next.priority = heuristics::priority(next.sown, next.pit));
+                .for_each(|next| next.priority = MOVE_ORDER.priority(next.sown, stones, need));
         }
         for &mut (sown, index) in endings.all() {
             best = best.max(sown.share(stones, self.endgame[index]));

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::choice::choice;
-use crate::kalah::{Hole, Level, Rule, Side};
+use crate::kalah::{Hole, Rule, Side, Skill};
 use crate::mines::{FirstDig, Outcome, Size};
 use crate::play::figures::MinesFigures;
 use crate::play::{
@@ -46,7 +46,7 @@ pub enum Details {
         figures: Option<MinesFigures>,
     },
     Kalah {
-        opponent: Option<Level>,
+        opponent: Option<Skill>,
         /// In each pit at the start, unless the game began from some other position.
         stones: Option<u8>,
         rule: Rule,
@@ -64,7 +64,7 @@ pub struct ReplayName(pub String);
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Category {
     Mines { game: Game, size: Size, first_dig: FirstDig },
-    Kalah { game: Game, opponent: Option<Level>, stones: Option<u8> },
+    Kalah { game: Game, opponent: Option<Skill>, stones: Option<u8> },
 }
 
 impl Entry {
@@ -190,7 +190,7 @@ impl Category {
                     .filter(|&level| level != MinesLevel::MineField(MineFieldLevel::Custom))
                     .map_or_else(|| size.to_string(), |level| level.name().to_owned())
             }
-            Self::Kalah { opponent, .. } => opponent.map_or("two-players", Level::name).to_owned(),
+            Self::Kalah { opponent, .. } => opponent.map_or("two-players", Skill::name).to_owned(),
         }
     }
 }

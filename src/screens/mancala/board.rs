@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::dialogue::Player;
 use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
-use super::palette::{COLOURS, EBONY, GOLD, RED, SAND, WHITE};
+use super::palette::{BLUE, COLOURS, EBONY, GOLD, RED, SAND, WHITE};
 use crate::gfx::{Frame, Painting, Pen, Point};
 use crate::kalah::{Capture, Hole, Side, Sowing};
 use crate::play::{KalahPlay, Phase, Scene};
@@ -49,7 +49,8 @@ fn is_lit(side: Side, play: &KalahPlay, phase: Phase) -> bool {
     }
 }
 
-/// Marks the pit being sown, the two pits of a capture, and at the end the winner's mancala.
+/// Marks the pit being sown, the two pits of a capture, the pits that the other side just played,
+/// and at the end the winner's mancala.
 fn draw_rings(frame: &mut Frame, play: &KalahPlay, phase: Phase) {
     match (phase, play.sowings().last()) {
         (Phase::Sowing, Some(&Sowing { side, pit, .. })) => {
@@ -64,7 +65,7 @@ fn draw_rings(frame: &mut Frame, play: &KalahPlay, phase: Phase) {
                 ring(frame, Hole::Mancala(side), Ring::BRIGHT);
             }
         }
-        _ => {}
+        _ => play.just_played().for_each(|pit| ring(frame, pit, Ring::PLAYED)),
     }
 }
 
@@ -78,6 +79,7 @@ pub struct Ring {
 impl Ring {
     pub const BRIGHT: Self = Self { band: GOLD, edge: EBONY };
     pub const PLAIN: Self = Self { band: SAND, edge: EBONY };
+    const PLAYED: Self = Self { band: BLUE, edge: EBONY };
     const CAPTURE: Self = Self { band: RED, edge: GOLD };
 }
 

@@ -4,15 +4,16 @@ use super::controls::Control;
 use super::dos::font::{self, ROM};
 use super::dos::widgets;
 use super::layout::Column;
-use super::palette::{GOLD, GREEN, NAVY, WHITE};
+use super::palette::{GOLD, GREEN, GREY, NAVY, WHITE};
 use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::kalah::{Hole, Side, Sowing};
-use crate::play::{KalahPlay, Phase, Refusal, Settings};
+use crate::play::{KalahPlay, Phase, Refusal, Score, Settings};
 
 const PANEL: Rect = Rect::new(358, 384, 274, 90);
 const PAPER: Rect = PANEL.inset(6, 6);
-/// There is room for four lines of 31 characters.
 const TEXT: Point = PAPER.origin().shifted(7, 8);
+/// There is room for this many lines of 31 characters.
+const LINES: usize = 4;
 /// A longer run of extra turns is cut to its end.
 const MOST_PITS_LISTED: usize = 5;
 const ROW_EMPTY: &str = "A row is empty: the game ends.";
@@ -84,7 +85,21 @@ pub fn lines(
     let mut lines: Vec<Line> = story.into_iter().map(|line| (line, WHITE)).collect();
     lines.extend(prompt(play, phase).map(|line| (line, GOLD)));
     lines.extend(reminder(play, phase, remark, settings).map(|line| (line.to_owned(), GREEN)));
+    if let Some(score) = play.tally() {
+        // At the end the tally matters more than the last pit played.
+        if lines.len() == LINES && play.is_over() {
+            lines.remove(0);
+        }
+        lines.resize(lines.len().max(LINES - 1), (String::new(), WHITE));
+        lines.push((tally(score), GREY));
+        lines.truncate(LINES);
+    }
     lines
+}
+
+fn tally(Score { wins, draws, losses }: Score) -> String {
+    let drawn = if draws > 0 { format!(", {draws} drawn") } else { String::new() };
+    format!("Games: P1 {wins}, P2 {losses}{drawn}")
 }
 
 fn answer(remark: Remark, play: &KalahPlay, settings: &Settings) -> Option<Vec<String>> {

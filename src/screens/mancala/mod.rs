@@ -22,7 +22,6 @@ use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Key, Mouse, Pad, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
-use crate::time::Ticks;
 
 pub struct Mancala {
     play: KalahPlay,
@@ -93,7 +92,7 @@ impl Mancala {
             Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => {
                 // With no pit lit, the first press only brings the cursor back.
                 if let Some(pit) = self.chosen_pit(context.pointer) {
-                    self.choose(self.keyed_side(), pit, context.now);
+                    self.choose(self.keyed_side(), pit, context);
                 }
                 self.pointing = false;
             }
@@ -101,7 +100,7 @@ impl Mancala {
             Event::Key(stroke) if !stroke.ctrl && !stroke.alt => {
                 if let Some(column) = stroke.digit().and_then(Column::numbered) {
                     self.pointing = false;
-                    self.choose(self.keyed_side(), column.pit(self.keyed_side()), context.now);
+                    self.choose(self.keyed_side(), column.pit(self.keyed_side()), context);
                 }
             }
             _ => {}
@@ -111,16 +110,18 @@ impl Mancala {
     fn click(&mut self, context: &Context) {
         let in_mancala = |&side| Bowl::of(Hole::Mancala(side)).contains(context.pointer);
         if let Some((side, pit)) = pit_at(context.pointer) {
-            self.choose(side, pit, context.now);
+            self.choose(side, pit, context);
         } else if Side::ALL.iter().any(in_mancala) {
             self.play.refuse();
             self.say(Remark::MancalaClicked);
         }
     }
 
-    fn choose(&mut self, side: Side, pit: Pit, now: Ticks) {
+    fn choose(&mut self, side: Side, pit: Pit, context: &Context) {
         self.cursor = Cursor::on(Column::of(side, pit));
-        if let Err(refusal) = self.play.choose(side, pit, now) {
+        if let Err(refusal) =
+            self.play.choose(side, pit, context.settings.sowing_speed, context.now)
+        {
             self.say(Remark::Refused(refusal));
         }
     }

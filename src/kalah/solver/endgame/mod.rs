@@ -68,6 +68,15 @@ impl EndgameDatabase {
         &self.values[..boards_up_to(self.stones) as usize]
     }
 
+    /// The stones that the mover gets, if the game is over or the board is in the database.
+    #[inline]
+    pub fn share(&self, board: PackedBoard) -> Option<u8> {
+        if board.stones() <= self.stones {
+            return Some(self.values[board.index() as usize]);
+        }
+        board.is_over().then(|| board.own.total())
+    }
+
     /// How many boards there would be after [`grow`](Self::grow). `None` if there is no room.
     pub fn next_size(&self) -> Option<u64> {
         (self.stones < self.most_stones).then(|| boards_up_to(self.stones + 1))

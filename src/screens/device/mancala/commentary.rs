@@ -2,8 +2,8 @@
 
 use super::board::column_of;
 use crate::gfx::Pen;
-use crate::kalah::{Hole, Level, Side};
-use crate::play::{KalahPlay, Phase, Refusal, Verdict};
+use crate::kalah::{Hole, Side, Skill};
+use crate::play::{KalahPlay, Phase, Refusal, Score, Verdict};
 use crate::screens::device::chrome::Banner;
 use crate::screens::device::palette::{GOLD, GREY, ORANGE, RED, WHITE};
 
@@ -14,13 +14,28 @@ pub fn names(play: &KalahPlay) -> [&'static str; 2] {
     if play.opponent().is_some() { [YOU, "CPU"] } else { ["P1", "P2"] }
 }
 
-pub const fn level_name(level: Level) -> &'static str {
+pub const fn level_name(level: Skill) -> &'static str {
     match level {
-        Level::Easy => "EASY",
-        Level::Normal => "NORMAL",
-        Level::Hard => "HARD",
-        Level::Master => "MASTER",
+        Skill::Easy => "EASY",
+        Skill::Gentle => "GENTLE",
+        Skill::Casual => "CASUAL",
+        Skill::Normal => "NORMAL",
+        Skill::Hard => "HARD",
+        Skill::Master => "MASTER",
     }
+}
+
+/// The computer's level, or for two people the games that each has won.
+pub fn title(play: &KalahPlay) -> String {
+    match (play.opponent(), play.tally()) {
+        (Some(level), _) => level_name(level).to_owned(),
+        (None, Some(score)) => tally(score),
+        (None, None) => "2 PLAYERS".to_owned(),
+    }
+}
+
+fn tally(score: Score) -> String {
+    format!("P1 {}-{} P2", score.wins, score.losses)
 }
 
 pub const fn refusal(refusal: Refusal) -> &'static str {
@@ -47,7 +62,7 @@ pub fn status(play: &KalahPlay, phase: Phase) -> (String, Pen) {
         }
         (Phase::Capture, Some(stones)) => (format!("{mover} captured {stones}"), GOLD),
         (Phase::Capture | Phase::Sweep, _) => ("the rest go home".to_owned(), GREY),
-        _ if play.is_over() => ("game over".to_owned(), GREY),
+        _ if play.is_over() => (play.tally().map_or_else(|| "game over".to_owned(), tally), GREY),
         _ if last.extra_turn => (format!("{turn} again!"), GOLD),
         (_, Some(stones)) => (format!("{mover} +{stones}  {turn}"), ORANGE),
         (_, None) => (turn, ORANGE),

@@ -67,11 +67,11 @@ impl DeviceMancala {
         self.has_new_options && self.play.differs_from(context.settings)
     }
 
-    fn links(&self) -> Vec<Link> {
+    fn links(&self, context: &Context) -> Vec<Link> {
         match self.page {
             _ if self.help.is_some() => Help::LINKS.to_vec(),
             Page::Records(page) => page.links().collect(),
-            Page::Options(_) => OptionsPage::links().collect(),
+            Page::Options(page) => page.links(context.settings).collect(),
             Page::Board => self.view().links(),
         }
     }
@@ -83,9 +83,10 @@ impl DeviceMancala {
         }
     }
 
-    fn choose(&mut self, side: Side, pit: Pit, now: Ticks) {
+    fn choose(&mut self, side: Side, pit: Pit, context: &Context) {
         self.column = column_of(side, pit);
-        self.refusal = self.play.choose(side, pit, now).err().map(|why| (why, now + REFUSAL_TIME));
+        let chosen = self.play.choose(side, pit, context.settings.sowing_speed, context.now);
+        self.refusal = chosen.err().map(|why| (why, context.now + REFUSAL_TIME));
     }
 
     /// The keys that work on every page. Says whether `command` was one.
@@ -138,7 +139,7 @@ impl DeviceMancala {
             _ => self.pit_at(context).filter(|_| event == Event::Down(Mouse::Left)),
         };
         if let Some((side, pit)) = chosen {
-            self.choose(side, pit, context.now);
+            self.choose(side, pit, context);
         }
     }
 }
@@ -161,7 +162,7 @@ impl Screen for DeviceMancala {
     }
 
     fn targets(&self, context: &Context) -> Vec<Spot> {
-        let mut spots: Vec<Spot> = self.links().into_iter().map(Link::spot).collect();
+        let mut spots: Vec<Spot> = self.links(context).into_iter().map(Link::spot).collect();
         if self.shows_board() {
             spots.extend(
                 commentary::banner(&self.play).filter(|_| !context.studying).map(|_| Banner::SPOT),
@@ -187,7 +188,7 @@ impl Screen for DeviceMancala {
             }
             _ => {}
         }
-        let command = Command::of(event, &self.links(), context.pointer);
+        let command = Command::of(event, &self.links(context), context.pointer);
         if let Some(help) = self.help {
             self.help = command.map_or(Some(help), |command| help.after(command));
             return;
@@ -200,7 +201,9 @@ impl Screen for DeviceMancala {
             (Page::Records(page), Some(command)) => *page = page.after(command),
             (Page::Options(page), Some(command)) => {
                 let setting = match command {
-                    _ if event == Event::Down(Mouse::Left) => page.pick(context.pointer),
+                    _ if event == Event::Down(Mouse::Left) => {
+                        page.pick(context.pointer, context.settings)
+                    }
                     Command::Step(direction) => page.step(direction, context.settings),
                     Command::Dig | Command::Go => page.step(Direction::Right, context.settings),
                     _ => None,

@@ -1,5 +1,8 @@
 //! Mancala's options page.
 
+use std::ops::Range;
+
+use super::pages::MAIN_LEVELS;
 use crate::gfx::{Frame, Point, Rect};
 use crate::input::Direction;
 use crate::play::{Setting, SettingKey, Settings};
@@ -12,6 +15,10 @@ const FIRST_ROW_Y: i32 = 21;
 const ROW_PITCH: i32 = 13;
 const VALUES_X: i32 = 66;
 const VALUE_GAP: i32 = 10;
+/// All six levels fit only in a row without its name.
+const WIDE_VALUES_X: i32 = MARGIN + 3;
+const WIDE_VALUE_GAP: i32 = 6;
+const ROWS_SHOWN: usize = 6;
 /// A badge reaches this far past its text's ink.
 const BADGE_PADDING: Point = Point::new(3, 1);
 const NOTE: Point = Point::new(MARGIN, 103);
@@ -25,7 +32,7 @@ struct Row {
     note: &'static str,
 }
 
-const ROWS: [Row; 6] = [
+const ROWS: [Row; 7] = [
     Row {
         name: "STONES",
         key: SettingKey::Stones,
@@ -41,7 +48,7 @@ const ROWS: [Row; 6] = [
     Row {
         name: "LEVEL",
         key: SettingKey::Opponent,
-        values: &["EASY", "NORMAL", "HARD", "MASTER"],
+        values: &["GENTLE", "EASY", "CASUAL", "NORMAL", "HARD", "MASTER"],
         note: "how well the computer plays",
     },
     Row {
@@ -62,12 +69,20 @@ const ROWS: [Row; 6] = [
         values: &["OFF", "ON"],
         note: "beeps for stones and results",
     },
+    Row {
+        name: "SPEED",
+        key: SettingKey::SowingSpeed,
+        values: &["SLOW", "NORMAL", "FAST"],
+        note: "how fast the stones are sown",
+    },
 ];
 
 /// A value's word, where it is written, and the setting that it stands for.
 struct Value {
     word: &'static str,
     at: Point,
+    /// The room between it and its neighbours.
+    gap: i32,
     setting: Setting,
 }
 
@@ -78,22 +93,9 @@ impl Value {
     }
 
     fn link(&self) -> Link {
-        let reach = self.badge().centred(self.badge().w + VALUE_GAP / 2, ROW_PITCH);
+        let reach = self.badge().centred(self.badge().w + self.gap / 2, ROW_PITCH);
         Link::new(self.word, reach, Command::Dig)
     }
-}
-
-fn row_y(row: usize) -> i32 {
-    FIRST_ROW_Y + row as i32 * ROW_PITCH
-}
-
-fn values(row: usize) -> impl Iterator<Item = Value> {
-    let Row { key, values, .. } = ROWS[row];
-    values.iter().zip(key.choices()).scan(VALUES_X, move |x, (&word, setting)| {
-        let at = Point::new(*x, row_y(row));
-        *x += Text::Small.width(word) + VALUE_GAP;
-        Some(Value { word, at, setting })
-    })
 }
 
 /// The page keeps only its cursor: the values shown are the settings themselves.
@@ -103,8 +105,41 @@ pub struct OptionsPage {
 }
 
 impl OptionsPage {
-    pub fn links() -> impl Iterator<Item = Link> {
-        (0..ROWS.len()).flat_map(values).map(|value| value.link()).chain(FOOTER.links())
+    pub fn links(self, settings: &Settings) -> impl Iterator<Item = Link> {
+        let values = self.shown().flat_map(move |row| self.values(row, settings));
+        values.map(|value| value.link()).chain(FOOTER.links())
+    }
+
+    /// The list scrolls so that the row below the cursor is in view.
+    fn shown(self) -> Range<usize> {
+        let end = (self.row + 2).clamp(ROWS_SHOWN, ROWS.len());
+        end - ROWS_SHOWN..end
+    }
+
+    fn row_y(self, row: usize) -> i32 {
+        FIRST_ROW_Y + (row - self.shown().start) as i32 * ROW_PITCH
+    }
+
+    /// Whether this is the row of levels, and shows all six.
+    fn is_wide(self, row: usize, settings: &Settings) -> bool {
+        ROWS[row].key == SettingKey::Opponent
+            && (row == self.row || !MAIN_LEVELS.contains(&settings.opponent))
+    }
+
+    fn values(self, row: usize, settings: &Settings) -> impl Iterator<Item = Value> + use<> {
+        let Row { key, values, .. } = ROWS[row];
+        let is_wide = self.is_wide(row, settings);
+        let (x, gap) =
+            if is_wide { (WIDE_VALUES_X, WIDE_VALUE_GAP) } else { (VALUES_X, VALUE_GAP) };
+        let shown = values.iter().zip(key.choices()).filter(move |(_, setting)| match setting {
+            Setting::Opponent(level) => is_wide || MAIN_LEVELS.contains(level),
+            _ => true,
+        });
+        shown.scan(x, move |x, (&word, setting)| {
+            let at = Point::new(*x, self.row_y(row));
+            *x += Text::Small.width(word) + gap;
+            Some(Value { word, at, gap, setting })
+        })
     }
 
     /// Up and down choose a row; left and right give the value before or after its present one.
@@ -118,9 +153,10 @@ impl OptionsPage {
     }
 
     /// Gives the value at a point, and brings the cursor to its row.
-    pub fn pick(&mut self, at: Point) -> Option<Setting> {
-        let hit = |row| Some((row, values(row).find(|value| value.link().rect.contains(at))?));
-        let (row, value) = (0..ROWS.len()).find_map(hit)?;
+    pub fn pick(&mut self, at: Point, settings: &Settings) -> Option<Setting> {
+        let is_hit = |value: &Value| value.link().rect.contains(at);
+        let hit = |row| Some((row, self.values(row, settings).find(is_hit)?));
+        let (row, value) = self.shown().find_map(hit)?;
         self.row = row;
         Some(value.setting)
     }
@@ -128,15 +164,17 @@ impl OptionsPage {
     /// `waiting` says that the game under way has other options than these.
     pub fn draw(self, frame: &mut Frame, settings: &Settings, waiting: bool) {
         page::begin(frame, "MANCALA OPTIONS", if waiting { "from the next game" } else { "" });
-        for (index, row) in ROWS.iter().enumerate() {
+        for (index, row) in self.shown().map(|index| (index, &ROWS[index])) {
             let needs_computer = matches!(row.key, SettingKey::Opponent | SettingKey::PcFirst);
             let (ink, badge) = match () {
                 () if needs_computer && !settings.computer => (SLATE, LIGHT),
                 () if index == self.row => (WHITE, GOLD),
                 () => (GREY, GOLD),
             };
-            Text::Small.draw(frame, Point::new(MARGIN, row_y(index)), row.name, ink);
-            for value in values(index) {
+            if !self.is_wide(index, settings) {
+                Text::Small.draw(frame, Point::new(MARGIN, self.row_y(index)), row.name, ink);
+            }
+            for value in self.values(index, settings) {
                 let chosen = value.setting == settings.get(row.key);
                 if chosen {
                     Corners::BADGE.fill(frame, value.badge(), badge);
@@ -144,7 +182,7 @@ impl OptionsPage {
                 Text::Small.draw(frame, value.at, value.word, if chosen { NIGHT } else { ink });
             }
         }
-        let line = Rect { y: row_y(self.row), h: Text::Small.height() - 1, ..COLUMN };
+        let line = Rect { y: self.row_y(self.row), h: Text::Small.height() - 1, ..COLUMN };
         frame.outline(line.inset(-3, -3), ORANGE);
         Text::Small.draw(frame, NOTE, ROWS[self.row].note, ORANGE);
         FOOTER.draw(frame);
@@ -157,13 +195,15 @@ mod tests {
 
     #[test]
     fn each_word_stands_for_its_value() {
+        let values = |row| OptionsPage { row }.values(row, &Settings::default());
         let meanings = (0..ROWS.len()).flat_map(values);
         let meanings: Vec<_> =
             meanings.map(|value| format!("{}={}", value.word, value.setting.written())).collect();
         assert_eq!(
             meanings.join(" "),
-            "3=3 4=4 5=5 6=6 HUMAN=off COMPUTER=on EASY=easy NORMAL=normal HARD=hard MASTER=master \
-             YOU=off CPU=on ALWAYS=empty-capture NOT IF EMPTY=no-empty-capture OFF=off ON=on"
+            "3=3 4=4 5=5 6=6 HUMAN=off COMPUTER=on GENTLE=gentle EASY=easy CASUAL=casual \
+             NORMAL=normal HARD=hard MASTER=master YOU=off CPU=on ALWAYS=empty-capture \
+             NOT IF EMPTY=no-empty-capture OFF=off ON=on SLOW=slow NORMAL=normal FAST=fast"
         );
     }
 

@@ -2,7 +2,7 @@
 
 use super::commentary::level_name;
 use crate::gfx::Frame;
-use crate::kalah::Level;
+use crate::kalah::Skill;
 use crate::play::{KalahKey, KalahPlay, Records, Score, Stones, Value};
 use crate::screens::device::controls::{Command, Link, wrap};
 use crate::screens::device::help::Line::{Heading, Key, Plain};
@@ -10,6 +10,10 @@ use crate::screens::device::help::Manual;
 use crate::screens::device::page::{self, Footer, Table};
 
 const TABLE: Table = Table { heading: "LEVEL      WIN    DRAW    LOSS", row_pitch: 12 };
+const CROWDED_TABLE: Table = Table { row_pitch: 9, ..TABLE };
+
+/// The levels that the pages have room for at ease. The others appear when they are of interest.
+pub const MAIN_LEVELS: [Skill; 4] = [Skill::Easy, Skill::Normal, Skill::Hard, Skill::Master];
 
 pub static MANUAL: Manual = Manual {
     subject: "Mancala",
@@ -49,7 +53,7 @@ pub static MANUAL: Manual = Manual {
 pub struct RecordsPage {
     stones: Stones,
     /// The bright row.
-    level: Option<Level>,
+    level: Option<Skill>,
 }
 
 impl RecordsPage {
@@ -72,13 +76,21 @@ impl RecordsPage {
 
     pub fn draw(self, frame: &mut Frame, records: &Records) {
         let stones = self.stones.get() as u8;
-        let rows = Level::ALL.iter().map(|&level| {
-            let Score { wins, draws, losses } = records.score(KalahKey { level, stones });
+        let score = |level| records.score(KalahKey { level, stones });
+        let mut levels = Skill::BY_STRENGTH.to_vec();
+        levels.retain(|&level| {
+            MAIN_LEVELS.contains(&level)
+                || self.level == Some(level)
+                || score(level) != Score::default()
+        });
+        let table = if levels.len() > MAIN_LEVELS.len() { CROWDED_TABLE } else { TABLE };
+        let rows = levels.into_iter().map(|level| {
+            let Score { wins, draws, losses } = score(level);
             let row = format!("{:<6} {wins:>7} {draws:>7} {losses:>7}", level_name(level));
             (row, self.level == Some(level))
         });
         page::begin(frame, "MANCALA RECORDS", "");
-        TABLE.draw(frame, rows, &format!("stones in a pit  {stones}"));
+        table.draw(frame, rows, &format!("stones in a pit  {stones}"));
         self.footer().draw(frame);
     }
 

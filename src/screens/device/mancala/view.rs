@@ -41,11 +41,11 @@ impl View<'_> {
         self.draw_status(frame, scene.phase);
 
         let banner = commentary::banner(self.play);
-        let opponent = (self.play.opponent().map_or("2 PLAYERS", commentary::level_name), GOLD);
+        let title = commentary::title(self.play);
         TopBar {
             icon: "stone-icon",
             count: (stones_in_play(scene), WHITE),
-            title: banner.as_ref().map_or(opponent, |banner| (banner.headline, banner.ink)),
+            title: banner.as_ref().map_or((&title, GOLD), |banner| (banner.headline, banner.ink)),
             readout: &format!("move {:02}", commentary::move_number(self.play)),
         }
         .draw(frame);
@@ -83,7 +83,7 @@ impl View<'_> {
         self.mover().filter(|_| !self.play.is_busy())
     }
 
-    /// The cursor, or the pits that the move being shown is about.
+    /// The pits that the move being shown is about, or else the cursor and the pits just played.
     fn rings(self, phase: Phase) -> Vec<(Hole, Pen)> {
         let last = self.play.sowings().last();
         match (phase, last, last.and_then(|last| last.capture)) {
@@ -94,7 +94,8 @@ impl View<'_> {
             ],
             _ => {
                 let cursor = |side| (Hole::Pit(side, pit_in(side, self.column)), ORANGE);
-                self.chooser().map(cursor).into_iter().collect()
+                let played = self.play.just_played().map(|pit| (pit, GREY));
+                played.chain(self.chooser().map(cursor)).collect()
             }
         }
     }
