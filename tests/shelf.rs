@@ -2,20 +2,20 @@
 //!
 //! The pictures on its three displays are assets, because drawing and reducing three screens would
 //! hold up the first frame. They must equal the real screens; `UPDATE_GOLDEN=1` remakes them, and
-//! a second run then remakes the shelf's own golden frames.
+//! the icon from its layers.
 
 mod common;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::io::Cursor;
+use std::path::{Path, PathBuf};
 
 use image::imageops::{self, FilterType};
-use image::{Rgb, RgbImage};
+use image::{RgbImage, RgbaImage};
 
 const TUBE: (u32, u32) = (136, 102);
-const TUBE_CORNER: u32 = 5;
-const UNLIT_GLASS: Rgb<u8> = Rgb([0x07, 0x07, 0x0c]);
+const UNLIT_GLASS: Colour = [0x07, 0x07, 0x0c];
 const REFINEMENTS: usize = 3;
 
 type Colour = [u8; 3];
@@ -38,16 +38,6 @@ fn halved(picture: &RgbImage, (x, y): (u32, u32), (width, height): (u32, u32)) -
     imageops::thumbnail(&*imageops::crop_imm(picture, x, y, 2 * width, 2 * height), width, height)
 }
 
-fn on_a_tube(mut picture: RgbImage) -> RgbImage {
-    let into_corner = |at: u32, length: u32| TUBE_CORNER.saturating_sub(at.min(length - 1 - at));
-    for (x, y, pixel) in picture.enumerate_pixels_mut() {
-        if into_corner(x, TUBE.0).pow(2) + into_corner(y, TUBE.1).pow(2) > TUBE_CORNER.pow(2) {
-            *pixel = UNLIT_GLASS;
-        }
-    }
-    picture
-}
-
 fn distance(one: Colour, other: Colour) -> u64 {
     let squared = |part: usize| u64::from(one[part].abs_diff(other[part])).pow(2);
     squared(0) + squared(1) + squared(2)
@@ -62,7 +52,7 @@ fn nearest(palette: &[Colour], colour: Colour) -> usize {
 fn palette_for(picture: &RgbImage, pens: usize) -> Vec<Colour> {
     let mut counts = BTreeMap::<Colour, u64>::new();
     picture.pixels().for_each(|pixel| *counts.entry(pixel.0).or_default() += 1);
-    let mut palette = vec![UNLIT_GLASS.0];
+    let mut palette = vec![UNLIT_GLASS];
     let mut errors: Vec<_> = counts.keys().map(|&colour| (u64::MAX, colour)).collect();
     while palette.len() < pens {
         for ((error, colour), count) in errors.iter_mut().zip(counts.values()) {
@@ -85,7 +75,22 @@ fn palette_for(picture: &RgbImage, pens: usize) -> Vec<Colour> {
     palette
 }
 
-fn assert_shipped(file: &str, picture: &RgbImage, pens: usize) {
+fn asset(file: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("assets").join(file)
+}
+
+fn assert_shipped(file: &str, png: &[u8]) {
+    let made = image::load_from_memory(png).unwrap();
+    if image::open(asset(file)).ok() != Some(made) {
+        assert!(
+            std::env::var_os("UPDATE_GOLDEN").is_some(),
+            "{file} is stale: run `make pictures`"
+        );
+        fs::write(asset(file), png).unwrap();
+    }
+}
+
+fn assert_displayed(machine: &str, picture: &RgbImage, pens: usize) {
     let palette = palette_for(picture, pens);
     let indices: Vec<u8> = picture.pixels().map(|pixel| nearest(&palette, pixel.0) as u8).collect();
     let mut made = Vec::new();
@@ -93,12 +98,21 @@ fn assert_shipped(file: &str, picture: &RgbImage, pens: usize) {
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.as_flattened());
     encoder.write_header().unwrap().write_image_data(&indices).unwrap();
+    assert_shipped(&format!("shelf/{machine}/display.png"), &made);
+}
 
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/shelf").join(file);
-    if image::open(&path).ok() != Some(image::load_from_memory(&made).unwrap()) {
-        assert!(std::env::var_os("UPDATE_GOLDEN").is_some(), "{file} differs from its screen");
-        fs::write(path, made).unwrap();
+#[test]
+fn the_icon_is_its_layers_at_twice_their_size() {
+    const SIDE: u32 = 64;
+    let files = fs::read_dir(asset("icon")).unwrap().map(|entry| entry.unwrap().path());
+    let mut icon = RgbaImage::new(SIDE, SIDE);
+    for layer in files.collect::<BTreeSet<_>>() {
+        imageops::overlay(&mut icon, &image::open(layer).unwrap().into_rgba8(), 0, 0);
     }
+    let mut made = Cursor::new(Vec::new());
+    let doubled = imageops::resize(&icon, 2 * SIDE, 2 * SIDE, FilterType::Nearest);
+    doubled.write_to(&mut made, image::ImageFormat::Png).unwrap();
+    assert_shipped("icon.png", made.get_ref());
 }
 
 #[test]
@@ -111,7 +125,7 @@ fn the_amiga_shows_minefield() {
         "wait 23000\nmove 0 0",
     ];
     let screen = shot("minefield --level 11x6/12 --seed 1", &script.concat());
-    assert_shipped("minefield.png", &on_a_tube(halved(&screen, WINDOW_AND_MARGIN, TUBE)), 20);
+    assert_displayed("amiga", &halved(&screen, WINDOW_AND_MARGIN, TUBE), 20);
 }
 
 #[test]
@@ -119,7 +133,7 @@ fn the_pc_shows_mancala() {
     let script = "point pit bottom 3\nclick left\nsettle\nmove 639 479";
     let screen = shot("mancala --stones 4 --seed 1", script);
     let reduced = imageops::resize(&screen, TUBE.0, TUBE.1, FilterType::CatmullRom);
-    assert_shipped("mancala.png", &on_a_tube(reduced), 48);
+    assert_displayed("pc", &reduced, 48);
 }
 
 #[test]
@@ -135,7 +149,7 @@ fn the_handheld_shows_its_minesweeper() {
         "wait 41000",
     ];
     let screen = shot("device mines --level easy --seed 1", &script.concat());
-    assert_shipped("handheld.png", &halved(&screen, CORNER, PANEL), 20);
+    assert_displayed("handheld", &halved(&screen, CORNER, PANEL), 20);
 }
 
 #[test]

@@ -11,7 +11,7 @@ mod typeface;
 pub use font::{Font, SMALL};
 pub use frame::{Format, Frame, Pen, Rgb, SCREEN_PENS};
 pub use geometry::{Extent, Point, Rect};
-pub use painting::Painting;
+pub use painting::{Painting, Rgba, TONES_PER_PEN, dither, nearest_pen};
 pub use sheet::Sheet;
 pub use sprite::{Pointer, Sprite};
 pub use typeface::Typeface;

@@ -2,26 +2,25 @@
 
 use std::sync::LazyLock;
 
+use super::carving;
 use super::dialogue::Player;
 use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
 use super::palette::{BLUE, COLOURS, EBONY, GOLD, RED, SAND, WHITE};
-use crate::gfx::{Frame, Painting, Pen, Point};
+use crate::gfx::{Frame, Pen, Point};
 use crate::kalah::{Capture, Hole, Side, Sowing};
 use crate::play::{KalahPlay, Phase, Scene};
 
-static PICTURE: LazyLock<Painting> = LazyLock::new(|| {
-    Painting::in_palette(
-        include_bytes!("../../../assets/mancala/board.png"),
-        Point::default(),
-        &COLOURS,
-    )
-});
+static PICTURE: LazyLock<Frame> = LazyLock::new(carving::empty_board);
 const RING_WIDTH: i32 = 2;
 
 /// Draws all that lies under the stones, over the whole frame.
 pub fn draw(frame: &mut Frame, play: &KalahPlay, scene: Scene) {
-    PICTURE.draw(frame);
+    frame.set_palette(0, &COLOURS);
+    let rows = PICTURE.pens().chunks(PICTURE.format().width as usize);
+    for ((_, row), pens) in frame.rows_mut(PICTURE.bounds()).zip(rows) {
+        row.copy_from_slice(pens);
+    }
     for hole in Hole::all() {
         let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
         let ink = if is_lit(side, play, scene.phase) { GOLD } else { SAND };

@@ -1,8 +1,10 @@
-//! Where the holes and plates of `assets/mancala/board.png` are.
+//! Where everything on the board is. The picture is carved to these figures.
 
 use crate::gfx::{Point, Rect};
 use crate::kalah::{Hole, Pit, Side};
 
+/// The top left corner of `assets/mancala/plank.png`.
+pub const PLANK: Point = Point::new(0, 124);
 /// The board looks the same when it is turned half round this point.
 const MIDDLE: Point = Point::new(320, 246);
 const PIT_PITCH: i32 = 72;
@@ -125,11 +127,21 @@ pub fn hand(hole: Hole) -> Point {
 /// A pit with its count. The twelve cells tile.
 pub fn cell(side: Side, pit: Pit) -> Rect {
     let top = MIDDLE.y.min(MIDDLE.y + outward(side) * TO_CELL_END);
-    Rect::new(Column::of(side, pit).x() - PIT_PITCH / 2, top, PIT_PITCH, TO_CELL_END)
+    Rect::new(Bowl::of(Hole::Pit(side, pit)).centre.x - PIT_PITCH / 2, top, PIT_PITCH, TO_CELL_END)
 }
 
 /// The middle of the plate that shows a hole's count, on its owner's edge of the board.
 pub fn count_plate(hole: Hole) -> Point {
     let (Hole::Pit(side, _) | Hole::Mancala(side)) = hole;
     Point::new(Bowl::of(hole).centre.x, MIDDLE.y + outward(side) * TO_PLATES)
+}
+
+/// The middle of the arrows that show which way a side sows, across from its mancala's plate.
+pub fn arrows(side: Side) -> Point {
+    MIDDLE.shifted(-outward(side) * TO_MANCALA, outward(side) * TO_PLATES)
+}
+
+/// The middle of the medal that numbers a column.
+pub fn medal(column: Column) -> Point {
+    Point::new(column.x(), MIDDLE.y)
 }

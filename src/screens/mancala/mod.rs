@@ -1,6 +1,7 @@
 //! Mancala!, a DOS game of 1997, in VGA mode 12h.
 
 mod board;
+mod carving;
 mod controls;
 mod cursor;
 mod dialogue;

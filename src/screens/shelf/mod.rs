@@ -1,68 +1,46 @@
-//! The front door: three machines on a shelf below the pithead, the chosen one under its lamp.
+//! The front door: machines on a shelf below the pithead, the chosen one under its lamp.
 
 mod art;
+mod layer;
+mod machines;
+mod nameplate;
+mod palette;
 
-use std::sync::LazyLock;
+use std::ops::Range;
 
-use art::{FIRST_BAY, Light};
+use art::{BAYS, Light};
+use machines::MACHINES;
 
-use crate::gfx::{Format, Frame, Painting, Pointer, Rect};
+use crate::gfx::{Format, Frame, Pointer, Rect};
 use crate::input::{Key, Mouse, Pad, Stroke};
-use crate::play::Game;
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target};
 
 /// The strip below the shelf, and the room for each tip in it.
 const FLOOR: Rect = Rect::new(0, 448, 640, 32);
 const TIP_WIDTH: i32 = 88;
 
-struct Machine {
-    name: &'static str,
-    caption: &'static str,
-    picture: &'static LazyLock<Painting>,
-    opens: ScreenId,
-    games: &'static [Game],
-}
-
-static MACHINES: [Machine; 3] = [
-    Machine {
-        name: "MineField",
-        caption: "Amiga, 1993",
-        picture: &art::MINEFIELD,
-        opens: ScreenId::Game(Game::MineField),
-        games: &[Game::MineField],
-    },
-    Machine {
-        name: "Mancala",
-        caption: "DOS PC, 1997",
-        picture: &art::MANCALA,
-        opens: ScreenId::Game(Game::Mancala),
-        games: &[Game::Mancala],
-    },
-    Machine {
-        name: "Handheld",
-        caption: "Cardputer, 240x135",
-        picture: &art::HANDHELD,
-        opens: ScreenId::DeviceShelf,
-        games: &[Game::DeviceMines, Game::DeviceMancala],
-    },
-];
-const HANDHELD: usize = 2;
-
 /// A key that the bottom line mentions. Pointing at it does the same.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Tip {
     Menu,
+    /// Turns to the next page of machines.
+    More,
     Quit,
 }
 
 impl Tip {
-    const fn shown(context: &Context) -> &'static [Self] {
-        if context.kiosk { &[Self::Menu] } else { &[Self::Menu, Self::Quit] }
+    fn is_shown(self, context: &Context) -> bool {
+        match self {
+            Self::Menu => true,
+            Self::More => MACHINES.len() > BAYS,
+            Self::Quit => !context.kiosk,
+        }
     }
 
     const fn key_and_meaning(self) -> (&'static str, &'static str) {
         match self {
             Self::Menu => ("F1", "menu"),
+            Self::More => ("Tab", "more"),
             Self::Quit => ("Esc", "quit"),
         }
     }
@@ -82,14 +60,6 @@ impl Control {
             Self::Tip(tip) => tip.key_and_meaning().0,
         }
     }
-
-    fn request(self) -> Request {
-        match self {
-            Self::Machine(place) => Request::Open(MACHINES[place].opens),
-            Self::Tip(Tip::Menu) => Request::OpenOverlay,
-            Self::Tip(Tip::Quit) => Request::Leave,
-        }
-    }
 }
 
 /// The places of the machines that have a game on offer.
@@ -102,23 +72,17 @@ fn if_on(place: usize, context: &Context) -> Option<usize> {
     switched_on(context).find(|&on| on == place)
 }
 
-const fn bay(place: usize) -> Rect {
-    FIRST_BAY.shifted(place as i32 * FIRST_BAY.w, 0)
+/// The places that are in sight together with `place`, on a shelf of `count` machines.
+fn page(place: usize, count: usize) -> Range<usize> {
+    let first = place - place % BAYS;
+    first..count.min(first + BAYS)
 }
 
 fn tips(context: &Context) -> impl Iterator<Item = (Tip, Rect)> {
-    let tips = Tip::shown(context);
+    let tips: Vec<_> =
+        [Tip::Menu, Tip::More, Tip::Quit].into_iter().filter(|tip| tip.is_shown(context)).collect();
     let first = Rect { w: TIP_WIDTH, ..FLOOR.centred(tips.len() as i32 * TIP_WIDTH, FLOOR.h) };
-    (0..).zip(tips).map(move |(place, &tip)| (tip, first.shifted(place * TIP_WIDTH, 0)))
-}
-
-fn controls(context: &Context) -> impl Iterator<Item = (Control, Rect)> {
-    let machines = switched_on(context).map(|place| (Control::Machine(place), bay(place)));
-    machines.chain(tips(context).map(|(tip, rect)| (Control::Tip(tip), rect)))
-}
-
-fn pointed_at(context: &Context) -> Option<Control> {
-    controls(context).find(|(_, rect)| rect.contains(context.pointer)).map(|(control, _)| control)
+    (0..).zip(tips).map(move |(place, tip)| (tip, first.shifted(place * TIP_WIDTH, 0)))
 }
 
 pub struct Shelf {
@@ -138,6 +102,36 @@ impl Shelf {
         if_on(self.wanted, context).or_else(|| switched_on(context).next())
     }
 
+    fn in_sight(&self, context: &Context) -> Range<usize> {
+        page(self.chosen(context).unwrap_or(0), MACHINES.len())
+    }
+
+    fn controls(&self, context: &Context) -> impl Iterator<Item = (Control, Rect)> {
+        let places = self.in_sight(context).filter_map(|place| if_on(place, context));
+        let machines = places.map(|place| (Control::Machine(place), art::bay(place % BAYS)));
+        machines.chain(tips(context).map(|(tip, rect)| (Control::Tip(tip), rect)))
+    }
+
+    fn pointed_at(&self, context: &Context) -> Option<Control> {
+        let under = self.controls(context).find(|(_, rect)| rect.contains(context.pointer));
+        under.map(|(control, _)| control)
+    }
+
+    fn activate(&mut self, control: Control, context: &Context, requests: &mut Vec<Request>) {
+        match control {
+            Control::Machine(place) => {
+                self.wanted = place;
+                requests.push(Request::Open(MACHINES[place].opens));
+            }
+            Control::Tip(Tip::Menu) => requests.push(Request::OpenOverlay),
+            Control::Tip(Tip::More) => {
+                let beyond = self.in_sight(context).end;
+                self.wanted = switched_on(context).find(|&place| place >= beyond).unwrap_or(0);
+            }
+            Control::Tip(Tip::Quit) => requests.push(Request::Leave),
+        }
+    }
+
     fn choose(&mut self, control: Option<Control>) {
         if let Some(Control::Machine(place)) = control {
             self.wanted = place;
@@ -155,15 +149,18 @@ impl Shelf {
         let place = match stroke.key {
             _ if stroke.ctrl || stroke.alt => return None,
             Key::Escape => return Some(Control::Tip(Tip::Quit)),
+            Key::Tab => return Tip::More.is_shown(context).then_some(Control::Tip(Tip::More)),
             Key::Return | Key::Space => self.chosen(context)?,
-            Key::Char('g') => HANDHELD,
+            Key::Char('g') => {
+                MACHINES.iter().position(|machine| machine.opens == ScreenId::DeviceShelf)?
+            }
             _ => usize::from(stroke.digit()?).checked_sub(1)?,
         };
         if_on(place, context).map(Control::Machine)
     }
 
     fn light(&self, control: Control, context: &Context) -> Light {
-        let is_pointed_at = pointed_at(context) == Some(control);
+        let is_pointed_at = self.pointed_at(context) == Some(control);
         match control {
             _ if is_pointed_at && self.held == Some(control) => Light::Pressed,
             Control::Machine(place) if if_on(place, context).is_none() => Light::Off,
@@ -180,16 +177,8 @@ impl Screen for Shelf {
     }
 
     fn draw(&self, frame: &mut Frame, context: &Context) {
-        art::draw_room(frame);
-        for (place, machine) in MACHINES.iter().enumerate() {
-            match self.light(Control::Machine(place), context) {
-                Light::Off => art::draw_bay(frame, bay(place), "Switched off", Light::Off),
-                light => {
-                    art::draw_bay(frame, bay(place), machine.caption, light);
-                    machine.picture.draw(frame);
-                }
-            }
-        }
+        let lit = |place| (&MACHINES[place], self.light(Control::Machine(place), context));
+        art::draw_room(frame, self.in_sight(context).map(lit));
         for (tip, rect) in tips(context) {
             let (key, meaning) = tip.key_and_meaning();
             let (key, meaning) = if context.keyless { (meaning, "") } else { (key, meaning) };
@@ -199,11 +188,11 @@ impl Screen for Shelf {
 
     fn targets(&self, context: &Context) -> Vec<Spot> {
         let spot = |(control, rect): (Control, _)| Spot::new(Target::Label(control.label()), rect);
-        controls(context).map(spot).collect()
+        self.controls(context).map(spot).collect()
     }
 
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
-        let pointed_at = pointed_at(context);
+        let pointed_at = self.pointed_at(context);
         let mut used = None;
         match event {
             Event::Motion if self.held.is_none() => self.choose(pointed_at),
@@ -223,8 +212,9 @@ impl Screen for Shelf {
             Event::Pad(Pad::A) => used = self.chosen(context).map(Control::Machine),
             _ => {}
         }
-        self.choose(used);
-        requests.extend(used.map(Control::request));
+        if let Some(control) = used {
+            self.activate(control, context, requests);
+        }
     }
 
     fn cancel(&mut self) {
@@ -233,5 +223,16 @@ impl Screen for Shelf {
 
     fn pointer(&self, _: &Context) -> Option<&'static Pointer> {
         Some(&art::POINTER)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_page_holds_three_machines_and_the_last_holds_the_rest() {
+        let pages: Vec<_> = (0..5).map(|place| page(place, 5)).collect();
+        assert_eq!(pages, [0..3, 0..3, 0..3, 3..5, 3..5]);
     }
 }
