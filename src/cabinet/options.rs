@@ -51,6 +51,7 @@ pub const MINEFIELD: &[Row] = &[
     Row { name: "Custom width", key: "option-custom-width", knob: Knob::CustomCols },
     Row { name: "Custom height", key: "option-custom-height", knob: Knob::CustomRows },
     Row { name: "Custom mines", key: "option-custom-mines", knob: Knob::CustomMines },
+    row("Colours", "option-colours", Key::Colours),
 ];
 
 pub const DEVICE_MINES: &[Row] = &[

@@ -8,8 +8,9 @@ use crate::cabinet::{Given, read_start};
 use crate::kalah::{Position, Rule, Skill};
 use crate::mines::FirstDig;
 use crate::play::{
-    CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel, Monitor, PanelMode,
-    Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value, ViewMode, Workbench,
+    Colours, CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel, Monitor,
+    PanelMode, Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value, ViewMode,
+    Workbench,
 };
 
 fn value<T: Value>(text: &str) -> Result<T, String> {
@@ -121,6 +122,9 @@ pub struct MineFieldFlags {
     /// The look of the Amiga's desktop
     #[arg(long, value_name = "3|1.3")]
     workbench: Option<Workbench>,
+    /// Eight give each number a colour, and make flags red [default: 4]
+    #[arg(long, value_name = "4|8")]
+    colours: Option<Colours>,
     /// Whether the right button also sets `?` marks
     #[arg(long, value_name = "on|off", value_parser = value::<bool>)]
     marks: Option<bool>,
@@ -151,6 +155,7 @@ impl MineFieldFlags {
             self.level.and_then(|(_, custom)| custom).map(Setting::Custom),
             self.first_dig.map(Setting::MineFieldFirstDig),
             self.workbench.map(Setting::Workbench),
+            self.colours.map(Setting::Colours),
             self.marks.map(Setting::Marks),
             self.click_chords.map(Setting::ClickChords),
             self.view.map(Setting::View),

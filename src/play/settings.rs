@@ -1,8 +1,8 @@
 //! Every option, in one table. The file, the flags and the overlay's menus all go through it.
 
 use super::values::{
-    Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation, Scale, Stones,
-    TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
+    Colours, Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation, Scale,
+    Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
 use super::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
 use crate::kalah::{Rule, Skill};
@@ -94,6 +94,7 @@ settings! {
     "custom"        Custom            custom: CustomSize = CustomSize::DEFAULT;
     "first-dig"     MineFieldFirstDig minefield_first_dig: FirstDig = FirstDig::Safe;
     "workbench"     Workbench         workbench: Workbench = Workbench::Three;
+    "colours"       Colours           colours: Colours = Colours::Four;
     "marks"         Marks             marks: bool = true;
     "click-chords"  ClickChords       click_chords: bool = false;
     "view"          View              view: ViewMode = ViewMode::Auto;

@@ -184,6 +184,14 @@ choice! {
 }
 
 choice! {
+    /// How many pens the Workbench has.
+    pub enum Colours {
+        Four = "4",
+        Eight = "8",
+    }
+}
+
+choice! {
     /// How much of MineField is shown.
     pub enum ViewMode {
         /// `Window` for a finger or on a display under 512 rows, otherwise `Screen`.
@@ -270,7 +278,7 @@ macro_rules! named_values {
     )+};
 }
 
-named_values!(Workbench, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
+named_values!(Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
 named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
 impl Value for Skill {

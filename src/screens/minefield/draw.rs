@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
-use super::game_window::GameWindow;
-use super::intuition::{BEVEL, FILL, Look, Painter, Relief};
+use super::ending::Ending;
+use super::game_window::{GameWindow, TITLE};
+use super::intuition::{BEVEL, FILL, Look, Painter, Relief, SCREEN_TITLE};
 use super::keys::Aim;
 use super::mouse::Hold;
+use super::squares::Squares;
 use super::{Front, MineField, about, grip};
-use crate::gfx::{Font, Frame, Point, Rect, Sheet};
-use crate::mines::{Face, Mark, Move};
+use crate::gfx::{Font, Frame, Point, Rect};
+use crate::mines::Move;
 use crate::play::Workbench;
 use crate::screens::{Context, Target};
 
@@ -18,10 +20,6 @@ const FIGURE: Point = Point::new(8, 8);
 static FIGURES: LazyLock<Font> = LazyLock::new(|| {
     Font::from_sheet(include_str!("../../../assets/minefield/counter.txt"), FIGURE.x)
 });
-static SQUARES_3: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/minefield/squares-3.txt")));
-static SQUARES_1_3: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/minefield/squares-1.3.txt")));
 
 impl MineField {
     fn painter<'a>(&self, frame: &'a mut Frame, context: &Context) -> Painter<'a> {
@@ -38,8 +36,17 @@ impl MineField {
 
     pub(super) fn paint(&self, frame: &mut Frame, context: &Context) {
         let painter = &mut self.painter(frame, context);
-        painter.workbench();
-        self.draw_window(painter, context);
+        let ending = Ending::of(&self.play);
+        // The screen bar shows the active window's choice of title.
+        let title = ending.filter(|_| context.active).map_or(SCREEN_TITLE, Ending::screen_title);
+        painter.workbench(title);
+        if ending.is_some_and(|ending| context.active && ending.flashes_screen(context.now)) {
+            painter.flash();
+        }
+        for disk in self.disks(painter.look) {
+            disk.draw(painter, self.selected == Some(disk));
+        }
+        self.draw_window(painter, ending, context);
     }
 
     pub(super) fn paint_front(&self, frame: &mut Frame, context: &Context) {
@@ -71,25 +78,26 @@ impl MineField {
         }
     }
 
-    fn draw_window(&self, painter: &mut Painter, context: &Context) {
+    fn draw_window(&self, painter: &mut Painter, ending: Option<Ending>, context: &Context) {
         let (layout, field) = (self.game_window(), self.play.field());
-        layout.window.draw(painter, context.active && self.requester().is_none());
+        let title = ending.map_or(TITLE, Ending::window_title);
+        layout.window.draw(painter, title, context.active && self.requester().is_none());
         draw_counter(painter, layout.mine_counter(), &format!("{:03}", field.mines_left()));
         draw_counter(painter, layout.timer(), &format!("{:03}", self.seconds(context.now)));
+        if ending.is_some_and(|ending| ending.lights_timer(context.now)) {
+            painter.complement(layout.timer().inset(BEVEL.x, BEVEL.y));
+        }
         layout.buttons().into_iter().for_each(|button| painter.button(button));
         painter.bevel(layout.field.inset(-BEVEL.x, -BEVEL.y), Relief::Recessed);
-        let pictures = match painter.look.release {
-            Workbench::Three => &SQUARES_3,
-            Workbench::OneThree => &SQUARES_1_3,
-        };
+        let pictures = Squares::of(context.settings);
         let armed = self.armed_move(layout, context);
         for square in field.size().squares() {
             let pressed = armed.is_some_and(|step| grip::presses(step, square));
-            let picture = pictures.get(picture_name(field.face(square), pressed));
+            let picture = pictures.picture(field.face(square), pressed);
             painter.frame.blit(picture, layout.square(square).origin());
         }
         if let Some(Target::Square(square)) = painter.focused {
-            let cursor = pictures.get("cursor");
+            let cursor = pictures.cursor();
             painter.frame.blit(
                 cursor,
                 layout.square(square).centred(cursor.width(), cursor.height()).origin(),
@@ -117,20 +125,4 @@ fn draw_counter(painter: &mut Painter, rect: Rect, figures: &str) {
     painter.bevel(rect, Relief::Recessed);
     let line = rect.centred(FIGURES.width(figures), FIGURE.y);
     FIGURES.draw(painter.frame, line.origin(), figures, lit);
-}
-
-fn picture_name(face: Face, pressed: bool) -> &'static str {
-    match (face, pressed) {
-        (Face::Covered(Mark::None), false) => "covered",
-        (Face::Covered(Mark::None), true) => "pressed",
-        (Face::Covered(Mark::Question), false) => "mark",
-        (Face::Covered(Mark::Question), true) => "pressed-mark",
-        (Face::Covered(Mark::Flag), _) => "flag",
-        (Face::Open(number), _) => {
-            ["0", "1", "2", "3", "4", "5", "6", "7", "8"][usize::from(number)]
-        }
-        (Face::Mine, _) => "mine",
-        (Face::Hit, _) => "hit",
-        (Face::WrongFlag, _) => "wrong-flag",
-    }
 }

@@ -136,7 +136,7 @@ impl MineField {
                 }
             }
             (Intent::Back, _) => requests.push(Request::OpenOverlay),
-            (Intent::Menu, _) => self.drop_menu(),
+            (Intent::Menu, _) => self.drop_menu(context),
             (Intent::Digit(_) | Intent::Erase | Intent::Shortcut(_), _) => {}
         }
     }

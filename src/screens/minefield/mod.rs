@@ -5,26 +5,29 @@
 mod about;
 mod custom;
 mod draw;
+mod ending;
 mod game_menu;
 mod game_window;
 mod grip;
 mod intuition;
 mod keys;
 mod mouse;
+mod squares;
 
 use serde_json::{Map, Value, json};
 
 use self::custom::Custom;
+use self::ending::Ending;
 use self::game_menu::{Command, GAME_MENU};
 use self::game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
-use self::intuition::{CLOSE, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
+use self::intuition::{CLOSE, Disk, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
 use self::keys::{Aim, Intent};
 use self::mouse::Hold;
 use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer};
 use crate::mines::{Move, Square};
 use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting};
-use crate::time::Ticks;
+use crate::time::{Ticks, earliest};
 
 const OK: &str = "OK";
 const CANCEL: &str = "Cancel";
@@ -37,6 +40,7 @@ pub struct MineField {
     hold: Option<Hold>,
     cursor: Square,
     aim: Aim,
+    selected: Option<Disk>,
 }
 
 /// What is open in front of the game, and takes its input.
@@ -49,11 +53,27 @@ enum Front {
 impl MineField {
     pub fn new(play: MinesPlay) -> Self {
         let cursor = play.field().size().centre();
-        Self { play, corner: None, front: None, hold: None, cursor, aim: Aim::Unset }
+        Self {
+            play,
+            corner: None,
+            front: None,
+            hold: None,
+            cursor,
+            aim: Aim::Unset,
+            selected: None,
+        }
     }
 
     fn game_window(&self) -> GameWindow {
         GameWindow::new(self.play.field().size(), self.corner)
+    }
+
+    /// The disks on the backdrop. The centred window never leaves a sliver of one beside it.
+    fn disks<'a>(&self, look: &'a Look) -> impl Iterator<Item = Disk> + use<'a> {
+        let centred = self.corner.is_none().then(|| self.game_window().window.rect);
+        Disk::ALL
+            .into_iter()
+            .filter(move |disk| centred.is_none_or(|rect| !disk.touches(rect, look)))
     }
 
     fn requester(&self) -> Option<Requester> {
@@ -74,8 +94,8 @@ impl MineField {
         self.hold = None;
     }
 
-    fn drop_menu(&mut self) {
-        self.bring_up(Some(Front::Menu(Menu::dropped(&GAME_MENU))));
+    fn drop_menu(&mut self, context: &Context) {
+        self.bring_up(Some(Front::Menu(Menu::dropped(&GAME_MENU, context.settings.workbench))));
     }
 
     /// Does what the button or gadget with this label is for.
@@ -85,7 +105,7 @@ impl MineField {
             (SHOW, _) => self.play.make(Move::Show, context.now),
             (CLOSE, _) => requests.push(Request::Leave),
             // A close-up leaves out the screen bar, so the window's own stands in for it.
-            (TITLE, _) => self.drop_menu(),
+            (TITLE, _) => self.drop_menu(context),
             (OK, Some(Front::Custom(custom))) => {
                 if let Some(size) = custom.submit() {
                     requests.push(Request::Change(Setting::Custom(size)));
@@ -143,6 +163,9 @@ impl Screen for MineField {
         spots.extend(self.requester().into_iter().flat_map(|requester| requester.spots(look)));
         spots.extend(self.game_window().spots(look));
         spots.push(Spot::new(Target::Label(SCREEN_TITLE), SCREEN_BAR));
+        if !context.closeup {
+            spots.extend(self.disks(look).map(|disk| disk.spot(look)));
+        }
         spots.push(Spot::new(Target::Backdrop, SCREEN));
         spots
     }
@@ -173,8 +196,9 @@ impl Screen for MineField {
         self.front.take_if(|front| matches!(front, Front::Menu(menu) if menu.is_held()));
     }
 
-    fn due(&self, _context: &Context) -> Option<Ticks> {
-        self.hold.as_ref()?.due()
+    fn due(&self, context: &Context) -> Option<Ticks> {
+        let ending = Ending::of(&self.play).and_then(|ending| ending.due(context.now));
+        earliest([self.hold.as_ref().and_then(Hold::due), ending])
     }
 
     fn wake(&mut self, context: &Context) {

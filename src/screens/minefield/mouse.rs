@@ -3,7 +3,7 @@
 use super::custom::Stepper;
 use super::game_menu::GAME_MENU;
 use super::grip::Grip;
-use super::intuition::{Drag, Menu, Reply, SCREEN_TITLE, Window};
+use super::intuition::{Disk, Drag, Menu, Reply, SCREEN_TITLE, Window};
 use super::keys::Aim;
 use super::{Front, MineField};
 use crate::gfx::Rect;
@@ -135,8 +135,14 @@ impl MineField {
                 let drag = Drag::new(window, context.pointer);
                 self.hold = (!context.kiosk).then_some(Hold::TitleBar(drag));
             }
+            Target::Label(label) if Disk::named(label).is_some() => {
+                self.selected = Disk::named(label);
+            }
             Target::Label(label) => self.hold = self.press_gadget(label, rect, context.now),
-            Target::Backdrop if !context.kiosk && !enlarged => requests.push(Request::Deactivate),
+            Target::Backdrop if !enlarged => {
+                self.selected = None;
+                requests.extend((!context.kiosk).then_some(Request::Deactivate));
+            }
             _ => {}
         }
     }
@@ -155,7 +161,8 @@ impl MineField {
     }
 
     fn open_menu(&mut self, button: Mouse, context: &Context) {
-        self.bring_up(Some(Front::Menu(Menu::by_button(&GAME_MENU, button, context.pointer))));
+        let menu = Menu::by_button(&GAME_MENU, context.settings.workbench, button, context.pointer);
+        self.bring_up(Some(Front::Menu(menu)));
     }
 
     /// Puts the frontmost window where it was dropped.

@@ -17,8 +17,8 @@ pub const GLYPH: i32 = 8;
 
 pub struct Look {
     pub release: Workbench,
-    /// The four pens, then the pointer's three colours.
-    pub palette: [Rgb; 7],
+    /// The four pens, the four that only eight colours use, and the pointer's three colours.
+    pub palette: [Rgb; 11],
     /// The two releases have white and black in each other's pens.
     pub white: Pen,
     pub black: Pen,
@@ -31,7 +31,8 @@ static THREE: LazyLock<Look> = LazyLock::new(|| {
     let pictures = Sheet::parse(include_str!("../../../../assets/minefield/workbench-3.txt"));
     Look {
         release: Workbench::Three,
-        palette: [0xAAA, 0x000, 0xFFF, 0x68B, 0xE44, 0x000, 0xEEC].map(twelve_bit),
+        palette: [0xAAA, 0x000, 0xFFF, 0x68B, 0xE11, 0x090, 0x03E, 0x819, 0xE44, 0x000, 0xEEC]
+            .map(twelve_bit),
         white: 2,
         black: 1,
         pointer: Pointer { sprite: pictures.get("pointer").clone(), tip: Point::new(0, 0) },
@@ -44,7 +45,8 @@ static ONE_THREE: LazyLock<Look> = LazyLock::new(|| {
     let pictures = Sheet::parse(include_str!("../../../../assets/minefield/workbench-1.3.txt"));
     Look {
         release: Workbench::OneThree,
-        palette: [0x05A, 0xFFF, 0x002, 0xF80, 0xD22, 0x000, 0xFCA].map(twelve_bit),
+        palette: [0x05A, 0xFFF, 0x002, 0xF80, 0xE11, 0x090, 0x0AB, 0x819, 0xD22, 0x000, 0xFCA]
+            .map(twelve_bit),
         white: 1,
         black: 2,
         pointer: Pointer { sprite: pictures.get("pointer").clone(), tip: Point::new(2, 1) },

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of the game. A gadget is a [`Spot`](crate::screens::Spot) named by its label.
 
+mod disk;
 mod gadget;
 mod integer;
 mod look;
@@ -11,6 +12,7 @@ mod requester;
 mod window;
 mod workbench;
 
+pub use disk::Disk;
 pub use gadget::{BEVEL, GADGET_HEIGHT, Relief, gadget};
 pub use integer::Integer;
 pub use look::{FILL, Look, TEXT};

@@ -7,8 +7,6 @@ use crate::screens::Target;
 /// From one line of a menu or a requester to the next.
 pub const LINE_PITCH: i32 = GLYPH + 1;
 
-const BOTH_BITPLANES: Pen = 0b11;
-
 pub struct Painter<'a> {
     pub frame: &'a mut Frame,
     pub look: &'a Look,
@@ -20,6 +18,11 @@ pub struct Painter<'a> {
 
 pub const fn text_width(characters: usize) -> i32 {
     characters as i32 * GLYPH
+}
+
+/// Intuition's highlight, which shows on any pen: the first two bitplanes are inverted.
+pub(super) const fn complement(pen: Pen) -> Pen {
+    pen ^ 0b11
 }
 
 impl Painter<'_> {
@@ -35,8 +38,7 @@ impl Painter<'_> {
         self.frame.blit(self.look.pictures.get(name), at);
     }
 
-    /// Intuition's highlight, which shows on any pen.
     pub fn complement(&mut self, rect: Rect) {
-        self.frame.repaint(rect, |_, pen| pen ^ BOTH_BITPLANES);
+        self.frame.repaint(rect, |_, pen| complement(pen));
     }
 }

@@ -14,7 +14,7 @@ const SIDE_BORDER: i32 = 4;
 const TOP_BORDER: i32 = 11;
 const BOTTOM_BORDER: i32 = 2;
 const TITLE_AT: Point = Point::new(30, 1);
-const TITLE_WITHOUT_CLOSE_AT: Point = Point::new(10, 1);
+const TITLE_WITHOUT_CLOSE_AT: Point = Point::new(4, 1);
 
 /// Workbench 1.3's drag bar: the rows where its two stripes begin, and the room left at their ends.
 const STRIPE_ROWS: [i32; 2] = [2, 6];
@@ -77,15 +77,15 @@ impl Window {
         self.rect.origin() + if self.closable { TITLE_AT } else { TITLE_WITHOUT_CLOSE_AT }
     }
 
-    /// Draws the window empty.
-    pub fn draw(self, painter: &mut Painter, active: bool) {
+    /// Draws the window empty, with `title` in the place of its own.
+    pub fn draw(self, painter: &mut Painter, title: &str, active: bool) {
         match painter.look.release {
-            Workbench::Three => self.draw_in_relief(painter, active),
-            Workbench::OneThree => self.draw_flat(painter, active),
+            Workbench::Three => self.draw_in_relief(painter, title, active),
+            Workbench::OneThree => self.draw_flat(painter, title, active),
         }
     }
 
-    fn draw_in_relief(self, painter: &mut Painter, active: bool) {
+    fn draw_in_relief(self, painter: &mut Painter, title: &str, active: bool) {
         let (outer, inner) = (self.rect, self.inside().inset(-1, -1));
         let (white, black) = (painter.look.white, painter.look.black);
         painter.frame.fill(outer, if active { FILL } else { BACKGROUND });
@@ -95,8 +95,7 @@ impl Window {
             painter.frame.fill(Rect { h: 1, ..rect }, upper);
             painter.frame.fill(Rect { w: 1, ..rect }, upper);
         }
-        painter.frame.fill(Rect::new(outer.x + 1, inner.y, outer.w - 1, 1), black);
-        painter.text(self.title_at(), self.title, TEXT);
+        painter.text(self.title_at(), title, TEXT);
         for Spot { target, rect } in self.gadgets(painter.look) {
             let state = match (active, painter.pressed == Some(target)) {
                 (false, _) => "-inactive",
@@ -107,21 +106,21 @@ impl Window {
         }
     }
 
-    fn draw_flat(self, painter: &mut Painter, active: bool) {
+    fn draw_flat(self, painter: &mut Painter, title: &str, active: bool) {
         let (look, title_at) = (painter.look, self.title_at());
         let bar = Rect { h: TOP_BORDER - 1, ..self.rect };
         painter.frame.fill(self.rect, BACKGROUND);
         painter.frame.border(self.rect, BEVEL.x, BEVEL.y, look.white);
         painter.frame.fill(bar, look.white);
-        painter.text(title_at, self.title, BACKGROUND);
-        let start = title_at.x + look.font.width(self.title) + STRIPE_MARGIN;
+        painter.text(title_at, title, BACKGROUND);
+        let start = title_at.x + look.font.width(title) + STRIPE_MARGIN;
         let end = self.depth_gadget(look).x - STRIPE_MARGIN;
         for row in STRIPE_ROWS {
             let stripe = Rect::new(start, bar.y + row, end - start, STRIPE_HEIGHT);
             painter.frame.fill(stripe, BACKGROUND);
         }
         if !active {
-            let dotted = |at: Point| (at.x + 2 * at.y) % 4 == 0;
+            let dotted = |at: Point| (at.x - bar.x + 2 * (at.y - bar.y)) % 4 == 1;
             painter.frame.repaint(bar, |at, pen| if dotted(at) { look.white } else { pen });
         }
         for Spot { target, rect } in self.gadgets(look) {

@@ -1,11 +1,12 @@
-//! The Workbench screen: its bar, its backdrop and its disks.
+//! The Workbench screen: its bar and its backdrop.
 
 use super::Painter;
-use super::look::{BACKGROUND, GLYPH, TEXT};
+use super::look::{BACKGROUND, TEXT};
 use crate::gfx::{Format, Point, Rect};
 use crate::play::Workbench;
 
 pub const SCREEN: Rect = Format::PAL_HIRES.bounds();
+/// Ten white rows, and one in the colour of its text.
 pub const SCREEN_BAR: Rect = Rect { h: 11, ..SCREEN };
 pub const SCREEN_TITLE: &str = "Workbench Screen";
 
@@ -13,42 +14,24 @@ pub const SCREEN_TITLE: &str = "Workbench Screen";
 pub(super) const BACKDROP: Rect = Rect { y: SCREEN_BAR.h, h: SCREEN.h - SCREEN_BAR.h, ..SCREEN };
 pub(super) const TITLE_AT: Point = Point::new(5, 1);
 
-struct Disk {
-    picture: &'static str,
-    at: Point,
-    name: &'static str,
-}
-
-const DISKS_3: [Disk; 2] = [
-    Disk { picture: "ram-disk", at: Point::new(36, 18), name: "Ram Disk" },
-    Disk { picture: "boot-disk", at: Point::new(36, 54), name: "Workbench3.0" },
-];
-
-const DISKS_1_3: [Disk; 2] = [
-    Disk { picture: "ram-disk", at: Point::new(576, 17), name: "RAM DISK" },
-    Disk { picture: "boot-disk", at: Point::new(574, 45), name: "Workbench1.3" },
-];
-
 impl Painter<'_> {
-    /// Sets the palette, and draws everything that is behind the windows.
-    pub fn workbench(&mut self) {
+    /// Sets the palette, and draws the empty screen.
+    pub fn workbench(&mut self, title: &str) {
+        let (ink, depth) = match self.look.release {
+            Workbench::Three => (TEXT, "screen-depth"),
+            Workbench::OneThree => (BACKGROUND, "depth"),
+        };
         self.frame.set_palette(0, &self.look.palette);
         self.frame.fill(BACKDROP, BACKGROUND);
-        self.frame.fill(SCREEN_BAR, self.look.white);
-        let (ink, depth, disks) = match self.look.release {
-            Workbench::Three => {
-                self.frame.fill(Rect { y: SCREEN_BAR.h - 1, h: 1, ..SCREEN_BAR }, TEXT);
-                (TEXT, "screen-depth", DISKS_3)
-            }
-            Workbench::OneThree => (BACKGROUND, "depth", DISKS_1_3),
-        };
-        self.text(TITLE_AT, SCREEN_TITLE, ink);
+        self.frame.fill(SCREEN_BAR, ink);
+        self.frame.fill(Rect { h: SCREEN_BAR.h - 1, ..SCREEN_BAR }, self.look.white);
+        self.text(TITLE_AT, title, ink);
         self.picture(depth, Point::new(SCREEN.w - self.look.pictures.get(depth).width(), 0));
-        for Disk { picture, at, name } in disks {
-            let icon = self.look.pictures.get(picture);
-            self.frame.blit(icon, at);
-            let below = Rect::at(at.shifted(0, icon.height()), icon.width(), GLYPH);
-            self.centred_text(below, name, TEXT);
-        }
+    }
+
+    /// What `DisplayBeep` shows for a moment: the background in its opposite colour.
+    pub fn flash(&mut self) {
+        let opposite = self.look.palette[usize::from(BACKGROUND)].map(|gun| !gun);
+        self.frame.set_palette(BACKGROUND, &[opposite]);
     }
 }
