@@ -7,7 +7,7 @@ use super::dialogue::Player;
 use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
 use super::palette::{BLUE, COLOURS, EBONY, GOLD, RED, SAND, WHITE};
-use crate::gfx::{Frame, Pen, Point};
+use crate::gfx::{Frame, Pen};
 use crate::kalah::{Capture, Hole, Side, Sowing};
 use crate::play::{KalahPlay, Phase, Scene};
 
