@@ -72,6 +72,8 @@ end-replay = End replay
     .about = Stop watching.
 quit = Quit
     .about = End the program. An unfinished game is there next time.
+other-games =
+    .about = Leave this game, and choose another.
 dig = Dig
 flag = Flag
 previous-mistake = Prev. mistake
@@ -92,6 +94,8 @@ how-to-resume = { $input ->
 invitation =
     Your turn!
     Touch or press anything to play.
+now-showing = This is { $game }.
+why-this-pit = Why this pit?
 still-playing =
     Still playing?
     This game ends in { $seconds }.
@@ -245,6 +249,81 @@ banks = It puts { $stones } { $stones ->
    *[other] stones
 } in your mancala.
 keeps-stones = It keeps all its stones on your side.
+
+## Lessons. $screen is minefield, device-mines, mancala or device-mancala.
+
+show-me-how = Show me how
+    .about = A lesson of about a minute, on the real screen.
+end-lesson = End lesson
+    .about = Go back to your game.
+play-now = Play now
+lesson-step = Step { $step } of { $steps }
+lesson-missed = Not that one, but no harm done.
+lesson-missed-mine = Boom! No harm done in a lesson.
+how-to-dig = { $input ->
+    [finger] Tap it.
+    [keys] Move there with the arrows, and press Space.
+    [controller] Move there, and press A.
+   *[mouse] Click it.
+}
+how-to-flag = { $input ->
+    [finger] Hold your finger on it to flag it.
+    [keys] Move there, and press F to flag it.
+    [controller] Move there, and press X to flag it.
+   *[mouse] Right-click it to flag it.
+}
+how-to-chord = { $input ->
+    [mouse] { $screen ->
+        [minefield] Click it with both buttons, or with Shift held.
+       *[other] Click it.
+    }
+   *[other] { how-to-dig }
+}
+how-to-sow = { $input ->
+    [finger] Tap it.
+    [keys] Press its number.
+    [controller] Choose it, and press A.
+   *[mouse] Click it.
+}
+lesson-first-dig =
+    Ten mines are hidden here
+    You win by digging every other square. Start with the ticked one. { how-to-dig }
+lesson-flag =
+    A number counts the mines around it
+    The framed 1 touches just one covered square, so that is its mine. { how-to-flag }
+lesson-safe-square =
+    Now use that flag
+    The framed 1 has its mine, so its other square is safe. { how-to-dig }
+lesson-find-a-mine =
+    Your turn to think
+    Which square must be the framed 1's mine? { how-to-flag }
+lesson-chord =
+    A short cut
+    The framed 1 has its flag, so it can dig all its other squares at once. { how-to-chord }
+lesson-mines-done =
+    You cleared it!
+    That is the whole game: flag what must be a mine, and dig what must be safe. Stuck? Ask for a hint.
+lesson-sow =
+    The bottom row is yours
+    A pit's stones are sown to the right, one to a hole. The ticked pit has just enough to reach your mancala, the long pit. { how-to-sow }
+lesson-capture =
+    Your last stone fell in your mancala, so go again
+    Now the ticked pit ends in your empty pit 4, and captures the five stones that face it. { how-to-sow }
+lesson-reply =
+    Six stones are yours
+    Now the computer sows, on around the board.
+lesson-nearest-first =
+    Two pits reach your mancala
+    Take the nearer first, so that it spoils nothing. { how-to-sow }
+lesson-find-a-turn =
+    Your turn to think
+    Which pit ends in your mancala now?
+lesson-once-more =
+    Well done
+    And one more extra turn has just appeared. Can you see it?
+lesson-mancala-done =
+    19 of the 36: you cannot lose!
+    A game ends when either row is empty. Each side adds what is left in its row, and the fuller mancala wins.
 
 ## Results
 

@@ -5,6 +5,7 @@ pub enum Action {
     /// Opens the menu, or closes it.
     Menu,
     Help,
+    Lesson,
     NewGame,
     Hint,
     Odds,
@@ -16,7 +17,7 @@ pub enum Action {
     SameBoard,
     CopyBoard,
     PasteBoard,
-    /// Goes to the other games, or back from a review.
+    /// Goes to the other games, or back from a review or a lesson.
     Shelf,
     Quit,
     Fullscreen,

@@ -203,7 +203,7 @@ impl<'a> Picture<'a> {
         if is_drawn && is_over_cabinet {
             surface.stamp(ICONS.get("arrow"), view.pointer(), TEXT);
         }
-        let is_players = is_drawn && !is_over_cabinet && view.role() == Role::Player;
+        let is_players = is_drawn && !is_over_cabinet && view.role() != Role::Replay;
         if let Some(at) = view.status.pointer.or(is_players.then(|| view.context().pointer)) {
             screen.blit(&pointer.sprite, at - pointer.tip);
         }

@@ -234,6 +234,9 @@ impl<'a> View<'a> {
     pub fn surface(self, frame: Option<&mut Frame>) -> Surface<'_> {
         let (arrangement, Press(pressed)) = (self.arrangement(), self.shared.press);
         let mut surface = Surface::new(frame, arrangement.room, arrangement.fingertip);
+        if self.shared.is_public() && self.shared.display.is_some() {
+            surface.enlarge();
+        }
         // A finger that has lifted points at nothing.
         let hovers = self.shared.controls.pointer_leads() && self.shared.device() != Device::Finger;
         let points = (hovers || pressed.is_some()) && !self.games.has_grab();

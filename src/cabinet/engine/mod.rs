@@ -53,6 +53,13 @@ pub trait Engine: Tutor + Judge + Demonstrator {
     /// The rules in three lines, for the input in use.
     fn rules(&self, shared: &Shared) -> Vec<Block>;
 
+    /// The text of its lesson.
+    fn lesson(&self) -> &'static str;
+
+    fn has_hit_mine(&self) -> bool {
+        false
+    }
+
     /// Where a known board is to be started, until it has been.
     fn start(&self) -> Option<Target> {
         None
@@ -164,6 +171,9 @@ pub trait Demonstrator {
 
     /// The moves that a person would make with that answer, after one on `last`.
     fn demo_clicks(&self, answer: &Answer, last: Option<Target>) -> Vec<Click>;
+
+    /// The reason for one such move, for those who are watching.
+    fn demo_advice(&self, answer: &Answer, words: &Words) -> Option<Advice>;
 
     /// Whether a planned click on this target is still worth making.
     fn is_playable(&self, target: Target) -> bool;

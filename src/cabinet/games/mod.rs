@@ -14,7 +14,8 @@ use super::view::{Shared, Status};
 use super::words::say;
 use crate::input::Mouse;
 use crate::play::{
-    Answer, Game, GameId, Job, Play, PlayEvent, PlayRef, Recording, Setup, StoreRequest,
+    Answer, Game, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup,
+    StoreRequest,
 };
 use crate::screens::{Event, Request, ScreenId};
 use crate::time::{Ticks, earliest};
@@ -42,21 +43,25 @@ pub enum GameCommand {
     /// The player is getting help, so the game sets no record.
     Assist,
     TakeBack,
-    /// Drops all that a kiosk's last visitor did, and shows a new game.
-    Reset(Game, Role),
+    /// Drops all that a kiosk's last visitor did, and shows a shelf or a new game.
+    Reset(ScreenId, Role),
     /// Puts a replay in front, at the end of this recording.
     StartReplay(Recording),
     Replay(ReplayCommand),
     EndReplay,
+    /// Puts a game in front that no setting of the player's can change.
+    StartLesson(Game, Given),
+    EndLesson,
 }
 
 pub struct Games {
     /// The screen that the command line named. Leaving it ends the program.
     home: ScreenId,
     supply: Supply,
-    /// The player's screen, which a replay hides.
+    /// The player's screen.
     current: Stage,
-    replay: Option<Stage>,
+    /// A replay or a lesson, which hides that and stops its clock.
+    guest: Option<Stage>,
     /// The screens that were left, as they were left.
     waiting: Vec<Stage>,
     last_game: Option<Recording>,
@@ -78,7 +83,7 @@ impl Games {
             home,
             supply,
             current,
-            replay: None,
+            guest: None,
             waiting: Vec::new(),
             last_game,
             held: Vec::new(),
@@ -86,11 +91,16 @@ impl Games {
     }
 
     pub fn front(&self) -> &Stage {
-        self.replay.as_ref().unwrap_or(&self.current)
+        self.guest.as_ref().unwrap_or(&self.current)
     }
 
     fn front_mut(&mut self) -> &mut Stage {
-        self.replay.as_mut().unwrap_or(&mut self.current)
+        self.guest.as_mut().unwrap_or(&mut self.current)
+    }
+
+    /// The stage that time and jobs reach. A replay has its moves already, and a layer runs it.
+    fn running(&self) -> Option<&Stage> {
+        Some(self.front()).filter(|stage| stage.role() != Role::Replay)
     }
 
     /// The last game that was played to its end.
@@ -120,19 +130,19 @@ impl Games {
 
     /// How long until the screen, its play or its save needs waking.
     pub fn due(&self, shared: &Shared, status: Status) -> Option<Ticks> {
-        let is_shown = status.is_live() && self.replay.is_none();
+        let shown = self.running().filter(|_| status.is_live());
         let save = self.current.autosave.due().map(|at| at - shared.now);
-        earliest([is_shown.then(|| self.current.due(shared, status)).flatten(), save])
+        earliest([shown.and_then(|stage| stage.due(shared, status)), save])
     }
 
-    /// A replay has the computer's moves and the layout already.
     pub fn job(&self) -> Option<Job> {
-        self.current.screen.play().filter(|_| self.replay.is_none())?.job()
+        self.running()?.screen.play()?.job()
     }
 
     pub fn answer(&mut self, answer: Answer, shared: &Shared, out: &mut Commands) {
-        if let Some(play) = self.current.screen.play_mut() {
-            play.answer(answer, self.current.now);
+        let Stage { screen, now, .. } = self.front_mut();
+        if let Some(play) = screen.play_mut() {
+            play.answer(answer, *now);
         }
         self.hear_play(shared, out);
     }
@@ -147,7 +157,7 @@ impl Games {
 
     /// What the store should hear now of the game in hand.
     pub fn autosave(&mut self, shared: &Shared, status: Status) -> Option<StoreRequest> {
-        if status.paused || self.replay.is_some() {
+        if status.paused || self.guest.is_some() {
             return self.put_away();
         }
         let Stage { screen, now, autosave, .. } = &mut self.current;
@@ -166,16 +176,16 @@ impl Games {
         status: Status,
         out: &mut Commands,
     ) {
-        let is_running = !status.paused && self.replay.is_none();
+        let is_running = !status.paused && self.running().is_some();
         match command {
             GameCommand::Deliver(event) if status.is_live() => {
                 self.deliver(event, shared, status, out)
             }
             GameCommand::Elapse(span) if is_running => {
-                self.current.run(span, shared, status);
+                self.front_mut().run(span, shared, status);
                 self.hear_play(shared, out);
             }
-            GameCommand::Stall(span) if is_running => self.current.now += span,
+            GameCommand::Stall(span) if is_running => self.front_mut().now += span,
             GameCommand::Deliver(_) | GameCommand::Elapse(_) | GameCommand::Stall(_) => {}
             GameCommand::Open(id) => self.open(id, shared, out),
             GameCommand::ToShelf => {
@@ -190,7 +200,6 @@ impl Games {
                 out.push(Effect::Silence);
             }
             GameCommand::Begin(game, given) => {
-                self.replay = None;
                 self.open(ScreenId::Game(game), shared, out);
                 self.keep_for_later(out);
                 self.start_again(Some(given), shared, out);
@@ -204,15 +213,14 @@ impl Games {
             }
             GameCommand::Assist => self.front_mut().assist(shared),
             GameCommand::TakeBack => self.take_back(shared, out),
-            GameCommand::Reset(game, role) => {
+            GameCommand::Reset(id, role) => {
                 for stage in self.waiting.iter().chain([&self.current]) {
                     let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
                     out.0.extend(
                         play.and_then(|play| abandonment(play, stage.now, shared)).map(store),
                     );
                 }
-                (self.waiting, self.replay, self.last_game) = (Vec::new(), None, None);
-                let id = ScreenId::Game(game);
+                (self.waiting, self.guest, self.last_game) = (Vec::new(), None, None);
                 self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
                 announce_opening(false, out);
             }
@@ -220,18 +228,33 @@ impl Games {
                 if let Ok(play) = Play::restore(&recording, Ticks::ZERO) {
                     self.cancel_presses();
                     let id = ScreenId::Game(recording.game());
-                    self.replay = Some(Stage::new(id, Role::Replay, Some(play)));
+                    self.guest = Some(Stage::new(id, Role::Replay, Some(play)));
                     announce_opening(false, out);
                 }
             }
             GameCommand::Replay(command) => {
                 let has_jumped = matches!(command, ReplayCommand::Seek(_));
-                self.replay.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
+                self.guest.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
                 out.0.extend(has_jumped.then(|| Notification::Moved.into()));
                 self.hear_play(shared, out);
             }
+            GameCommand::StartLesson(game, given) => {
+                self.cancel_presses();
+                let header = Header::new(game, GameId::default(), 0);
+                let play = given.play(header, &Settings::default());
+                self.guest = Some(Stage::new(ScreenId::Game(game), Role::Lesson, Some(play)));
+                announce_opening(false, out);
+            }
+            GameCommand::EndLesson => {
+                self.guest = None;
+                let play = self.current.screen.play();
+                announce_opening(play.is_some_and(PlayRef::is_under_way), out);
+                out.0.extend(
+                    play.filter(|play| play.is_over()).map(|_| GameCommand::NewGame.into()),
+                );
+            }
             GameCommand::EndReplay => {
-                self.replay = None;
+                self.guest = None;
                 announce_opening(false, out);
             }
         }
@@ -266,6 +289,9 @@ impl Games {
         if shared.kiosk && !(has_offer && is_within(id, self.home)) {
             return out.reply(say!(shared.words, "no-exit"));
         }
+        if self.guest.take().is_some() && id == self.current.id() {
+            announce_opening(false, out);
+        }
         if id == self.current.id() {
             return;
         }
@@ -282,7 +308,7 @@ impl Games {
 
     /// Replaces the play by a new one. The old game is given up, unless the player has changed level.
     fn start_again(&mut self, given: Option<Given>, shared: &Shared, out: &mut Commands) {
-        let (ScreenId::Game(game), None) = (self.current.id(), &self.replay) else { return };
+        let (ScreenId::Game(game), None) = (self.current.id(), &self.guest) else { return };
         let setup = Some(Setup::of_new_game(game, &shared.settings));
         if self.current.origin.setup != setup {
             self.keep_for_later(out);
@@ -309,7 +335,7 @@ impl Games {
 
     fn take_back(&mut self, shared: &Shared, out: &mut Commands) {
         let Stage { screen, now, .. } = &mut self.current;
-        if self.replay.is_none() && screen.play().is_some_and(PlayRef::can_take_back) {
+        if self.guest.is_none() && screen.play().is_some_and(PlayRef::can_take_back) {
             screen.play_mut().into_iter().for_each(|play| play.take_back(*now));
             screen.restart();
             self.hear_play(shared, out);

@@ -26,6 +26,8 @@ pub enum Role {
     Player,
     /// A layer makes them from a recording, and runs the screen's time.
     Replay,
+    /// The player is being taught, and nothing is kept.
+    Lesson,
     /// Attract mode plays, and nothing is kept.
     Demo,
 }

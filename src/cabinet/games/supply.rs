@@ -4,8 +4,8 @@ use crate::kalah::{Position, Side};
 use crate::mines::{BoardCode, FirstDig};
 use crate::play::figures::board_code;
 use crate::play::{
-    Clicks, Corrupt, Game, GameId, Header, KalahPlay, MinesRecording, Play, Recording, Rules,
-    Setting, Settings, Setup,
+    Clicks, Corrupt, Game, GameId, Header, KalahPlay, MinesRecording, Play, Recording, Setting,
+    Settings, Setup,
 };
 use crate::time::Ticks;
 
@@ -34,6 +34,19 @@ impl Given {
             elapsed: Ticks::ZERO,
         });
         Play::restore(&recording, Ticks::ZERO).map(|_| Self::Known(Box::new(recording)))
+    }
+
+    pub(super) fn play(&self, header: Header, settings: &Settings) -> Play {
+        match self {
+            &Self::Position(start) => {
+                Play::Kalah(KalahPlay::from_position(header, settings, start))
+            }
+            Self::Known(known) => {
+                let (mut known, assisted) = (known.clone(), known.header().assisted);
+                *known.header_mut() = Header { assisted, ..header };
+                Play::restore(&known, Ticks::ZERO).unwrap_or_else(|_| Play::new(header, settings))
+            }
+        }
     }
 
     /// A game as it was after some of its moves. With none it has had no help, and a field has
@@ -96,19 +109,12 @@ impl Supply {
         settings: &Settings,
     ) -> Play {
         let header = Header::new(game, self.next_id(), self.next_seed());
-        let header = Header { practice: self.practice, ..header };
-        match (given, game.rules()) {
-            (Some(&Given::Position(start)), Rules::Kalah) => {
-                let header = Header { practice: self.practice || !self.positions_count, ..header };
-                Play::Kalah(KalahPlay::from_position(header, settings, start))
-            }
-            (Some(Given::Known(known)), _) => {
-                let (mut known, assisted) = (known.clone(), known.header().assisted);
-                *known.header_mut() = Header { practice: true, assisted, ..header };
-                Play::restore(&known, Ticks::ZERO).unwrap_or_else(|_| Play::new(header, settings))
-            }
-            _ => Play::new(header, settings),
-        }
+        let is_known = match given {
+            Some(Given::Position(_)) => !self.positions_count,
+            given => given.is_some(),
+        };
+        let header = Header { practice: self.practice || is_known, ..header };
+        given.map_or_else(|| Play::new(header, settings), |given| given.play(header, settings))
     }
 
     /// The start that was given for this screen, and the game that it played last of those that

@@ -6,7 +6,7 @@ use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
 use crate::cabinet::view::View;
 use crate::cabinet::words::say;
-use crate::gfx::{Extent, Point};
+use crate::gfx::{Point, Rect};
 use crate::input::{Input, Key};
 use crate::time::{Ticks, earliest};
 
@@ -18,6 +18,8 @@ const OPERATOR_HOLD: Ticks = Ticks::from_seconds(3);
 const WAKING: Ticks = Ticks::from_ms(300);
 /// This share of the display is further than a noisy panel or a trackball on a shaken table wanders.
 const TRAVELS_ACROSS: i32 = 40;
+/// A hand covers that in this time. A pointer that creeps there more slowly has not travelled.
+const ONE_MOVEMENT: Ticks = Ticks::from_seconds(2);
 
 const LOCKED: [Action; 6] = [
     Action::Quit,
@@ -31,20 +33,45 @@ const LOCKED: [Action; 6] = [
 #[derive(Default)]
 pub struct Kiosk {
     last_input: Ticks,
-    /// Where the visitor's pointer last counted as having moved, and on what display.
-    anchor: Option<(Point, Extent)>,
+    trail: Option<Trail>,
     deaf_until: Ticks,
     operator_since: Option<Ticks>,
 }
 
+/// The pointer's present movement, in dots.
+#[derive(Clone, Copy)]
+struct Trail {
+    from: Point,
+    to: Point,
+    since: Ticks,
+    /// Where the game lay, and what of it was shown.
+    picture: [Rect; 2],
+}
+
+impl Trail {
+    fn at(at: Point, view: &View) -> Self {
+        Self {
+            from: at,
+            to: at,
+            since: view.now(),
+            picture: [view.arrangement().game, view.arrangement().view],
+        }
+    }
+}
+
 impl Kiosk {
-    /// On a display of another size the same place has other coordinates, which is no travel.
+    /// Over another picture the same place may have other coordinates, which is no travel.
     fn has_travelled(&mut self, view: &View) -> bool {
-        let (to, display) = (view.pointer(), view.arrangement().display);
-        let (anchor, measured_on) = self.anchor.unwrap_or((Point::default(), display));
-        let (way, reach) = (to - anchor, view.arrangement().room.w / TRAVELS_ACROSS);
-        let (is_far, is_same) = (way.x.abs().max(way.y.abs()) > reach, measured_on == display);
-        self.anchor = Some((if is_far || !is_same { to } else { anchor }, display));
+        let (to, now) = (view.pointer(), view.now());
+        let mut trail = self.trail.unwrap_or(Trail::at(Point::default(), view));
+        if now - trail.since > ONE_MOVEMENT {
+            (trail.from, trail.since) = (trail.to, now);
+        }
+        let (way, reach) = (to - trail.from, view.arrangement().room.w / TRAVELS_ACROSS);
+        let (is_far, is_same) =
+            (way.x.abs().max(way.y.abs()) > reach, trail.picture == Trail::at(to, view).picture);
+        self.trail =
+            Some(if is_far || !is_same { Trail::at(to, view) } else { Trail { to, ..trail } });
         is_far && is_same
     }
 
@@ -78,7 +105,7 @@ impl Layer for Kiosk {
     }
 
     fn notify(&mut self, _: &Notification, view: &View, _: &mut Commands) {
-        self.anchor.get_or_insert((Point::default(), view.arrangement().display));
+        self.trail.get_or_insert(Trail::at(Point::default(), view));
     }
 
     fn due(&self, view: &View) -> Option<Ticks> {

@@ -5,6 +5,7 @@ mod boards;
 mod finger;
 mod hints;
 mod kiosk;
+mod lesson;
 mod menu;
 mod notices;
 mod panel;
@@ -32,6 +33,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(strips::Strips));
     stack.push(Box::new(pause::Pause::default()));
     stack.push(Box::new(hints::Hints::default()));
+    stack.push(Box::new(lesson::Lesson::default()));
     stack.push(Box::new(review::Review::new(launch.replay.clone())));
     stack.push(Box::new(finger::Finger::default()));
     stack.push(Box::new(result::GameResult::default()));

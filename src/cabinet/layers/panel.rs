@@ -2,16 +2,18 @@
 
 use crate::cabinet::arrangement::Side;
 use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Layer};
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
-    Align, Block, Button, Flow, Keypad, Response, SOFT, Surface, TEXT, scenery, slate,
+    Align, Block, Button, Flow, Fonts, Keypad, Response, SOFT, Surface, TEXT, scenery, slate,
 };
 use crate::cabinet::words::say;
 use crate::gfx::Rect;
 
 /// In dots.
 const MARGIN: i32 = 5;
+const NARROWEST_FOR_LARGE: i32 = 200;
 /// A lower panel has no room for the sky.
 const LOWEST_WITH_SKY: i32 = 300;
 /// A caption keeps room for this many letters, so that what is below it does not jump about.
@@ -25,6 +27,10 @@ impl Layer for Panel {
         let Some((rect, side)) = view.arrangement().panel else { return };
         // The menu is in front, and has the pointer.
         let pointer = surface.pointer.take_if(|_| view.status.menu_open);
+        let fonts = surface.fonts;
+        if rect.w < NARROWEST_FOR_LARGE && !surface.is_compact {
+            surface.fonts = Fonts::USUAL;
+        }
         let (mut area, card) = (frame(surface, rect, side, view), &bulletin.card);
         let mut groups = card.buttons.clone();
         if !card.is_modal {
@@ -33,7 +39,11 @@ impl Layer for Panel {
         // A shallow panel has its buttons beside its words.
         let mut beside =
             (area.w > 2 * area.h).then(|| area.take_right(area.w / 2).inset(MARGIN / 2, 0));
-        if let Some([level, best]) = view.engine().map(|engine| engine.standing(view.shared)) {
+        if let Some([level, best]) = view
+            .engine()
+            .filter(|_| view.role() != Role::Lesson)
+            .map(|engine| engine.standing(view.shared))
+        {
             standing(surface, &mut area, &level, &best);
         }
         let below = beside.as_mut().unwrap_or(&mut area);
@@ -49,7 +59,7 @@ impl Layer for Panel {
         if beside.is_none() && card.timeline.is_none() && keypad.height() > 0 {
             scenery::canary(surface, area.shifted(0, 1));
         }
-        surface.pointer = surface.pointer.or(pointer);
+        (surface.pointer, surface.fonts) = (surface.pointer.or(pointer), fonts);
     }
 }
 
@@ -70,7 +80,8 @@ fn frame(surface: &mut Surface, mut area: Rect, side: Side, view: &View) -> Rect
         scenery::beam(surface, &mut area);
     }
     scenery::gilded(surface, strip.inset(MARGIN + 2, 0), view.listing().title, title, Align::Left);
-    area.inset(MARGIN - 2, MARGIN - 2)
+    let margin = if area.w < NARROWEST_FOR_LARGE { MARGIN - 2 } else { MARGIN + 1 };
+    area.inset(margin, MARGIN - 2)
 }
 
 /// The level and the record there, on one line if they fit.
@@ -150,7 +161,10 @@ fn buttons(view: &View) -> Vec<Vec<Button>> {
         };
         switch = vec![side("Dig", "spade", false), side("Flag", "flag", true)];
     }
+    let is_new = !play.has_moved() && !play.is_over();
+    let lesson = is_new
+        .then(|| view.button("Show me how", "teach", Action::Lesson).lit_if(view.shared.kiosk));
     first.extend(games);
     first.append(&mut always);
-    vec![switch, first]
+    vec![Vec::from_iter(lesson), switch, first]
 }

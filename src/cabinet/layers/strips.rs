@@ -132,7 +132,9 @@ fn bar(surface: &mut Surface, card: &Card, view: &View) {
     let keypad = Keypad::new(&buttons, room.w, surface);
     let own_row = if card.timeline.is_some() && !shares_row { surface.row } else { 0 };
     let board = Obstacles::board(view);
-    let places = edges(room, keypad.height() + own_row).into_iter();
+    let width = if card.timeline.is_some() { room.w } else { wanted.min(room.w) };
+    let corner = Rect { x: room.right() - width, w: width, ..room };
+    let places = edges(corner, keypad.height() + own_row).into_iter();
     let Some(mut bar) = board.cheapest(places) else { return };
     surface.fill(bar, SLATE);
     surface.hit("", bar, Response::None);

@@ -202,10 +202,11 @@ impl<'a> Flow<'a> {
         flow
     }
 
-    /// In the surface's fonts, or in small print if only that fits.
+    /// In the surface's fonts, or in the largest of the smaller ones that fits.
     pub fn fitted(blocks: &'a [Block], area: Rect, surface: &Surface) -> Self {
         let spare = |fonts| area.h - Self::new(blocks, area.w, fonts).height();
-        let fonts = if spare(surface.fonts) >= 0 { surface.fonts } else { Fonts::COMPACT };
+        let mut sizes = [surface.fonts, Fonts::USUAL].into_iter().filter(|_| !surface.is_compact);
+        let fonts = sizes.find(|&fonts| spare(fonts) >= 0).unwrap_or(Fonts::COMPACT);
         let has_chart = blocks.iter().any(|block| matches!(block, Block::Chart(_)));
         let more = (spare(fonts) - if has_chart { CHART_GROWTH } else { 0 }) / fonts.body.height();
         Self::listing(blocks, area.w, fonts, (1 + more).clamp(1, MOST_LISTED) as usize)

@@ -14,14 +14,17 @@ macro_rules! typefaces {
         });
     )+};
 }
-typefaces!(SMALL "small.txt", BODY "body.txt", BOLD "bold.txt", TITLE "title.txt");
+typefaces!(SMALL "small.txt", BODY "body.txt", BOLD "bold.txt", LARGE "large.txt", TITLE "title.txt");
 
 /// A room with a side of fewer dots than this has only small print.
 const COMPACT_BELOW: i32 = 300;
+const FINE_FROM: i32 = 420;
 /// The height of a button or a row for a mouse: usually, and in a compact room.
 const ROW: i32 = 26;
+const LARGE_ROW: i32 = 32;
 const COMPACT_ROW: i32 = 15;
 const NARROWEST: i32 = 20;
+const COMPACT_NARROWEST: i32 = 13;
 
 /// A set of sizes that go together. Each is read when it is first used.
 #[derive(Clone, Copy)]
@@ -33,6 +36,7 @@ pub struct Fonts {
 }
 
 impl Fonts {
+    pub const LARGE: Self = Self { small: &BODY, body: &LARGE, bold: &TITLE, title: &TITLE };
     pub const USUAL: Self = Self { small: &SMALL, body: &BODY, bold: &BOLD, title: &TITLE };
     pub const COMPACT: Self = Self { small: &SMALL, body: &SMALL, bold: &SMALL, title: &BOLD };
 }
@@ -91,9 +95,11 @@ impl<'a> Surface<'a> {
             frame.fill(frame.bounds(), CLEAR);
         }
         let is_compact = room.w.min(room.h) < COMPACT_BELOW;
-        let (fonts, row) =
-            if is_compact { (Fonts::COMPACT, COMPACT_ROW) } else { (Fonts::USUAL, ROW) };
-        let (row, narrowest) = (row.max(fingertip), row.min(NARROWEST).max(fingertip));
+        let (fonts, row, narrowest) = match is_compact {
+            true => (Fonts::COMPACT, COMPACT_ROW, COMPACT_NARROWEST),
+            false => (Fonts::USUAL, ROW, NARROWEST),
+        };
+        let (row, narrowest) = (row.max(fingertip), narrowest.max(fingertip));
         let (pointer, pressed, focus, notice) = (None, None, None, None);
         Self {
             frame,
@@ -107,6 +113,13 @@ impl<'a> Surface<'a> {
             focus,
             hits: Vec::new(),
             notice,
+        }
+    }
+
+    /// For reading at arm's length, where the dots are too fine for that.
+    pub fn enlarge(&mut self) {
+        if self.room.w.min(self.room.h) >= FINE_FROM {
+            (self.fonts, self.row) = (Fonts::LARGE, self.row.max(LARGE_ROW));
         }
     }
 
@@ -190,8 +203,9 @@ impl<'a> Surface<'a> {
         });
     }
 
-    /// The body's font, or the small one where the text is too wide in that.
+    /// The body's font, or a smaller one where the text is too wide in that.
     pub fn font_for(&self, text: &str, width: i32) -> &'static Typeface {
-        if self.fonts.body.width(text) <= width { self.fonts.body } else { self.fonts.small }
+        let fitting = [self.fonts.body, self.fonts.small];
+        fitting.into_iter().find(|font| font.width(text) <= width).unwrap_or(&SMALL)
     }
 }

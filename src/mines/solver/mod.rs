@@ -17,7 +17,7 @@ mod weight;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 pub(super) use budget::Budget;
-pub(crate) use explain::{Argument, Cause, Clue, Explanation, KnownMine, Pattern, explain};
+pub(crate) use explain::{Argument, Cause, Clue, Explanation, KnownMine, explain};
 pub(super) use knowledge::Knowledge;
 pub(super) use probabilities::Probabilities;
 

@@ -1,3 +1,4 @@
+use super::digest::Point;
 use super::*;
 use crate::kalah::Rule;
 use crate::mines::{FirstDig, Size};

@@ -217,6 +217,12 @@ impl Screen for MineField {
         Some(Target::Square(self.cursor))
     }
 
+    fn point_out(&mut self, target: Target) {
+        if let Target::Square(square) = target {
+            self.cursor = square;
+        }
+    }
+
     fn report(&self, state: &mut Map<String, Value>, context: &Context) {
         state.insert("cursor".into(), json!([self.cursor.col, self.cursor.row]));
         state.insert("shown_seconds".into(), self.seconds(context.now).into());

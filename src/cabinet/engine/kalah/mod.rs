@@ -5,10 +5,11 @@ mod tutor;
 
 use serde_json::{Map, Value};
 
-use super::{Click, DEMO_LEVEL, Demonstrator, Engine};
+use super::{Advice, Click, DEMO_LEVEL, Demonstrator, Engine};
 use crate::cabinet::games::Given;
 use crate::cabinet::view::Shared;
 use crate::cabinet::widgets::Block;
+use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::{Words, say};
 use crate::input::Mouse;
 use crate::kalah::{Pit, Position, Side};
@@ -49,6 +50,10 @@ impl Engine for KalahPlay {
             ("records", "mancala-aim"),
         ];
         super::rules(lines, shared)
+    }
+
+    fn lesson(&self) -> &'static str {
+        include_str!("../../../../assets/lessons/mancala.txt")
     }
 
     fn allows_take_back(&self) -> bool {
@@ -96,6 +101,18 @@ impl Demonstrator for KalahPlay {
     fn demo_clicks(&self, answer: &Answer, _: Option<Target>) -> Vec<Click> {
         let &Answer::Reply(Some(pit)) = answer else { return Vec::new() };
         vec![Click { target: Target::Pit(self.position().turn(), pit), button: Mouse::Left }]
+    }
+
+    fn demo_advice(&self, answer: &Answer, words: &Words) -> Option<Advice> {
+        let &Answer::Reply(Some(pit)) = answer else { return None };
+        let reason = tutor::reason(self.position(), self.rule(), pit, words)?;
+        let (choice, headline) =
+            (Target::Pit(self.position().turn(), pit), say!(words, "why-this-pit"));
+        Some(Advice {
+            choice,
+            text: format!("{headline}\n{reason}"),
+            marks: vec![(choice, Mark::Good)],
+        })
     }
 
     fn is_playable(&self, _: Target) -> bool {

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::cabinet::engine::{Click, Demonstrator};
+use crate::cabinet::engine::{Advice, Click, Demonstrator, Tutor};
+use crate::cabinet::words::Words;
 use crate::input::Mouse;
 use crate::mines::{Face, Mark, Square};
 use crate::play::{Answer, Job, MinesPlay};
@@ -47,6 +48,10 @@ impl Demonstrator for MinesPlay {
             Some(Click { target: Target::Square(square), button })
         };
         std::iter::from_fn(nearest).take(SQUARES_AT_ONCE).collect()
+    }
+
+    fn demo_advice(&self, answer: &Answer, words: &Words) -> Option<Advice> {
+        self.hint(answer, words)
     }
 
     fn is_playable(&self, target: Target) -> bool {

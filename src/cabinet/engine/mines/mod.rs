@@ -61,6 +61,14 @@ impl Engine for MinesPlay {
         super::rules(lines, shared)
     }
 
+    fn lesson(&self) -> &'static str {
+        include_str!("../../../../assets/lessons/mines.txt")
+    }
+
+    fn has_hit_mine(&self) -> bool {
+        self.field().outcome() == Some(Outcome::Lost)
+    }
+
     fn start(&self) -> Option<Target> {
         let is_unbegun = self.status() == Status::Ready && self.field().layout().is_some();
         is_unbegun.then(|| recording(self)?.start).flatten().map(Target::Square)

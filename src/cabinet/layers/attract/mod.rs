@@ -9,19 +9,25 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::engine::{Click, DEMO_LEVEL, Engine};
+use crate::cabinet::engine::{Advice, Click, DEMO_LEVEL, Engine};
 use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Command, Commands, Layer, Notification};
 use crate::cabinet::view::{Status, View};
+use crate::cabinet::widgets::{Block, TEXT, slate};
 use crate::cabinet::words::say;
 use crate::gfx::Point;
+use crate::input::Mouse;
 use crate::play::{Answer, Job, Settings};
 use crate::screens::{ScreenId, Target};
 use crate::time::Ticks;
 use gestures::Gesture;
 
 const LOOK_AGAIN: Ticks = Ticks::from_ms(250);
-const ADMIRE: Ticks = Ticks::from_seconds(4);
+const ADMIRE: Ticks = Ticks::from_seconds(6);
+const SHELF_TURN: Ticks = Ticks::from_seconds(10);
+const FIRST_EXPLANATION: Ticks = Ticks::from_seconds(3);
+const EXPLAINING: Ticks = Ticks::from_seconds(7);
+const EXPLAIN_EVERY: Ticks = Ticks::from_seconds(30);
 /// A long game makes way for the next after this.
 const LONGEST_TURN: Ticks = Ticks::from_seconds(150);
 const THINKING_MS: Range<u64> = 100..700;
@@ -31,6 +37,8 @@ pub struct Attract {
     /// The operator's, to which every reset returns.
     settings: Settings,
     rng: Xoshiro256PlusPlus,
+    /// The place of the last game to be shown, among those on offer.
+    turn: usize,
     demo: Option<Demo>,
 }
 
@@ -47,34 +55,49 @@ struct Demo {
     last_target: Option<Target>,
     /// What carries out the present click.
     gestures: VecDeque<Gesture>,
+    /// The reason for its next move, while that is on show.
+    explaining: Option<Advice>,
+    explains_from: Ticks,
     /// When it last did anything.
     since: Ticks,
 }
 
 impl Attract {
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self { settings, rng: Xoshiro256PlusPlus::seed_from_u64(seed), demo: None }
+        Self { settings, rng: Xoshiro256PlusPlus::seed_from_u64(seed), turn: 0, demo: None }
     }
 
-    /// Shows the game in front playing itself, or the next if that is doing so already.
+    fn show(&mut self, id: ScreenId, span: Ticks, view: &View, out: &mut Commands) {
+        let settings = Settings { computer: true, opponent: DEMO_LEVEL, ..self.settings.clone() };
+        out.push(Command::ResetSettings(Box::new(settings)));
+        out.push(GameCommand::Reset(id, Role::Demo));
+        let (now, explains_from) = (view.now(), view.now() + FIRST_EXPLANATION);
+        self.demo = Some(Demo { ends: now + span, since: now, explains_from, ..Demo::default() });
+    }
+
+    /// Shows the game in front playing itself, or on a shelf the first game.
     fn start(&mut self, view: &View, out: &mut Commands) {
         let games = &view.shared.offered;
         let shown = games.iter().position(|&game| ScreenId::Game(game) == view.games.front().id());
-        let next = shown.map_or(0, |place| place + usize::from(self.demo.is_some()));
-        let settings = Settings { computer: true, opponent: DEMO_LEVEL, ..self.settings.clone() };
-        out.push(Command::ResetSettings(Box::new(settings)));
-        out.push(GameCommand::Reset(games[next % games.len()], Role::Demo));
-        self.demo =
-            Some(Demo { ends: view.now() + LONGEST_TURN, since: view.now(), ..Demo::default() });
+        self.turn = shown.unwrap_or(0);
+        self.show(ScreenId::Game(games[self.turn]), LONGEST_TURN, view, out);
     }
 
-    /// Leaves a new game ready, of the kind that drew the visitor in.
+    /// The shelf comes between two games, where there is a choice of them.
+    fn go_on(&mut self, view: &View, out: &mut Commands) {
+        let games = &view.shared.offered;
+        if let Some(shelf) = view.games.shelf(view.shared).filter(|_| games.len() > 1) {
+            return self.show(shelf, SHELF_TURN, view, out);
+        }
+        self.turn = (self.turn + 1) % games.len();
+        self.show(ScreenId::Game(games[self.turn]), LONGEST_TURN, view, out);
+    }
+
+    /// Leaves what drew the visitor in ready for them: the shelf, or a new game of that kind.
     fn stop(&mut self, view: &View, out: &mut Commands) {
         self.demo = None;
         out.push(Command::ResetSettings(Box::new(self.settings.clone())));
-        if let ScreenId::Game(game) = view.games.front().id() {
-            out.push(GameCommand::Reset(game, Role::Player));
-        }
+        out.push(GameCommand::Reset(view.games.front().id(), Role::Player));
     }
 }
 
@@ -116,8 +139,9 @@ impl Layer for Attract {
             (Notification::Idle, _) => self.start(view, out),
             (Notification::Visitor, _) => self.stop(view, out),
             (Notification::Opened { .. }, Some(demo)) => {
-                demo.pointer = Some(view.format().bounds().centre())
+                demo.pointer = view.play().map(|_| view.format().bounds().centre());
             }
+            (Notification::Moved, Some(demo)) => demo.explaining = None,
             _ => {}
         }
     }
@@ -129,20 +153,17 @@ impl Layer for Attract {
     fn wake(&mut self, view: &View, out: &mut Commands) {
         let now = view.now();
         let is_due = |demo: &&mut Demo| demo.due().is_some_and(|due| now >= due);
-        let (Some(demo), Some(play), Some(engine)) =
-            (self.demo.as_mut().filter(is_due), view.play(), view.engine())
-        else {
-            return;
-        };
+        let Some(demo) = self.demo.as_mut().filter(is_due) else { return };
         demo.since = now;
+        let idle = view.play().filter(|play| !play.is_busy()).zip(view.engine());
         if let Some(Gesture { pointer, event, .. }) = demo.gestures.pop_front() {
             demo.pointer = Some(pointer);
             out.push(GameCommand::Deliver(event));
         } else if now >= demo.ends {
-            self.start(view, out);
-        } else if !play.is_busy() && play.is_over() {
+            self.go_on(view, out);
+        } else if idle.is_some_and(|(play, _)| play.is_over()) {
             demo.ends = demo.ends.min(now + ADMIRE);
-        } else if !play.is_busy() {
+        } else if let Some((_, engine)) = idle {
             demo.decide(engine, view, &mut self.rng);
         }
     }
@@ -157,16 +178,40 @@ impl Layer for Attract {
         demo.since = view.now() + Ticks::from_ms(self.rng.random_range(THINKING_MS));
         demo.plan = engine.demo_clicks(answer, demo.last_target).into();
         demo.last_target = demo.plan.back().map(|click| click.target);
+        if view.now() >= demo.explains_from
+            && let Some(advice) = engine.demo_advice(answer, view.words())
+        {
+            (demo.since, demo.explains_from) =
+                (view.now() + EXPLAINING, view.now() + EXPLAIN_EVERY);
+            demo.plan = [Click { target: advice.choice, button: Mouse::Left }].into();
+            demo.explaining = Some(advice);
+        }
         if demo.plan.is_empty() {
             demo.ends = view.now();
         }
     }
 
     fn post(&self, bulletin: &mut Bulletin, view: &View) {
-        if self.demo.is_some() {
-            let blocks = view.engine().map(|engine| engine.rules(view.shared)).unwrap_or_default();
-            bulletin.card = Card { blocks, is_modal: true, ..Card::default() };
-            bulletin.remark = Some(say!(view.words(), "invitation"));
-        }
+        let Some(demo) = &self.demo else { return };
+        let (words, invitation) = (view.words(), say!(view.words(), "invitation"));
+        let blocks = match (&demo.explaining, view.engine()) {
+            (Some(advice), _) => slate::blocks(&advice.text),
+            (None, Some(engine)) if !view.has_ended() => engine.rules(view.shared),
+            (None, _) => between_games(view),
+        };
+        bulletin.card = Card { blocks, is_modal: true, ..Card::default() };
+        bulletin.marks = demo.explaining.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
+        // Without a panel one strip has to say it all.
+        bulletin.remark = Some(match &demo.explaining {
+            _ if view.has_panel() || view.play().is_none() => invitation,
+            Some(advice) => format!("{}\n{}", advice.text, invitation.replace('\n', " ")),
+            None => {
+                format!("{invitation}\n{}", say!(words, "now-showing", game = view.listing().title))
+            }
+        });
     }
+}
+
+fn between_games(view: &View) -> Vec<Block> {
+    vec![Block::Text(say!(view.words(), "welcome"), TEXT)]
 }

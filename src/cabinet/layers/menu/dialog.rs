@@ -13,7 +13,7 @@ use crate::gfx::{Pen, Rect};
 /// The rows of options on a page, and the least in a column of the first page.
 const ROWS: usize = 6;
 /// In dots, where there is the room.
-const WIDTH: i32 = 440;
+const NARROWEST: i32 = 440;
 const ROW: i32 = 32;
 const LINE: i32 = 22;
 const PADDING: i32 = 8;
@@ -23,6 +23,8 @@ const ICON: i32 = 20;
 const GUTTER: i32 = 8;
 /// A finger's dialog is at least this many of its rows wide.
 const ROWS_ACROSS: i32 = 10;
+/// And any is at least this many lines of its text wide.
+const LINES_ACROSS: i32 = 29;
 
 /// Where the parts of every page are.
 pub struct Dialog {
@@ -39,8 +41,18 @@ pub struct Page<'a> {
     pub title: &'a str,
     pub items: &'a [Item],
     text: Option<Flow<'a>>,
-    /// The items of one column.
-    pub rows: usize,
+    /// The height is shared between this many.
+    rows: usize,
+}
+
+impl Page<'_> {
+    /// The item that starts the second column, which only the first page can have.
+    pub fn fold(&self) -> usize {
+        match self.items.first().map(|item| &item.look) {
+            Some(Look::Entry { .. }) => ROWS.max(self.items.len() / 2),
+            _ => self.items.len(),
+        }
+    }
 }
 
 /// A place that takes presses.
@@ -62,14 +74,18 @@ impl Dialog {
             false => (PADDING, surface.row.max(ROW), surface.row.max(scenery::sky_height()), BEAM),
         };
         let footer = 2 * line + if surface.is_compact { 0 } else { padding };
-        let height = header + beam + ROWS as i32 * row + footer + 3 * padding;
-        let frame =
-            room.centred(WIDTH.max(ROWS_ACROSS * surface.row).min(room.w), height.min(room.h));
+        // The first page may have a row more, and no row shrinks below what a press needs.
+        let rows = (ROWS as i32 * row).max((ROWS as i32 + 1) * surface.narrowest);
+        let height = header + beam + rows + footer + 3 * padding;
+        let frame = room.centred(
+            (LINES_ACROSS * line).max(ROWS_ACROSS * surface.row).max(NARROWEST).min(room.w),
+            height.min(room.h),
+        );
         let mut inside = frame.inset(padding / 3 + 1, padding / 3 + 1);
         let header = inside.take_top(header);
         inside.take_top(beam);
         let body = inside.inset(padding, padding / 2);
-        let least_row = surface.narrowest.max(surface.row.min(LINE));
+        let least_row = surface.narrowest.max(if surface.is_compact { 0 } else { LINE });
         Self { frame, header, body, footer: inside.take_bottom(footer), least_row }
     }
 
@@ -107,8 +123,10 @@ impl Dialog {
 
     fn place(&self, page: &Page, item: usize) -> Rect {
         let pitch = self.pitch(page.rows, !matches!(page.items[item].look, Look::Line(_)));
-        let column = self.body.column(item / page.rows, page.items.len().div_ceil(page.rows));
-        Rect { y: column.y + (item % page.rows) as i32 * pitch, h: pitch, ..column }
+        let (fold, count) = (page.fold(), page.items.len());
+        let column = self.body.column(usize::from(item >= fold), 1 + usize::from(count > fold));
+        let row = if item < fold { item } else { item - fold };
+        Rect { y: column.y + row as i32 * pitch, h: pitch, ..column }
     }
 
     /// Back to front. An [`Action::Pick`] is a place in this list.
@@ -226,7 +244,7 @@ impl Dialog {
         surface.fill(area, SHADOW);
         let font = surface.font_for(text, 2 * self.body.w * 9 / 10);
         let lines = font.wrap(text, self.body.w);
-        let count = (lines.len() as i32).min(area.h / font.height());
+        let count = (lines.len() as i32).min((area.h + 1) / font.height());
         let mut area = area.centred(self.body.w, count * font.height());
         for line in &lines[..count.max(0) as usize] {
             surface.text(area.take_top(font.height()), line, font, Align::Left, SOFT);

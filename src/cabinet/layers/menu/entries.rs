@@ -31,19 +31,27 @@ pub fn entries(view: &View) -> Vec<Item> {
         open("Records", "records", Section::Records),
         open("Help", "help", Section::Help),
     ];
-    let shelf = act("Shelf", "shelf", Action::Shelf, true);
-    let quit = act("Quit", "quit", Action::Quit, true);
-    let groups = match view.play() {
-        _ if view.role() == Role::Replay => [
-            vec![resume],
-            pages.into(),
-            vec![act("End replay", "shelf", Action::Shelf, true), quit],
-        ],
-        None if view.listing().shelf.is_some() => {
+    // A kiosk has no way out but to its other games. A script that names no display may still
+    // point at the entries that it has not.
+    let (is_kiosk, has_way_out) = (view.shared.kiosk, view.has_way_out());
+    let shelf = act("Shelf", "shelf", Action::Shelf, has_way_out);
+    let quit = match is_kiosk {
+        true => Item {
+            about: view.words().about("Other games"),
+            ..act("Quit", "quit", Action::Shelf, has_way_out)
+        },
+        false => act("Quit", "quit", Action::Quit, true),
+    };
+    let groups = match (view.role(), view.play()) {
+        (role @ (Role::Replay | Role::Lesson), _) => {
+            let name = if role == Role::Replay { "End replay" } else { "End lesson" };
+            [vec![resume], pages.into(), vec![act(name, "shelf", Action::Shelf, true), quit]]
+        }
+        (_, None) if view.listing().shelf.is_some() => {
             [vec![resume, watch], pages.into(), vec![shelf, quit]]
         }
-        None => [vec![resume, watch], pages.into(), vec![quit]],
-        Some(play) => {
+        (_, None) => [vec![resume, watch], pages.into(), vec![quit]],
+        (_, Some(play)) => {
             let mut first = vec![
                 resume,
                 act("New game", "new", Action::NewGame, true),
@@ -52,14 +60,21 @@ pub fn entries(view: &View) -> Vec<Item> {
                 act("Take back", "undo", Action::TakeBack, play.can_take_back()),
                 watch,
             ];
-            let mut last = vec![shelf, quit];
-            if play.is_over() {
-                first.push(act("Same board again", "again", Action::SameBoard, true));
-                last.insert(1, act("Copy board", "copy", Action::CopyBoard, !view.shared.kiosk));
-            }
+            first.extend(
+                play.is_over().then(|| act("Same board again", "again", Action::SameBoard, true)),
+            );
             first.push(open("Options", "options", Section::Options));
-            [first, pages.into(), last]
+            let extra = match play.is_over() && !is_kiosk {
+                true => act("Copy board", "copy", Action::CopyBoard, true),
+                false => act("Show me how", "teach", Action::Lesson, true),
+            };
+            [first, pages.into(), vec![extra, shelf, quit]]
         }
     };
-    groups.concat()
+    let is_shut = |item: &Item| ["Shelf", "Quit"].contains(&item.name) && item.choice.is_none();
+    groups
+        .concat()
+        .into_iter()
+        .filter(|item| !is_shut(item) || view.shared.display.is_none())
+        .collect()
 }

@@ -120,15 +120,15 @@ impl Open {
 
     /// Moves the selection, on to the next page at the end of this, or gives what a sideways step does.
     fn step(&mut self, direction: Direction, showing: &Showing) -> Option<Choice> {
-        let Showing { page: Page { items, rows, .. }, number, lengths, item, .. } = showing;
+        let Showing { page: page @ Page { items, .. }, number, lengths, item, .. } = showing;
         let selected = items.get(*item);
         match (direction, selected.map(|item| &item.look)) {
             (Direction::Left, Some(Look::Value { previous, .. })) => return Some(previous.clone()),
             (Direction::Right, Some(Look::Value { .. })) => return selected?.choice.clone(),
             (Direction::Left | Direction::Right, Some(Look::Entry { .. })) => {
-                self.item = Some((item + rows) % (2 * rows))
-                    .filter(|&it| it < items.len())
-                    .unwrap_or(*item);
+                let fold = page.fold();
+                let across = item.checked_sub(fold).map_or(item + fold, |row| row.min(fold - 1));
+                self.item = if across < items.len() { across } else { *item };
             }
             (Direction::Left, _) => return Some(Choice::Turn(Way::Previous)),
             (Direction::Right, _) => return Some(Choice::Turn(Way::Next)),

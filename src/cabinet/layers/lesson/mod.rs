@@ -1,0 +1,159 @@
+//! A lesson on the real screen: it waits for each move, and takes a wrong one back.
+
+mod plan;
+
+use serde_json::{Map, Value};
+
+use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::games::{GameCommand, ReplayCommand, Role};
+use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
+use crate::cabinet::view::{Status, View};
+use crate::cabinet::widgets::marks::Mark;
+use crate::cabinet::widgets::{ALARM, Block, LAMP, SOFT, TEXT};
+use crate::cabinet::words::say;
+use crate::input::{Key, Pad};
+use crate::mines::Move;
+use crate::play::{Settings, Step};
+use crate::screens::{Event, Target};
+use plan::{Exercise, Manner, Plan};
+
+#[derive(Default)]
+pub struct Lesson {
+    open: Option<Open>,
+}
+
+struct Open {
+    plan: Plan,
+    /// How many of its moves have been made.
+    made: usize,
+    /// The key of the words for a wrong move, until the right one is made.
+    missed: Option<&'static str>,
+}
+
+impl Open {
+    /// The words stay with a move until it has been shown.
+    fn shown(&self, view: &View) -> usize {
+        self.made
+            - usize::from(self.made > 0 && view.play().is_some_and(|play| play.is_animating()))
+    }
+
+    fn is_done(&self, view: &View) -> bool {
+        self.shown(view) == self.plan.exercises.len()
+    }
+
+    fn judge(&mut self, view: &View, out: &mut Commands) {
+        let Some(game) = view.games.front().recording() else { return };
+        let Some(step) = game.step(self.made).map(|timed| timed.step) else { return };
+        if self.plan.exercises.get(self.made).is_some_and(|exercise| exercise.step == step) {
+            (self.made, self.missed) = (self.made + 1, None);
+            return;
+        }
+        let is_blown = view.engine().is_some_and(|engine| engine.has_hit_mine());
+        self.missed = Some(if is_blown { "lesson-missed-mine" } else { "lesson-missed" });
+        let cursor = view.screen().cursor();
+        out.push(GameCommand::Replay(ReplayCommand::Seek(game.cut(self.made))));
+        out.0.extend(cursor.map(|at| GameCommand::Replay(ReplayCommand::PointOut(at)).into()));
+    }
+
+    fn marks(&self, exercise: &Exercise, view: &View) -> Vec<(Target, Mark)> {
+        let mark = match exercise.step {
+            Step::Mines(Move::Mark(..)) => Mark::Mine,
+            Step::Mines(Move::Chord(_)) => Mark::Pointed,
+            _ => Mark::Good,
+        };
+        let is_marked = exercise.manner == Manner::Show || self.missed.is_some();
+        let place =
+            view.engine().and_then(|engine| engine.replay_targets(None, Some(exercise.step))[1]);
+        let pointed =
+            exercise.pointed.iter().map(|&square| (Target::Square(square), Mark::Pointed));
+        pointed.chain(place.filter(|_| is_marked).map(|place| (place, mark))).collect()
+    }
+}
+
+fn start(view: &View, out: &mut Commands) -> Option<Open> {
+    let (game, engine) = (view.play()?.header().game, view.engine()?);
+    let plan = Plan::parse(engine.lesson());
+    out.push(GameCommand::StartLesson(
+        game,
+        engine.read_code(plan.start, game, view.words()).ok()?,
+    ));
+    // Its words say that a tap digs.
+    out.push(Action::TapFlags(false));
+    Some(Open { plan, made: 0, missed: None })
+}
+
+impl Layer for Lesson {
+    fn status(&self, status: &mut Status, _: &Settings) {
+        status.studying |= self.open.is_some();
+    }
+
+    /// The keys that would leave the screen leave the lesson, and at its end so do those that play.
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        let Some(open) = &self.open else { return Flow::Pass };
+        let leaves = match event {
+            Event::Key(stroke) if matches!(stroke.key, Key::Space | Key::Return) => {
+                open.is_done(view)
+            }
+            Event::Pad(Pad::A) => open.is_done(view),
+            Event::Key(stroke) => stroke.key == Key::Escape,
+            _ => event == Event::Pad(Pad::B),
+        };
+        if leaves {
+            out.push(GameCommand::EndLesson);
+        }
+        Flow::taken_if(leaves || open.made == open.plan.exercises.len())
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        match (action, &self.open) {
+            (Action::Lesson, None) if view.is_players() => self.open = start(view, out),
+            (Action::Shelf | Action::NewGame, Some(_)) => out.push(GameCommand::EndLesson),
+            (Action::Review | Action::Watch | Action::TakeBack, Some(_)) => {}
+            _ => return Flow::Pass,
+        }
+        Flow::Taken
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        match (notification, &mut self.open) {
+            (Notification::Opened { .. }, _) if view.role() != Role::Lesson => self.open = None,
+            (Notification::Moved, Some(open)) => open.judge(view, out),
+            _ => {}
+        }
+    }
+
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let Some(open) = &self.open else { return };
+        let (words, shown, exercises) = (view.words(), open.shown(view), &open.plan.exercises);
+        let (input, screen) = (view.shared.device().name(), view.games.front().id().name());
+        let exercise = exercises.get(shown);
+        let text = say!(
+            words,
+            exercise.map_or(open.plan.end, |it| it.words),
+            input = input,
+            screen = screen
+        );
+        let (headline, body) = text.split_once('\n').unwrap_or(("", &text));
+        let missed = open.missed.map(|key| say!(words, key));
+        let step = say!(words, "lesson-step", step = shown + 1, steps = exercises.len());
+        let mut blocks = match exercise {
+            Some(_) => vec![Block::Small(step, SOFT), Block::Heading(headline.to_owned(), LAMP)],
+            None => vec![Block::Title(headline.to_owned())],
+        };
+        blocks.extend([Block::Gap, Block::Text(body.to_owned(), TEXT), Block::Gap]);
+        blocks.extend(missed.clone().map(|missed| Block::Text(missed, ALARM)));
+        let button = match exercise {
+            Some(_) => view.button("End lesson", "close", Action::Shelf),
+            None => view.button("Play now", "resume", Action::Shelf).lit_if(true),
+        };
+        let gist = Some(format!("{}\n{body}", missed.as_deref().unwrap_or(headline)));
+        bulletin.card =
+            Card { blocks, buttons: vec![vec![button]], is_modal: true, gist, ..Card::default() };
+        let awaited = exercise.filter(|_| shown == open.made);
+        bulletin.marks = awaited.map(|exercise| open.marks(exercise, view)).unwrap_or_default();
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, _: &View) {
+        state.insert("lesson".into(), self.open.as_ref().map(|open| open.made).into());
+    }
+}
