@@ -17,7 +17,9 @@ use desktop::{Desktop, Process, wait_until};
 const PITHEAD: &str = env!("CARGO_BIN_EXE_pithead");
 const DISPLAY: (u32, u32) = (1920, 1080);
 /// What MineField's window comes to on that display. The bare window is given the same.
-const WINDOW: (u32, u32) = (1280, 1024);
+const WINDOW: (u32, u32) = (1728, 1024);
+/// The part of that width that is the panel's.
+const PANEL: u32 = 448;
 const STARTS: usize = 21;
 const SETTLE: Duration = Duration::from_secs(2);
 const WATCH: Duration = Duration::from_secs(30);
@@ -78,7 +80,7 @@ fn main() {
         }
     }
     let megabytes = fs::metadata(PITHEAD).unwrap().len() as f64 / 1e6;
-    println!("| Release binary | | | {megabytes:.1} MB | 5 MB |");
+    println!("| Release binary | | | {megabytes:.1} MB | 6.5 MB |");
     if wanted("response") {
         response::report(PITHEAD);
     }
@@ -150,7 +152,7 @@ fn idle(desktop: &Desktop, program: Program) -> (f64, f64) {
     sleep(SETTLE);
     desktop.run(&format!(
         "xdotool mousemove {} {} click 1",
-        DISPLAY.0 / 2 + 10,
+        (DISPLAY.0 - PANEL) / 2 + 10,
         DISPLAY.1 / 2 + 10
     ));
     sleep(SETTLE);

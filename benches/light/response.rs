@@ -1,4 +1,4 @@
-//! From an input to its finished frame, before scaling, by a script's `timing` line.
+//! From an input to both its finished frames, before scaling, by a script's `timing` line.
 
 use std::fs;
 use std::process::Command;
@@ -6,9 +6,9 @@ use std::process::Command;
 use super::median;
 
 const RUNS: usize = 15;
-/// Lines that are no input, and the two keys that start a search. A window hands that to a thread,
+/// Lines that are no input, and the keys that start a search. A window hands that to a thread,
 /// but a script would run it in place. The inputs after them draw the hint and the odds.
-const UNTIMED: [&str; 5] = ["wait", "settle", "deal", "key F3", "key F4"];
+const UNTIMED: [&str; 6] = ["wait", "settle", "deal", "key F3", "key F4", "key F5"];
 const MENU: &str = "key F1; key Down; point Records; click left; key Escape; point Help; \
                     click left; key Return; key F1";
 
@@ -23,7 +23,8 @@ const SESSIONS: [(&str, &str); 7] = [
         "minefield --level expert --first-dig opening",
         "point cell 15 8; click left; point cell 0 0; click right; click middle; move 40 4; \
          down right; move 40 20; move 300 200; up right; focus lost; focus gained; wait 200; \
-         key F3; point cell 3 3; key F4; point cell 4 4; point SHOW; click left; key F2",
+         key F3; point cell 3 3; key F4; point cell 4 4; point SHOW; click left; key F5; key Left; \
+         key Escape; key F2",
     ),
     (
         "mancala --stones 6 --opponent off",
@@ -32,7 +33,7 @@ const SESSIONS: [(&str, &str); 7] = [
     ),
     (
         "mancala --opponent off --position 0,0,0,0,1,20,25/1,0,0,0,0,0,25",
-        "key 6; wait 900; move 9 9; key Return; settle; key F2",
+        "key 6; wait 900; move 9 9; key Return; settle; key F5; key Home; key Escape; key F2",
     ),
     (
         "device mines --level hard",
@@ -47,7 +48,10 @@ fn slowest(program: &str, args: &str, session: &str) -> (String, f64) {
     let lines: Vec<&str> = session.split("; ").chain(MENU.split("; ")).collect();
     let timed = |line| format!("{line}\n{}", if is_input(&line) { "timing\n" } else { "" });
     // The first frame counts as start-up.
-    let script = format!("timing\n{}", lines.iter().copied().map(timed).collect::<String>());
+    let script = format!(
+        "display 1920 1080\ntiming\n{}",
+        lines.iter().copied().map(timed).collect::<String>()
+    );
     let file = tempfile::NamedTempFile::new().unwrap();
     fs::write(&file, script).unwrap();
     let run = |_| -> Vec<f64> {
@@ -68,7 +72,7 @@ fn slowest(program: &str, args: &str, session: &str) -> (String, f64) {
 pub fn report(program: &str) {
     let times = SESSIONS.map(|(args, session)| (args, slowest(program, args, session)));
     let worst = times.iter().map(|(_, (_, ms))| *ms).fold(0.0, f64::max);
-    println!("| From an input to its finished frame, worst case | | | {worst:.2} ms | 0.5 ms |");
+    println!("| From an input to both finished frames, worst case | | | {worst:.2} ms | 1 ms |");
     println!("\n| Session | Slowest input | Time |\n|---|---|---|");
     for (args, (line, ms)) in times {
         println!("| `pithead {args}` | `{line}` | {ms:.2} ms |");
