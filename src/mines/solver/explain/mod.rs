@@ -8,7 +8,7 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-pub(crate) use explanation::{Argument, Cause, Clue, Explanation, KnownMine, Pattern};
+pub(crate) use explanation::{Argument, Cause, Clue, Explanation, KnownMine};
 
 use super::knowledge::Knowledge;
 use super::proof::{Claim, Prover};

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::explanation::Pattern;
 use super::*;
 use crate::mines::advise;
 use crate::mines::testing::{BruteForce, small_views, view};
