@@ -24,7 +24,7 @@ mod play;
 mod render;
 mod runner;
 mod screens;
-#[cfg(feature = "desktop")]
+#[cfg(feature = "store")]
 mod store;
 mod time;
 

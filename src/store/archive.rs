@@ -32,9 +32,9 @@ struct Game {
 
 impl Archive {
     /// Takes a game that has just ended or been abandoned.
-    pub fn add(&mut self, recording: Recording, is_record: bool) {
+    pub fn add(&mut self, recording: Recording, is_record: bool, now: Timestamp) {
         self.without_replay.retain(|game| game.entry.ending == Ending::Won);
-        let entry = Entry::of(&recording, Timestamp::now().as_second());
+        let entry = Entry::of(&recording, now.as_second());
         self.without_row.extend(entry.map(|entry| Game { entry, recording, is_record }));
     }
 
@@ -104,19 +104,28 @@ pub fn digest(folder: &mut Folder, category: Category) -> Digest {
     let digest = history::read(folder, |rows, folder| {
         Digest::new(category, rows, |entry| {
             let replay = entry.replay.clone().filter(|name| replays::exists(folder, name));
-            listed(&Entry { replay, ..*entry })
+            listed_in(folder.time_zone(end(entry)), &Entry { replay, ..*entry })
         })
     });
     digest.unwrap_or_else(|| Digest::empty(category))
 }
 
 pub fn listed(entry: &Entry) -> ListedGame {
-    let ended = local_end(entry);
+    listed_in(TimeZone::system(), entry)
+}
+
+fn listed_in(zone: TimeZone, entry: &Entry) -> ListedGame {
+    let ended = end(entry).to_zoned_datetime(zone);
     let (date, time) = (ended.date().to_string(), ended.strftime("%H:%M").to_string());
     ListedGame { entry: entry.clone(), date, time }
 }
 
-/// When a game ended, in the player's time zone. A date that no calendar has becomes 1970.
+/// When a game ended, in the player's time zone.
 pub fn local_end(entry: &Entry) -> ZonedDateTime {
-    Timestamp::from_second(entry.ended).unwrap_or_default().to_zoned_datetime(TimeZone::system())
+    end(entry).to_zoned_datetime(TimeZone::system())
+}
+
+/// A date that no calendar has becomes 1970.
+fn end(entry: &Entry) -> Timestamp {
+    Timestamp::from_second(entry.ended).unwrap_or_default()
 }

@@ -2,12 +2,14 @@
 //!
 //! Names are relative to the folder. A `None` means that a warning has said why.
 
-use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use super::disk::{self, follow_links, make_dir, parent, sync_parent};
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
 use super::format::{Format, ReadError};
+use super::platform::{Lock, Platform, Source, parent};
 
 const LOCK: &str = ".lock";
 
@@ -35,8 +37,9 @@ impl<T> Found<T> {
 }
 
 pub struct Folder {
+    platform: Box<dyn Platform>,
     dir: PathBuf,
-    lock: Option<File>,
+    lock: Option<Lock>,
     /// Every warning so far, so that none is given twice.
     warnings: Vec<String>,
     warnings_taken: usize,
@@ -53,12 +56,33 @@ enum Fault {
 }
 
 impl Folder {
-    pub fn new(dir: PathBuf) -> Self {
-        Self { dir, lock: None, warnings: Vec::new(), warnings_taken: 0, faults: Vec::new() }
+    pub fn new(platform: Box<dyn Platform>, dir: PathBuf) -> Self {
+        let (warnings, faults) = (Vec::new(), Vec::new());
+        Self { platform, dir, lock: None, warnings, warnings_taken: 0, faults }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.dir.join(name)
+    }
+
+    pub fn exists(&self, name: &str) -> bool {
+        self.platform.exists(&self.path(name))
+    }
+
+    pub fn open(&self, name: &str) -> io::Result<Box<dyn Source>> {
+        self.platform.open(&self.path(name))
+    }
+
+    pub fn modified(&self, name: &str) -> Option<Timestamp> {
+        self.platform.modified(&self.path(name))
+    }
+
+    pub fn now(&self) -> Timestamp {
+        self.platform.now()
+    }
+
+    pub fn time_zone(&self, at: Timestamp) -> TimeZone {
+        self.platform.time_zone(at)
     }
 
     /// Runs `work` while no other copy of the program can change anything here.
@@ -66,22 +90,16 @@ impl Folder {
         if self.lock.is_some() {
             return work(self);
         }
-        self.lock = Some(self.written(&self.path(LOCK), self.take_lock())?);
+        let path = self.path(LOCK);
+        self.lock = Some(self.written(&path, self.platform.lock(&path))?);
         let outcome = work(self);
         self.lock = None;
         outcome
     }
 
-    fn take_lock(&self) -> io::Result<File> {
-        make_dir(&self.dir)?;
-        let file = File::options().create(true).append(true).read(true).open(self.path(LOCK))?;
-        file.lock()?;
-        Ok(file)
-    }
-
     /// Reads a file, and does nothing about its faults. It takes no lock, since files are replaced whole.
     pub fn peek<T: Format>(&self, name: &str) -> Result<Option<T>, ReadError> {
-        match File::open(self.path(name)) {
+        match self.open(name) {
             Ok(file) => T::read(file).map(Some),
             Err(error) => match error.kind() {
                 ErrorKind::NotFound | ErrorKind::NotADirectory => Ok(None),
@@ -124,13 +142,15 @@ impl Folder {
 
     /// The names in a subfolder. One that cannot be listed has none.
     pub fn list(&self, subfolder: &str) -> impl Iterator<Item = String> + use<> {
-        let entries = fs::read_dir(self.path(subfolder)).into_iter().flatten().flatten();
-        entries.filter_map(|entry| entry.file_name().into_string().ok())
+        self.platform.list(&self.path(subfolder)).into_iter()
     }
 
     /// The first of the names numbered from 1 that nothing has.
     pub fn unused(&self, name: impl Fn(u64) -> String) -> String {
-        let is_taken = |&number: &u64| self.path(&name(number)).symlink_metadata().is_ok();
+        let is_taken = |&number: &u64| {
+            let path = self.path(&name(number));
+            self.platform.exists(&path) || self.platform.link_target(&path).is_some()
+        };
         name((1..).take_while(is_taken).last().unwrap_or(0) + 1)
     }
 
@@ -145,30 +165,28 @@ impl Folder {
 
     pub fn write_bytes(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
         let path = self.path(name);
-        self.locked(|folder| folder.written(&path, disk::replace(&path, bytes)))
+        self.locked(|folder| folder.written(&path, folder.platform.replace(&path, bytes)))
     }
 
     /// Adds to a file that exists.
     pub fn append(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
         let path = self.path(name);
-        self.locked(|folder| folder.written(&path, disk::append(&path, bytes)))
+        self.locked(|folder| folder.written(&path, folder.platform.append(&path, bytes)))
     }
 
     pub fn rename(&mut self, name: &str, new_name: &str) -> Option<()> {
         let (old, new) = (self.path(name), self.path(new_name));
-        self.written(&old, make_dir(parent(&new)).and_then(|()| fs::rename(&old, &new)))?;
-        sync_parent(&new);
-        Some(())
+        self.written(&old, self.platform.rename(&old, &new))
     }
 
     /// Removes files of one subfolder, with one sync for them all.
     pub fn remove(&mut self, names: &[String]) {
         for name in names {
             let path = self.path(name);
-            self.written(&path, fs::remove_file(&path));
+            self.written(&path, self.platform.remove(&path));
         }
         if let Some(last) = names.last() {
-            sync_parent(&self.path(last));
+            self.platform.sync_removal(&self.path(last));
         }
     }
 
@@ -177,16 +195,13 @@ impl Folder {
             Ok(value) => return Some(value),
             Err(error) => error,
         };
-        let target = follow_links(path).ok().filter(|target| target != path);
-        let link = target.map(|target| format!(", a link to {}", target.display()));
-        let (dir, file) = (self.dir.display(), path.display());
-        let warning = format!("Cannot save in {dir}: {file}{}: {error}.", link.unwrap_or_default());
+        let warning = self.platform.cannot_save(&self.dir, path, &error);
         let fault = match error.kind() {
             kind @ (ErrorKind::StorageFull
             | ErrorKind::QuotaExceeded
             | ErrorKind::FileTooLarge
             | ErrorKind::ReadOnlyFilesystem)
-                if !path.is_symlink() =>
+                if self.platform.link_target(path).is_none() =>
             {
                 Fault::Disk(kind)
             }

@@ -1,11 +1,11 @@
 //! `history.dat`: sealed rows, one after another. It is only added to, and it is read from its end,
 //! so what is recent costs the same to find however long it has grown.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom};
 
 use super::folder::Folder;
 use super::format::{Envelope, ReadError};
+use super::platform::Source;
 use super::replays;
 use crate::play::history::Entry;
 
@@ -18,7 +18,7 @@ const BLOCK: usize = 32 << 10;
 #[derive(Default)]
 pub struct Rows {
     /// With the length of what is still unread.
-    file: Option<(File, u64)>,
+    file: Option<(Box<dyn Source>, u64)>,
     /// What has been read, up to the start of the row that was given last.
     buffer: Vec<u8>,
     has_damage: bool,
@@ -64,7 +64,7 @@ fn open(folder: &mut Folder) -> Rows {
             return Rows { buffer, ..Rows::default() };
         }
     }
-    let opened = File::open(folder.path(FILE)).and_then(|file| Ok((file.metadata()?.len(), file)));
+    let opened = folder.open(FILE).and_then(|mut file| Ok((file.seek(SeekFrom::End(0))?, file)));
     match opened {
         Ok((length, file)) => Rows { file: Some((file, length)), ..Rows::default() },
         Err(error) => Rows { failure: Some(error), ..Rows::default() },
@@ -72,7 +72,7 @@ fn open(folder: &mut Folder) -> Rows {
 }
 
 fn exists(folder: &Folder) -> bool {
-    folder.path(FILE).exists()
+    folder.exists(FILE)
 }
 
 /// What the history starts with, in a folder that is from the first release or has lost it.

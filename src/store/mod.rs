@@ -10,6 +10,7 @@ mod format;
 mod format1;
 mod handheld;
 mod history;
+mod platform;
 mod records;
 mod replays;
 mod resumed;
@@ -27,9 +28,13 @@ use crate::play::history::Entry;
 use crate::play::{GameResult, Recording, Records, Settings, StoreReply, StoreRequest};
 use archive::Archive;
 pub use archive::{listed, local_end};
+use disk::Disk;
 use folder::Folder;
 use format::Format;
 pub use format::ReadError;
+pub use platform::Platform;
+#[cfg(feature = "web")]
+pub use platform::{Lock, Source};
 pub use records::Reset;
 use resumed::Resumed;
 
@@ -43,13 +48,18 @@ pub struct Store {
 impl Store {
     /// The folder is made by the first write.
     pub fn new(dir: PathBuf) -> Self {
+        Self::on(Box::new(Disk), dir)
+    }
+
+    pub fn on(platform: Box<dyn Platform>, dir: PathBuf) -> Self {
         Self {
-            folder: Folder::new(dir),
+            folder: Folder::new(platform, dir),
             unwritten_results: Vec::new(),
             archive: Archive::default(),
         }
     }
 
+    #[cfg(feature = "desktop")]
     pub fn default_dir() -> Option<PathBuf> {
         Some(dirs::data_dir()?.join("pithead"))
     }
@@ -119,7 +129,7 @@ impl Store {
                 result = result.map(GameResult::without_time);
             }
             let is_record = result.is_some_and(|result| self.records().is_best(result));
-            self.archive.add(recording, is_record);
+            self.archive.add(recording, is_record, self.folder.now());
         }
         self.unwritten_results.extend(result);
         self.flush();
@@ -193,4 +203,10 @@ impl Drop for Store {
 /// Reads a replay that may come from anyone.
 pub fn read_replay(reader: impl Read) -> Result<Recording, ReadError> {
     Recording::read(reader)
+}
+
+/// A replay as its file holds it.
+#[cfg(feature = "web")]
+pub fn replay_bytes(recording: &Recording) -> Vec<u8> {
+    recording.encode()
 }

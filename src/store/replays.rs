@@ -1,7 +1,5 @@
 //! The replays' files, and their names.
 
-use jiff::Timestamp;
-
 use super::folder::Folder;
 use crate::play::history::{Details, Entry, ReplayName};
 use crate::play::{Game, Recording};
@@ -50,7 +48,7 @@ fn file(ReplayName(name): &ReplayName) -> String {
 }
 
 pub fn exists(folder: &Folder, name: &ReplayName) -> bool {
-    folder.path(&file(name)).exists()
+    folder.exists(&file(name))
 }
 
 pub fn list(folder: &Folder) -> impl Iterator<Item = ReplayName> + use<> {
@@ -80,8 +78,7 @@ pub fn entries(folder: &mut Folder) -> Vec<Entry> {
     names.sort_unstable();
     let entry = |(_, name)| {
         let recording = read(folder, &name)?;
-        let modified = folder.path(&file(&name)).metadata().and_then(|file| file.modified());
-        let ended = modified.ok().and_then(|time| Timestamp::try_from(time).ok());
+        let ended = folder.modified(&file(&name));
         let entry = Entry::of(&recording, ended.unwrap_or_default().as_second())?;
         Some(Entry { replay: Some(name), ..entry })
     };
