@@ -19,6 +19,7 @@ const PROOF_NODES: u64 = 200_000_000;
 
 /// What each of the mover's pits is worth.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Appraisal {
     pub best: Pit,
     /// The mover's final lead by pit, `None` for an empty pit.
@@ -31,6 +32,7 @@ pub(crate) struct Appraisal {
 
 /// How much of an appraisal is to be proved.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Goal {
     BestPit,
     EveryPit,

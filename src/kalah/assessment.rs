@@ -8,6 +8,7 @@ use super::{Pit, Position, Rule, Side};
 
 /// How much work an assessment may take. A window asks for each in turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Depth {
     /// Estimates only, in a few milliseconds a move.
     Estimates,
@@ -41,6 +42,7 @@ impl Depth {
 
 /// One sowing of a game. Both values are the mover's final lead, stored stones included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Assessment {
     pub side: Side,
     /// The position before the sowing.

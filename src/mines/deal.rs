@@ -26,6 +26,7 @@ choice! {
 
 /// A dealer's answer.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Deal {
     /// Where the mines are.
     pub layout: Layout,

@@ -20,6 +20,7 @@ pub enum LayoutError {
 
 /// The mines of one field: exactly as many as its size says.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     size: Size,
     mined: Vec<bool>,

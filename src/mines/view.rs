@@ -4,6 +4,7 @@ use super::{Size, Square};
 
 /// A field as the solver sees it. It holds neither the mines nor the flags, which may be wrong.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct View {
     size: Size,
     numbers: Vec<Option<u8>>,

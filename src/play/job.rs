@@ -11,6 +11,7 @@ use crate::mines::{
 /// Equal jobs have equal answers, so a job needs no other identity: an answer is good for as long
 /// as someone still asks for the same job.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Job {
     Deal { size: Size, rule: FirstDig, at: Square, seed: u64 },
     Reply { position: Position, rule: Rule, level: Skill, seed: u64 },
@@ -22,6 +23,7 @@ pub enum Job {
 }
 
 #[derive(Debug, Clone)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Deal(Deal),
     Reply(Option<Pit>),

@@ -1,8 +1,10 @@
-//! From the cabinet's two pictures to a display's pixels, for a window and a script alike.
+//! From the cabinet's pictures and tunes to pixels and samples, for any host.
 
+pub mod cursor;
 mod filter;
 mod layout;
 mod painter;
+pub mod voice;
 
 use image::RgbImage;
 

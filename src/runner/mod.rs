@@ -1,5 +1,7 @@
 //! Feeds the cabinet, runs its jobs and performs its effects, for any host.
 
+pub mod controller;
+pub mod pacer;
 #[cfg(test)]
 mod tests;
 

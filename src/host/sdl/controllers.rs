@@ -9,34 +9,7 @@ use sdl2::sensor::SensorType;
 use sdl2::{GameControllerSubsystem, Sdl};
 
 use crate::input::{Acceleration, Input, Lean, Pad};
-
-/// Shorter than any press, and than the tilt's samples.
-const POLL_EVERY: Duration = Duration::from_millis(10);
-/// A stick at rest trembles by less than this.
-const REST: f32 = 0.05;
-
-#[derive(Debug, Default, PartialEq)]
-struct Reading {
-    held: Vec<Pad>,
-    stick: Lean,
-    acceleration: Option<Acceleration>,
-}
-
-impl Reading {
-    fn changes_from(&self, old: &Self) -> Vec<Input> {
-        let released = old.held.iter().filter(|pad| !self.held.contains(pad));
-        let pressed = self.held.iter().filter(|pad| !old.held.contains(pad));
-        released
-            .map(|&pad| Input::PadUp(pad))
-            .chain(pressed.map(|&pad| Input::PadDown(pad)))
-            .chain((self.stick != old.stick).then_some(Input::Stick(self.stick)))
-            .chain(
-                (self.acceleration != old.acceleration)
-                    .then_some(Input::Accelerometer(self.acceleration)),
-            )
-            .collect()
-    }
-}
+use crate::runner::controller::{POLL_EVERY, Reading, furthest};
 
 pub struct Controllers {
     subsystem: GameControllerSubsystem,
@@ -85,18 +58,12 @@ impl Controllers {
     fn read(&self) -> Reading {
         let is_held = |button| self.open.iter().any(|controller| controller.button(button));
         let held = self.buttons.iter().filter(|&&(_, button)| is_held(button));
-        let leans = self.open.iter().map(lean).filter(|&lean| reach(lean) > REST);
         Reading {
             held: held.map(|&(pad, _)| pad).collect(),
-            stick: leans.max_by(|&a, &b| reach(a).total_cmp(&reach(b))).unwrap_or_default(),
+            stick: furthest(self.open.iter().map(lean)),
             acceleration: self.open.iter().find_map(acceleration),
         }
     }
-}
-
-/// How far a stick is from its middle.
-pub fn reach([x, y]: Lean) -> f32 {
-    x.hypot(y)
 }
 
 fn lean(controller: &GameController) -> Lean {

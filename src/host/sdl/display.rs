@@ -3,12 +3,13 @@
 use anyhow::{Context, Result};
 use sdl2::{EventPump, Sdl, VideoSubsystem};
 
-use super::cursor::{Shape, SystemPointer};
+use super::cursor::SystemPointer;
 use super::events::Surroundings;
 use super::setup;
 use super::sink::Textures;
 use super::window::Window;
 use crate::cabinet::{Cabinet, Frames, Purpose};
+use crate::render::cursor::Shape;
 use crate::render::{Painter, Projection};
 
 pub struct Display<'a> {
@@ -48,11 +49,7 @@ impl<'a> Display<'a> {
     pub fn show(&mut self, cabinet: &Cabinet, pump: &EventPump) -> Result<bool> {
         let (projection, purpose) = (Projection::of(cabinet), self.purpose());
         cabinet.picture().draw(&mut self.frames, purpose);
-        // In a closeup the pointer would grow as large as a square.
-        let most = (cabinet.picture().arrangement().dot + 1) as f32;
-        let scale = projection.screen.columns.pitch().min(most) / self.window.density();
-        let (cursor, rotation) = (cabinet.picture().cursor(), cabinet.settings().rotate);
-        self.pointer.show(Shape::new(cursor, &self.frames.screen, scale, rotation));
+        self.pointer.show(Shape::of(cabinet, &self.frames.screen, self.window.density()));
         if self.purpose() != purpose {
             let purpose = self.purpose();
             cabinet.picture().draw(&mut self.frames, purpose);

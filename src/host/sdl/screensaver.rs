@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::controllers::reach;
 use crate::input::Input;
+use crate::runner::controller::reach;
 
 /// The system does not count a controller as activity.
 const AFTER_CONTROLLER: Duration = Duration::from_secs(5 * 60);

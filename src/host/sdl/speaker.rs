@@ -9,8 +9,8 @@ use std::time::{Duration, Instant};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
 
-use super::voice::{SAMPLE_RATE, Voice};
 use crate::play::{Note, Volume};
+use crate::render::voice::{SAMPLE_RATE, Voice};
 
 /// 11 ms, which is how late a sound or a silence can be.
 const BUFFER_SAMPLES: u16 = 512;

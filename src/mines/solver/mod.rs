@@ -31,6 +31,7 @@ const ODDS_STEPS: usize = 30_000_000;
 
 /// Why there is no answer for a position.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Unsolvable {
     /// This number contradicts the field around it, or other numbers.
     #[error("no layout of mines fits the number at {0} and those linked to it")]
@@ -58,6 +59,7 @@ pub enum Unsolvable {
 
 /// What to dig, and why.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Advice {
     /// A covered square.
     pub dig: Square,
@@ -72,6 +74,7 @@ pub struct Advice {
 /// Proofs take plain mines as given: those around a number that has just as many covered
 /// neighbours as it says.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Reason {
     /// This number already touches all its mines, and they are plain.
     OneNumber(Square),
@@ -85,6 +88,7 @@ pub enum Reason {
 
 /// Each covered square's chance of a mine, when every layout that fits is equally likely.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub struct Odds {
     size: Size,
     chances: Vec<Option<f64>>,

@@ -4,6 +4,7 @@ use crate::mines::Square;
 
 /// Why a square is the one to dig, in steps that a person can follow.
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Explanation {
     /// The square to dig. It is not the advice's own if another has a simpler argument.
     pub square: Square,
@@ -20,6 +21,7 @@ pub(crate) struct Explanation {
 /// Where `needs` is less than `shows`: "The {shows} already has {shows - needs}, so it needs
 /// {needs} more."
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Clue {
     pub at: Square,
     pub shows: u8,
@@ -30,6 +32,7 @@ pub(crate) struct Clue {
 }
 
 #[derive(Debug, Clone, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Argument {
     /// "The {shows} already touches its {shows} mines, so its other squares are safe." It may be 0.
     Satisfied(Clue),
@@ -59,12 +62,14 @@ pub(crate) enum Argument {
 
 /// A covered square that is certainly a mine.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct KnownMine {
     pub at: Square,
     pub cause: Cause,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum Cause {
     /// "The {shows} has only {shows} covered squares, so they are all mines."
     Number { at: Square, shows: u8 },

@@ -17,6 +17,7 @@ const CLEARLY_SAFER: f64 = 0.05;
 
 /// A square that was dug, or chorded open, while the numbers and the count did not prove it safe.
 #[derive(Debug, Clone, Copy, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Guess {
     /// The move's place in the game, from 0. The risks are those of the position before it.
     pub index: usize,
@@ -29,6 +30,7 @@ pub(crate) struct Guess {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) enum GuessKind {
     /// A square was safe; this is the one that a hint would have shown.
     Needless { safe: Square },
@@ -57,6 +59,7 @@ impl GuessKind {
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub(crate) struct Guesses {
     /// In the order of the game. One chord may make several.
     pub found: Vec<Guess>,
