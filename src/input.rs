@@ -46,6 +46,72 @@ pub enum Key {
     Other,
 }
 
+/// Of two names, prompts use the first.
+pub const NAMED_KEYS: [(&str, Key); 24] = [
+    ("Space", Key::Space),
+    ("Return", Key::Return),
+    ("Enter", Key::Return),
+    ("Esc", Key::Escape),
+    ("Escape", Key::Escape),
+    ("Tab", Key::Tab),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("Up", Key::Arrow(Direction::Up)),
+    ("Down", Key::Arrow(Direction::Down)),
+    ("Left", Key::Arrow(Direction::Left)),
+    ("Right", Key::Arrow(Direction::Right)),
+    ("Shift", Key::Shift),
+    ("Ctrl", Key::Ctrl),
+    ("Alt", Key::Alt),
+    ("Insert", Key::Other),
+    ("PageUp", Key::Other),
+    ("PageDown", Key::Other),
+    ("CapsLock", Key::Other),
+    ("Pause", Key::Other),
+    ("PrintScreen", Key::Other),
+    ("Menu", Key::Other),
+];
+
+const FUNCTION_KEYS: [&str; 12] =
+    ["F1", "F2", "F3", "F4", "F5", "F6", "F7", "F8", "F9", "F10", "F11", "F12"];
+/// What keys are labelled with: ASCII's signs, digits and capitals.
+const LABELS: &str = r##"!"#$%&'()*+,-./0123456789:;<=>?@ABCDEFGHIJKLMNOPQRSTUVWXYZ[\]^_`{|}~"##;
+
+impl Key {
+    /// By SDL's name for it on a US layout, in any letter case.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.to_ascii_lowercase();
+        // SDL tells twins apart, as in `Left Shift` and `Keypad 1`. The cabinet does not.
+        let twin = ["left ", "right ", "keypad "].iter().find_map(|side| name.strip_prefix(side));
+        let name = twin.unwrap_or(&name);
+        let named = NAMED_KEYS
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|&(_, key)| key);
+        let function = name
+            .strip_prefix('f')
+            .and_then(|number| number.parse().ok())
+            .filter(|number| (1..=12).contains(number));
+        named.or(function.map(Self::F)).or(name
+            .parse()
+            .ok()
+            .filter(char::is_ascii_graphic)
+            .map(Self::Char))
+    }
+
+    /// What is printed on it.
+    pub fn name(self) -> &'static str {
+        let name = match self {
+            Self::Char(sign) => LABELS.matches(sign.to_ascii_uppercase()).next(),
+            Self::F(number) => FUNCTION_KEYS.get(usize::from(number).wrapping_sub(1)).copied(),
+            _ => NAMED_KEYS.iter().find(|&&(_, key)| key == self).map(|&(name, _)| name),
+        };
+        name.unwrap_or_default()
+    }
+}
+
 /// A key going down, with the modifiers that are held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Stroke {
@@ -109,6 +175,27 @@ choice! {
 }
 
 impl Pad {
+    /// What is printed on it.
+    pub const fn label(self) -> &'static str {
+        match self {
+            Self::A => "A",
+            Self::B => "B",
+            Self::X => "X",
+            Self::Y => "Y",
+            Self::Back => "Back",
+            Self::Guide => "Guide",
+            Self::Start => "Start",
+            Self::LeftStick => "L3",
+            Self::RightStick => "R3",
+            Self::LeftShoulder => "L",
+            Self::RightShoulder => "R",
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Left => "Left",
+            Self::Right => "Right",
+        }
+    }
+
     pub const fn direction(self) -> Option<Direction> {
         match self {
             Self::Up => Some(Direction::Up),

@@ -2,17 +2,28 @@
 ### The format is Fluent: https://projectfluent.org
 ###
 ### In a notice of several lines the first is a headline, and a third is a footnote.
-### $input is mouse, finger, keys or controller.
+### $input is mouse, finger, keys, controller, or stick for a stick with one button.
+### Where $input is, so are the names of the keys or buttons as settings.toml has bound them: $dig,
+### $choose, $flag, $back, $new, $hint, $odds, $undo, $menu, $up, $down, $left, $right, and a
+### controller's $l, $r and $select. A line of Help whose key has no job any more is left out.
+### $arrows is own if the directions are rebound, and $keys if they or $dig are; otherwise usual.
+
+arrows = { $arrows ->
+    [own] { $up } { $left } { $down } { $right }
+   *[usual] Arrows
+}
 
 ## The panel
 
 welcome = Three games of their time, each on its own machine.
 how-to-choose = { $input ->
     [finger] Tap one to play.
-    [keys] Choose with the arrows, and press Return.
-    [controller] Choose one, and press A.
+    [keys] { arrows } choose, and { $choose } plays.
+    [controller] Choose one, and press { $choose }.
+    [stick] Choose one with the stick, and press the button.
    *[mouse] Click one to play.
 }
+how-to-reach = Push past the right edge for the buttons.
 best-time = Best { $time } s
 no-best-time = No best time
 against = Against { $level }
@@ -22,14 +33,19 @@ mines-aim = Dig every square that has no mine.
 mines-numbers = A number counts the mines around it.
 mines-moves = { $input ->
     [finger] Tap to dig. Hold to flag a mine.
-    [keys] Arrows move, Space digs, F flags a mine.
-    [controller] A digs, and X flags a mine.
+    [keys] { arrows } move, { $dig } digs, { $flag } flags a mine.
+    [controller] { $dig } digs, and { $flag } flags a mine.
+    [stick] Press to dig. Hold to flag a mine.
    *[mouse] Click to dig. Right-click to flag a mine.
 }
 mancala-moves = { $input ->
     [finger] Tap a pit in your row to sow it.
-    [keys] Press 1 to 6 to sow a pit in your row.
-    [controller] Choose a pit in your row; A sows it.
+    [keys] { $keys ->
+        [own] Choose a pit in your row; { $choose } sows it.
+       *[usual] Press 1 to 6 to sow a pit in your row.
+    }
+    [controller] Choose a pit in your row; { $choose } sows it.
+    [stick] Choose a pit in your row, and press.
    *[mouse] Click a pit in your row to sow it.
 }
 mancala-last-stone = End in your mancala, the long pit, to go again.
@@ -89,6 +105,7 @@ how-to-resume = { $input ->
     [finger] Tap to play
     [keys] Press a key
     [controller] Press a button
+    [stick] Press the button
    *[mouse] Click to play
 }
 invitation =
@@ -100,6 +117,9 @@ still-playing =
     Still playing?
     This game ends in { $seconds }.
 no-exit = This machine stays on for the next player, so the way out is switched off. Play on!
+plain-joystick =
+    A joystick with no mapping
+    It plays with a plain one: its first button digs.
 no-field = No field that needs no guess was found at this density. This one has an opening.
 no-record = This game will set no record.
 taken-back =
@@ -262,14 +282,19 @@ lesson-missed = Not that one, but no harm done.
 lesson-missed-mine = Boom! No harm done in a lesson.
 how-to-dig = { $input ->
     [finger] Tap it.
-    [keys] Move there with the arrows, and press Space.
-    [controller] Move there, and press A.
+    [keys] { $arrows ->
+        [own] Move there, and press { $dig }.
+       *[usual] Move there with the arrows, and press { $dig }.
+    }
+    [controller] Move there, and press { $dig }.
+    [stick] Move there, and press the button.
    *[mouse] Click it.
 }
 how-to-flag = { $input ->
     [finger] Hold your finger on it to flag it.
-    [keys] Move there, and press F to flag it.
-    [controller] Move there, and press X to flag it.
+    [keys] Move there, and press { $flag } to flag it.
+    [controller] Move there, and press { $flag } to flag it.
+    [stick] Move there, and hold the button to flag it.
    *[mouse] Right-click it to flag it.
 }
 how-to-chord = { $input ->
@@ -281,8 +306,12 @@ how-to-chord = { $input ->
 }
 how-to-sow = { $input ->
     [finger] Tap it.
-    [keys] Press its number.
-    [controller] Choose it, and press A.
+    [keys] { $keys ->
+        [own] Choose it, and press { $choose }.
+       *[usual] Press its number.
+    }
+    [controller] Choose it, and press { $choose }.
+    [stick] Choose it, and press the button.
    *[mouse] Click it.
 }
 lesson-first-dig =
@@ -581,6 +610,7 @@ help-with = { $input ->
     [finger] With a finger
     [keys] With keys
     [controller] With a controller
+    [stick] With the stick
    *[mouse] With a mouse
 }
 help-shelf =
@@ -593,9 +623,10 @@ help-shelf =
     Each game has its own Help.
     .title = The shelf
 help-cabinet =
-    F1 | The menu
-    F2 | New game
-    F3, F4 | Hint, odds
+    { $menu } | The menu
+    { $new } | New game
+    { $hint } | Hint
+    { $odds } | Odds
     F5 | Review
     F9 | The panel, on or off
     F11 | Fullscreen
@@ -609,17 +640,20 @@ help-review =
 
     { $input ->
         [keys]
-            Left, Right | A move back or on
-            Space | Play or pause
+            { $left }, { $right } | A move back or on
+            { $dig } | Play or pause
             Home, End | The start, the end
             P, N | The previous or the next mistake
             G | Play from here
         [controller]
             Left, right | A move back or on
-            A | Play or pause
-            L, R | The previous or the next mistake
-            Y, Back | Hint, odds
-            X | Play from here
+            { $choose } | Play or pause
+            { $l } | The previous mistake
+            { $r } | The next mistake
+            { $new } | Hint
+            { $select } | Odds
+            { $flag } | Play from here
+        [stick] On the timeline, left and right go a move back or on. Up and down lead to its buttons.
        *[other] Drag along the timeline to find a move.
     }
     .title = Getting better
@@ -679,23 +713,31 @@ help-minefield-finger =
     The Dig/Flag switch swaps tap and hold. Tap the bar at the top for the Game menu.
     SHOW gives up and shows the mines.
 help-minefield-keys =
-    Arrows | Move the cursor
-    Space | Dig, or chord a number; so does Return
-    F | Flag, then ?, then clear
+    { arrows } | Move the cursor
+    { $dig } | Dig, or chord a number
+    { $flag } | Flag, then ?, then clear
     M, F10 | The Game menu
     Tab | To NEW and SHOW
     N | New game
     Q | Quit
-    Escape | This menu
+    { $back } | This menu
 help-minefield-controller =
     Pad, stick | Move the cursor
-    A | Dig, or chord a number
-    X | Flag, then ?, then clear
-    Y | New game
-    L | The Game menu
-    R | To NEW and SHOW
-    B | Back
-    Start | This menu
+    { $choose } | Dig, or chord a number
+    { $flag } | Flag, then ?, then clear
+    { $new } | New game
+    { $l } | The Game menu
+    { $r } | To NEW and SHOW
+    { $back } | Back
+    { $menu } | This menu
+help-stick =
+    Push past the right or the bottom edge of the game for the menu and the other buttons, and left to come back. In the menu, push up to Back, or hold the button.
+help-minefield-stick =
+    Stick | Move the cursor
+    Press | Dig, or chord a number; after the end, play again
+    Hold | Flag, then ?, then clear
+
+    { help-stick }
 help-minefield-original =
     Arun Kumar wrote MineField for the Amiga in 1993.
 
@@ -713,26 +755,32 @@ help-device-mines-finger =
 
     The Dig/Flag switch swaps tap and hold. The levels are under Options in the menu.
 help-device-mines-keys =
-    Arrows, EASD | Move the cursor
+    { arrows }, EASD | Move the cursor
     ; . , / | Up, down, left, right
-    Space, ] | Dig, or chord a number
-    F, [ | Flag
+    { $dig }, ] | Dig, or chord a number
+    { $flag }, [ | Flag
     1 2 3 | Easy, normal, hard
     R | New game
     B | Records
     I | Tilt to move
     H | The handheld's help
-    Escape | The handheld's shelf
+    { $back } | The handheld's shelf
 help-device-mines-controller =
     Pad, stick | Move the cursor
-    A | Dig, or chord a number
-    X | Flag
-    Y | New game
-    Back | Tilt to move
-    L | Records
-    R | The handheld's help
-    B | The handheld's shelf
-    Start | This menu
+    { $choose } | Dig, or chord a number
+    { $flag } | Flag
+    { $new } | New game
+    { $select } | Tilt to move
+    { $l } | Records
+    { $r } | The handheld's help
+    { $back } | The handheld's shelf
+    { $menu } | This menu
+help-device-mines-stick =
+    Stick | Move the cursor
+    Press | Dig, or chord a number; after the end, play again
+    Hold | Flag
+
+    { help-stick }
 help-device-mines-original =
     This Minesweeper comes from KyleBing's firmware for the M5Stack Cardputer.
 
@@ -793,22 +841,28 @@ help-mancala-finger =
     The box at the lower right says what is going on.
 help-mancala-keys =
     1 to 6 | Sow a pit, counted from the left
-    Arrows | Choose a pit or a control
-    Return | Sow it, or use it
+    { arrows } | Choose a pit or a control
+    { $choose } | Sow it, or use it
     Tab | To the next control
-    Backspace | Take back a move; so does Ctrl+Z
-    Space | New game
-    Escape | Exit
+    { $undo } | Take back a move; so does Backspace
+    { $new } | New game
+    { $back } | Exit
 
     Any other key finishes a move being shown.
 help-mancala-controller =
     Pad, stick | Choose a pit or a control
-    A | Sow it, or use it
-    Y | New game
-    B | Back, then Exit
-    Start | This menu
+    { $choose } | Sow it, or use it
+    { $new } | New game
+    { $back } | Back, then Exit
+    { $menu } | This menu
 
     A button finishes a move being shown.
+help-mancala-stick =
+    Stick | Choose a pit
+    Press | Sow it; after the end, play again
+    Hold | This menu
+
+    { help-stick }
 help-mancala-original =
     Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
 
@@ -824,23 +878,24 @@ help-device-mancala-finger =
     The options are in the menu.
 help-device-mancala-keys =
     1 to 6 | Sow a pit, counted from the left
-    Arrows | Choose a pit
-    Space, ] | Sow it
-    Backspace | Take back a move; so does Ctrl+Z
+    { arrows } | Choose a pit
+    { $dig }, ] | Sow it
+    { $undo } | Take back a move; so does Backspace
     O | Options
     R | New game
     B | Records
     H | The handheld's help
-    Escape | The handheld's shelf
+    { $back } | The handheld's shelf
 help-device-mancala-controller =
     Pad, stick | Choose a pit
-    A | Sow it
-    X | Options
-    Y | New game
-    L | Records
-    R | The handheld's help
-    B | The handheld's shelf
-    Start | This menu
+    { $choose } | Sow it
+    { $flag } | Options
+    { $new } | New game
+    { $l } | Records
+    { $r } | The handheld's help
+    { $back } | The handheld's shelf
+    { $menu } | This menu
+help-device-mancala-stick = { help-mancala-stick }
 help-device-mancala-original =
     Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
 

@@ -26,6 +26,8 @@ pub struct Card {
     pub buttons: Vec<Vec<Button>>,
     /// Its buttons replace the game's, and show even where there is no panel.
     pub is_modal: bool,
+    /// Its layer reads a stick's steps itself, so they move no focus over its buttons.
+    pub takes_stick: bool,
     /// The gist of it in a line or two, for where there is no panel.
     pub gist: Option<String>,
 }

@@ -6,6 +6,7 @@ use super::shortcuts;
 use crate::choice::choice;
 use crate::gfx::{Point, Rect};
 use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Mouse, Pad, Stroke};
+use crate::play::Settings;
 use crate::screens::{Event, Screen};
 use crate::time::Ticks;
 
@@ -25,6 +26,8 @@ choice! {
         Finger = "finger",
         Keyboard = "keys",
         Controller = "controller",
+        /// A stick and one button, whether they arrive as keys or as a controller.
+        Stick = "stick",
     }
 }
 
@@ -43,19 +46,30 @@ enum Holder {
 }
 
 /// What an input comes to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
     Action(Action),
     Event(Event),
 }
 
-/// With `touch` set, the left button is a finger.
-pub fn with_touch(input: Input, touch: bool) -> Input {
+/// An input as the settings have it: the left button may be a finger, and a modifier a button.
+pub fn adapted(input: Input, settings: &Settings) -> Input {
     const LEFT: Button = Button::Mouse(Mouse::Left);
     match input {
-        Input::Down(LEFT) if touch => Input::Down(Button::Finger),
-        Input::Up(LEFT) if touch => Input::Up(Button::Finger),
+        Input::Down(LEFT) if settings.touch => Input::Down(Button::Finger),
+        Input::Up(LEFT) if settings.touch => Input::Up(Button::Finger),
+        Input::KeyDown(stroke) => {
+            Input::KeyDown(shortcuts::without_bound_modifiers(stroke, settings))
+        }
         other => other,
     }
+}
+
+/// What a key means that the settings have not bound.
+fn of_key(stroke: Stroke, screen: &dyn Screen) -> Option<Meaning> {
+    let event = || Meaning::Event(screen.direction(stroke).map_or(Event::Key(stroke), Event::Step));
+    let is_modifier = matches!(stroke.key, Key::Shift | Key::Ctrl | Key::Alt);
+    (!is_modifier).then(|| shortcuts::of_key(stroke).map_or_else(event, Meaning::Action))
 }
 
 /// To a screen, a finger is the left button.
@@ -82,6 +96,7 @@ pub struct Controls {
     /// Oldest first. The latest repeats.
     directions: Vec<(Holder, Direction)>,
     next_repeat: Ticks,
+    is_repeating: bool,
 }
 
 impl Controls {
@@ -132,16 +147,16 @@ impl Controls {
         input: Input,
         is_press: bool,
         screen: &dyn Screen,
+        settings: &Settings,
         now: Ticks,
     ) -> Option<Meaning> {
-        let (action, direction, holder, event) = match input {
-            Input::KeyDown(Stroke { key: Key::Shift | Key::Ctrl | Key::Alt, .. }) => return None,
+        let (holder, usual) = match input {
             Input::KeyDown(stroke) if is_press => {
-                let holder = Holder::Key(stroke.place);
-                (shortcuts::of_key(stroke), screen.direction(stroke), holder, Event::Key(stroke))
+                (Holder::Key(stroke.place), of_key(stroke, screen))
             }
             Input::PadDown(pad) => {
-                (shortcuts::of_pad(pad), pad.direction(), Holder::Pad(pad), Event::Pad(pad))
+                let event = pad.direction().map_or(Event::Pad(pad), Event::Step);
+                (Holder::Pad(pad), Some(Meaning::Event(event)))
             }
             Input::Motion(_) | Input::Point(_) => return Some(Meaning::Event(Event::Motion)),
             Input::Down(button) => return Some(Meaning::Event(Event::Down(as_mouse(button)))),
@@ -149,14 +164,11 @@ impl Controls {
             Input::Close => return Some(Meaning::Action(Action::Quit)),
             _ => return None,
         };
-        Some(match (action, direction) {
-            (Some(action), _) => Meaning::Action(action),
-            (None, Some(direction)) => {
-                self.hold(holder, direction, now);
-                Meaning::Event(Event::Step(direction))
-            }
-            (None, None) => Meaning::Event(event),
-        })
+        let meaning = shortcuts::verb_of(input, settings).map_or(usual, shortcuts::meaning)?;
+        if let Meaning::Event(Event::Step(direction)) = meaning {
+            self.hold(holder, direction, now);
+        }
+        Some(meaning)
     }
 
     pub fn on_screen(&self, arrangement: &Arrangement) -> Point {
@@ -225,7 +237,7 @@ impl Controls {
     fn hold(&mut self, holder: Holder, direction: Direction, now: Ticks) {
         self.directions.retain(|&(held, _)| held != holder);
         self.directions.push((holder, direction));
-        self.next_repeat = now + FIRST_REPEAT;
+        (self.next_repeat, self.is_repeating) = (now + FIRST_REPEAT, false);
     }
 
     fn release(&mut self, holder: Holder, now: Ticks) {
@@ -239,6 +251,11 @@ impl Controls {
         self.directions.clear();
     }
 
+    /// Whether the last step came of holding a direction, and not of pressing it.
+    pub fn is_repeating(&self) -> bool {
+        self.is_repeating
+    }
+
     pub fn repeat_due(&self) -> Option<Ticks> {
         self.directions.last().map(|_| self.next_repeat)
     }
@@ -246,7 +263,7 @@ impl Controls {
     /// The direction to step in again, if that is due.
     pub fn repeat(&mut self, now: Ticks) -> Option<Direction> {
         let &(_, direction) = self.directions.last().filter(|_| now >= self.next_repeat)?;
-        self.next_repeat = now + NEXT_REPEAT;
+        (self.next_repeat, self.is_repeating) = (now + NEXT_REPEAT, true);
         Some(direction)
     }
 }

@@ -154,6 +154,8 @@ pub enum Command {
     Act(Action),
     Notify(Notification),
     Games(GameCommand),
+    /// Offers an event as if an input had meant it.
+    Deliver(Event),
     Change(Setting),
     /// Replaces every setting, and saves none.
     ResetSettings(Box<Settings>),

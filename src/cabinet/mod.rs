@@ -8,6 +8,7 @@ mod arrangement;
 mod bulletin;
 mod controls;
 mod engine;
+mod focus;
 mod games;
 mod layer;
 mod layers;
@@ -15,6 +16,7 @@ mod listing;
 mod options;
 mod picture;
 mod pointing;
+mod prompts;
 mod records;
 mod shortcuts;
 #[cfg(test)]
@@ -38,6 +40,7 @@ use crate::play::{
 use crate::screens::{Event, ScreenId};
 use crate::time::{Ticks, earliest};
 use controls::{Controls, Meaning};
+use focus::Focus;
 use games::{GameCommand, Games};
 use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
 use pointing::Press;
@@ -92,6 +95,7 @@ impl Cabinet {
             words: Words::english(),
             controls: Controls::default(),
             press: Press::default(),
+            focus: Focus::default(),
             kiosk,
             display: None,
             arrangement: Arrangement::bare(Format::HANDHELD),
@@ -145,12 +149,18 @@ impl Cabinet {
         });
     }
 
+    /// Says that a joystick is being read with a plain mapping.
+    pub fn greet_joystick(&mut self) {
+        let text = say!(self.shared.words, "plain-joystick");
+        self.perform_one(Notification::Notice(Remark::unasked(text)));
+    }
+
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.effects)
     }
 
     pub fn input(&mut self, input: Input) {
-        let input = controls::with_touch(input, self.shared.settings.touch);
+        let input = controls::adapted(input, &self.shared.settings);
         let is_press = self.shared.controls.note(input, self.shared.now);
         if self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) == Flow::Pass {
             self.route(input, is_press);
@@ -173,8 +183,9 @@ impl Cabinet {
         {
             self.perform_one(Command::CancelPresses);
         }
-        let screen = self.games.front().screen();
-        match self.shared.controls.interpret(input, is_press, screen, self.shared.now) {
+        let (screen, Shared { controls, settings, now, .. }) =
+            (self.games.front().screen(), &mut self.shared);
+        match controls.interpret(input, is_press, screen, settings, *now) {
             Some(Meaning::Action(action)) => self.perform_one(action),
             Some(Meaning::Event(event)) => self.deliver(event),
             None => {}
@@ -183,6 +194,7 @@ impl Cabinet {
 
     fn deliver(&mut self, event: Event) {
         if self.press(event) == Flow::Taken
+            || self.reach(event) == Flow::Taken
             || self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Taken
         {
             return;
@@ -203,6 +215,16 @@ impl Cabinet {
         let is_fresh = matches!(event, Event::Down(_)) && !self.games.has_grab();
         let under = is_fresh.then(|| self.picture().laid_out().hit_at(at)).flatten();
         let (flow, action) = self.shared.press.follow(event, under, at);
+        action.into_iter().for_each(|action| self.perform_one(action));
+        flow
+    }
+
+    /// The same for a stick with one button.
+    fn reach(&mut self, event: Event) -> Flow {
+        let Some(stops) = self.picture().stops() else { return Flow::Pass };
+        let mut focus = self.shared.focus.settled(&stops);
+        let (flow, action) = focus.follow(event, &stops, &self.view());
+        self.shared.focus = focus;
         action.into_iter().for_each(|action| self.perform_one(action));
         flow
     }
@@ -320,6 +342,8 @@ impl Cabinet {
             self.rearrange();
             waiting.extend(out.0.into_iter().rev());
         }
+        let focus = self.picture().stops().map(|stops| self.shared.focus.settled(&stops));
+        self.shared.focus = focus.unwrap_or_default();
         let status = self.status();
         self.effects.extend(self.games.autosave(&self.shared, status).map(Effect::Store));
     }
@@ -341,6 +365,7 @@ impl Cabinet {
                 let status = self.status();
                 self.games.obey(command, &self.shared, status, out);
             }
+            Command::Deliver(event) => self.deliver(event),
             Command::Change(setting) => self.change(setting, out),
             Command::ResetSettings(settings) => self.shared.settings = *settings,
             Command::CancelPresses => {

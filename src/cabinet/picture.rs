@@ -6,6 +6,7 @@ use serde_json::{Map, Value};
 use super::arrangement::Arrangement;
 use super::bulletin::{Bulletin, Marks};
 use super::controls::Device;
+use super::focus::Stops;
 use super::games::Role;
 use super::layer::Layer;
 use super::view::View;
@@ -139,6 +140,18 @@ impl<'a> Picture<'a> {
         let mut surface = self.view.surface(None);
         self.present(&mut surface, &self.bulletin(&self.view), &self.view);
         surface
+    }
+
+    /// Where a stick with one button can go. The menu has a selection of its own.
+    pub(super) fn stops(&self) -> Option<Stops> {
+        let view = &self.view;
+        let is_free = !view.status.paused && view.role() != Role::Demo;
+        if view.shared.device() != Device::Stick || !is_free {
+            return None;
+        }
+        let (mut surface, bulletin) = (view.surface(None), self.bulletin(view));
+        self.present(&mut surface, &bulletin, view);
+        Stops::on(&surface, &bulletin.card, view)
     }
 
     pub fn places(&self) -> Places {

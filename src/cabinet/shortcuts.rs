@@ -1,8 +1,11 @@
-//! The keys and buttons that mean the same on every screen, and their names in a prompt.
+//! The keys and buttons that mean the same on every screen: the usual ones, and those that the
+//! settings have bound. A usual one keeps its job until the settings give it another.
 
 use super::action::Action;
-use super::controls::Device;
-use crate::input::{Key, Pad, Stroke};
+use super::controls::Meaning;
+use crate::input::{Direction, Input, Key, Pad, Stroke};
+use crate::play::{Bindable, Settings, Verb};
+use crate::screens::Event;
 
 const FUNCTION_KEYS: [(u8, Action); 8] = [
     (1, Action::Menu),
@@ -16,42 +19,80 @@ const FUNCTION_KEYS: [(u8, Action); 8] = [
 ];
 const WITH_CTRL: [(char, Action); 3] =
     [('z', Action::TakeBack), ('c', Action::CopyBoard), ('v', Action::PasteBoard)];
-const BUTTONS: [(Pad, &str, Action); 2] =
-    [(Pad::Start, "Start", Action::Menu), (Pad::Y, "Y", Action::NewGame)];
+/// The buttons whose jobs the settings can give to others.
+pub const USUAL_BUTTONS: [(Pad, Verb); 5] = [
+    (Pad::A, Verb::Dig),
+    (Pad::X, Verb::Flag),
+    (Pad::B, Verb::Back),
+    (Pad::Y, Verb::NewGame),
+    (Pad::Start, Verb::Menu),
+];
 
-fn action_of<K: PartialEq + Copy>(table: &[(K, Action)], key: K) -> Option<Action> {
-    table.iter().find(|&&(listed, _)| listed == key).map(|&(_, action)| action)
+pub fn second_of<A: PartialEq + Copy, B: Copy>(table: &[(A, B)], first: A) -> Option<B> {
+    table.iter().find(|&&(listed, _)| listed == first).map(|&(_, second)| second)
 }
 
-fn key_for<K: Copy>(table: &[(K, Action)], action: Action) -> Option<K> {
-    table.iter().find(|&&(_, listed)| listed == action).map(|&(key, _)| key)
+pub fn first_of<A: Copy, B: PartialEq + Copy>(table: &[(A, B)], second: B) -> Option<A> {
+    table.iter().find(|&&(_, listed)| listed == second).map(|&(first, _)| first)
 }
 
 pub fn of_key(stroke: Stroke) -> Option<Action> {
     match stroke.key {
         Key::F(4) if stroke.alt => Some(Action::Quit),
         Key::Return if stroke.alt => Some(Action::Fullscreen),
-        Key::F(number) => action_of(&FUNCTION_KEYS, number),
-        Key::Char(letter) if stroke.ctrl && !stroke.alt => action_of(&WITH_CTRL, letter),
+        Key::F(number) => second_of(&FUNCTION_KEYS, number),
+        Key::Char(letter) if stroke.ctrl && !stroke.alt => second_of(&WITH_CTRL, letter),
         _ => None,
     }
 }
 
-pub fn of_pad(pad: Pad) -> Option<Action> {
-    BUTTONS.iter().find(|&&(listed, ..)| listed == pad).map(|&(.., action)| action)
+/// The key that usually asks for an action.
+pub fn stroke_for(action: Action) -> Option<Stroke> {
+    let with_ctrl = |letter| Stroke { ctrl: true, ..Stroke::plain(Key::Char(letter)) };
+    let function = first_of(&FUNCTION_KEYS, action).map(|number| Stroke::plain(Key::F(number)));
+    function.or_else(|| first_of(&WITH_CTRL, action).map(with_ctrl))
 }
 
-/// What does this on the device in the player's hands, if anything does.
-pub fn name(action: Action, device: Device) -> Option<String> {
-    match device {
-        Device::Keyboard => {
-            let with_ctrl = |letter: char| format!("Ctrl+{}", letter.to_ascii_uppercase());
-            let function = key_for(&FUNCTION_KEYS, action).map(|number| format!("F{number}"));
-            function.or_else(|| key_for(&WITH_CTRL, action).map(with_ctrl))
-        }
-        Device::Controller => {
-            BUTTONS.iter().find(|&&(.., listed)| listed == action).map(|&(_, name, _)| name.into())
-        }
-        Device::Mouse | Device::Finger => None,
+/// A modifier that has been bound is a button like any other, as on an arcade's key encoder, so
+/// holding it changes no other key.
+pub fn without_bound_modifiers(stroke: Stroke, settings: &Settings) -> Stroke {
+    let modifies = |is_held: bool, key: Key| is_held && key.verb(settings).is_none();
+    Stroke {
+        ctrl: modifies(stroke.ctrl, Key::Ctrl),
+        alt: modifies(stroke.alt, Key::Alt),
+        shift: modifies(stroke.shift, Key::Shift),
+        ..stroke
     }
+}
+
+/// The job of a press, unless that is for the screen in front to say.
+pub fn verb_of(press: Input, settings: &Settings) -> Option<Verb> {
+    match press {
+        Input::KeyDown(stroke) if !stroke.ctrl && !stroke.alt => {
+            // Some layouts print signs on the row of digits.
+            let as_digit = || stroke.digit().and(stroke.place.verb(settings));
+            stroke.key.verb(settings).or_else(as_digit)
+        }
+        Input::PadDown(pad) => pad.verb(settings).or_else(|| second_of(&USUAL_BUTTONS, pad)),
+        _ => None,
+    }
+}
+
+/// Every screen agrees on what a controller's buttons do, so a bound key speaks as one of those.
+pub const fn meaning(verb: Verb) -> Option<Meaning> {
+    Some(match verb {
+        Verb::Up => Meaning::Event(Event::Step(Direction::Up)),
+        Verb::Down => Meaning::Event(Event::Step(Direction::Down)),
+        Verb::Left => Meaning::Event(Event::Step(Direction::Left)),
+        Verb::Right => Meaning::Event(Event::Step(Direction::Right)),
+        Verb::Dig => Meaning::Event(Event::Pad(Pad::A)),
+        Verb::Flag => Meaning::Event(Event::Pad(Pad::X)),
+        Verb::Back => Meaning::Event(Event::Pad(Pad::B)),
+        Verb::NewGame => Meaning::Action(Action::NewGame),
+        Verb::Hint => Meaning::Action(Action::Hint),
+        Verb::Odds => Meaning::Action(Action::Odds),
+        Verb::TakeBack => Meaning::Action(Action::TakeBack),
+        Verb::Menu => Meaning::Action(Action::Menu),
+        Verb::Ignore => return None,
+    })
 }

@@ -4,15 +4,16 @@ use super::action::Action;
 use super::arrangement::{Arrangement, Display, Showing};
 use super::controls::{Controls, Device};
 use super::engine::{Engine, engine};
+use super::focus::Focus;
 use super::games::{Games, Role};
 use super::listing::{Listing, listing};
 use super::pointing::Press;
-use super::shortcuts;
+use super::prompts::Prompts;
 use super::widgets::{Button, Surface};
 use super::words::Words;
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Key;
-use crate::play::{Game, PlayRef, Records, Settings, ViewMode};
+use crate::play::{Buttons, Game, PlayRef, Records, Settings, ViewMode};
 use crate::screens::{Context, Screen, Spot, Target};
 use crate::time::Ticks;
 
@@ -28,6 +29,7 @@ pub struct Shared {
     pub words: Words,
     pub controls: Controls,
     pub press: Press,
+    pub focus: Focus,
     pub kiosk: bool,
     /// The games that may be opened.
     pub offered: Vec<Game>,
@@ -110,21 +112,43 @@ impl Shared {
 
     /// Whether it is used standing up or by touch, so that its words are large and its tab shows.
     pub fn is_public(&self) -> bool {
-        self.kiosk || self.has_finger()
+        self.kiosk || self.has_finger() || self.has_one_button()
+    }
+
+    pub fn has_one_button(&self) -> bool {
+        self.settings.buttons == Buttons::One
     }
 
     /// The input in use.
     pub fn device(&self) -> Device {
-        let at_first = if self.settings.touch { Device::Finger } else { Device::Mouse };
-        self.controls.device().unwrap_or(at_first)
+        match self.controls.device() {
+            None if self.settings.touch => Device::Finger,
+            None | Some(Device::Keyboard | Device::Controller) if self.has_one_button() => {
+                Device::Stick
+            }
+            used => used.unwrap_or(Device::Mouse),
+        }
     }
 
     /// Whose keys or buttons a prompt may name. A mouse has a keyboard beside it, but in a kiosk.
     pub fn prompted(&self) -> Device {
         match self.device() {
-            Device::Mouse if !self.kiosk => Device::Keyboard,
+            Device::Mouse if !self.kiosk && !self.has_one_button() => Device::Keyboard,
             device => device,
         }
+    }
+
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts { device: self.prompted(), settings: &self.settings }
+    }
+
+    /// A message that tells the player what to press, on the input in use.
+    pub fn instruction(&self, key: &str) -> String {
+        self.instruction_for(self.device(), key)
+    }
+
+    pub fn instruction_for(&self, device: Device, key: &str) -> String {
+        self.words.say(key, &Prompts { device, settings: &self.settings }.variables())
     }
 }
 
@@ -241,21 +265,13 @@ impl<'a> View<'a> {
         let hovers = self.shared.controls.pointer_leads() && self.shared.device() != Device::Finger;
         let points = (hovers || pressed.is_some()) && !self.games.has_grab();
         (surface.pointer, surface.pressed) = (points.then(|| self.pointer()), pressed);
+        surface.focus = self.shared.focus.name;
         surface
-    }
-
-    /// A controller's button by its name, if a controller is what the player has.
-    pub fn pad_prompt(self, name: &str) -> Option<String> {
-        (self.shared.prompted() == Device::Controller).then(|| name.to_owned())
-    }
-
-    pub fn key_prompt(self, name: &str) -> Option<String> {
-        (self.shared.prompted() == Device::Keyboard).then(|| name.to_owned())
     }
 
     /// A button with its words, and with its key if the player has one.
     pub fn button(self, name: &'static str, icon: &'static str, action: Action) -> Button {
-        let shortcut = shortcuts::name(action, self.shared.prompted());
+        let shortcut = self.shared.prompts().action(action);
         Button { label: self.words().label(name), shortcut, ..Button::icon(name, icon, action) }
     }
 }

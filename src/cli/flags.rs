@@ -8,9 +8,9 @@ use crate::cabinet::{Given, read_start};
 use crate::kalah::{Position, Rule, Skill};
 use crate::mines::FirstDig;
 use crate::play::{
-    Colours, CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel, Monitor,
-    PanelMode, Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value, ViewMode,
-    Workbench,
+    Buttons, Colours, CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel,
+    Monitor, PanelMode, Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value,
+    ViewMode, Workbench,
 };
 
 fn value<T: Value>(text: &str) -> Result<T, String> {
@@ -48,6 +48,9 @@ pub struct PlayFlags {
     /// Treat the left button as a finger: tap to dig, hold to flag
     #[arg(long)]
     touch: bool,
+    /// With 1, a stick and one button do everything
+    #[arg(long, value_name = "1|all")]
+    buttons: Option<Buttons>,
     /// Add scanlines or a pixel grid
     #[arg(long, value_name = "none|crt|lcd")]
     filter: Option<Filter>,
@@ -84,6 +87,7 @@ impl PlayFlags {
             display: later.display.or(self.display),
             rotate: later.rotate.or(self.rotate),
             touch: later.touch || self.touch,
+            buttons: later.buttons.or(self.buttons),
             filter: later.filter.or(self.filter),
             mute: later.mute || self.mute,
             timer: later.timer.or(self.timer),
@@ -104,6 +108,7 @@ impl PlayFlags {
             self.display.map(Setting::Monitor),
             self.rotate.map(Setting::Rotate),
             self.touch.then_some(Setting::Touch(true)),
+            self.buttons.map(Setting::Buttons),
             self.filter.map(Setting::Filter),
             self.mute.then_some(Setting::Sound(false)),
             self.timer.map(Setting::Timer),

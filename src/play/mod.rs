@@ -1,5 +1,6 @@
 //! Games in progress, and what outlives them: settings, records and recordings.
 
+mod bindings;
 mod clock;
 pub mod figures;
 mod game;
@@ -18,6 +19,7 @@ mod tests;
 mod tunes;
 mod values;
 
+pub use bindings::{Bindable, Verb, clashes};
 pub use game::{Edition, Game, GameId, Header, Rules};
 pub use job::{Answer, Job};
 pub use kalah::{KalahPlay, Refusal};

@@ -1,12 +1,15 @@
 //! Every option, in one table. The file, the flags and the overlay's menus all go through it.
 
+use super::bindings::Bound;
 use super::values::{
-    Colours, Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation, Scale,
-    Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
+    Buttons, Colours, Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation,
+    Scale, Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
 use super::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
+use crate::input::{Key, Pad};
 use crate::kalah::{Rule, Skill};
 use crate::mines::FirstDig;
+use crate::time::Ticks;
 
 macro_rules! settings {
     ($([$section:literal] $($key:literal $variant:ident $field:ident: $type:ty = $default:expr;)+)+) => {
@@ -130,11 +133,45 @@ settings! {
     "touch"         Touch             touch: bool = false;
     "hold-ms"       Hold              hold_ms: HoldMs = HoldMs::clamped(400);
     "timer"         Timer             timer: Timer = Timer::Pause;
+    "buttons"       Buttons           buttons: Buttons = Buttons::All;
+
+    ["keys"]
+    "up"            UpKeys            up_keys: Bound<Key> = Bound::NONE;
+    "down"          DownKeys          down_keys: Bound<Key> = Bound::NONE;
+    "left"          LeftKeys          left_keys: Bound<Key> = Bound::NONE;
+    "right"         RightKeys         right_keys: Bound<Key> = Bound::NONE;
+    "dig"           DigKeys           dig_keys: Bound<Key> = Bound::NONE;
+    "flag"          FlagKeys          flag_keys: Bound<Key> = Bound::NONE;
+    "back"          BackKeys          back_keys: Bound<Key> = Bound::NONE;
+    "new-game"      NewGameKeys       new_game_keys: Bound<Key> = Bound::NONE;
+    "hint"          HintKeys          hint_keys: Bound<Key> = Bound::NONE;
+    "odds"          OddsKeys          odds_keys: Bound<Key> = Bound::NONE;
+    "take-back"     TakeBackKeys      take_back_keys: Bound<Key> = Bound::NONE;
+    "menu"          MenuKeys          menu_keys: Bound<Key> = Bound::NONE;
+    "ignore"        IgnoredKeys       ignored_keys: Bound<Key> = Bound::NONE;
+
+    ["controller"]
+    "dig"           DigPads           dig_pads: Bound<Pad> = Bound::NONE;
+    "flag"          FlagPads          flag_pads: Bound<Pad> = Bound::NONE;
+    "back"          BackPads          back_pads: Bound<Pad> = Bound::NONE;
+    "new-game"      NewGamePads       new_game_pads: Bound<Pad> = Bound::NONE;
+    "hint"          HintPads          hint_pads: Bound<Pad> = Bound::NONE;
+    "odds"          OddsPads          odds_pads: Bound<Pad> = Bound::NONE;
+    "take-back"     TakeBackPads      take_back_pads: Bound<Pad> = Bound::NONE;
+    "menu"          MenuPads          menu_pads: Bound<Pad> = Bound::NONE;
+    "ignore"        IgnoredPads       ignored_pads: Bound<Pad> = Bound::NONE;
 
     ["kiosk"]
     "games"         Games             games: Games = Games::all();
     "idle"          Idle              idle: IdleSeconds = IdleSeconds::clamped(90);
     "attract-sound" AttractSound      attract_sound: bool = false;
+}
+
+impl Settings {
+    /// How long a finger or the one button holds to flag.
+    pub fn hold_length(&self) -> Ticks {
+        Ticks::from_ms(self.hold_ms.get().into())
+    }
 }
 
 #[cfg(test)]

@@ -260,6 +260,14 @@ choice! {
     }
 }
 
+choice! {
+    /// How many buttons there are beside a stick.
+    pub enum Buttons {
+        One = "1",
+        All = "all",
+    }
+}
+
 macro_rules! named_values {
     ($($choice:ty),+) => {$(
         impl Value for $choice {
@@ -278,7 +286,7 @@ macro_rules! named_values {
     )+};
 }
 
-named_values!(Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
+named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
 named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
 impl Value for Skill {

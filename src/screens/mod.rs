@@ -171,6 +171,10 @@ pub trait Screen {
         None
     }
 
+    /// Whether a step this way would stop at the edge of the screen's own controls, or wrap round.
+    /// A stick with one button goes on from there to the cabinet's.
+    fn is_at_edge(&self, direction: Direction, context: &Context) -> bool;
+
     /// A replay's last move was here: a cursor that is always drawn goes there.
     fn point_out(&mut self, _target: Target) {}
 

@@ -6,6 +6,7 @@ mod mines;
 use serde_json::{Map, Value};
 
 use super::bulletin::Marks;
+use super::controls::Device;
 use super::games::Given;
 use super::view::Shared;
 use super::widgets::Block;
@@ -187,7 +188,7 @@ pub struct Click {
 
 /// The three lines of a game's rules, each after its icon.
 fn rules(lines: [(&'static str, &str); 3], shared: &Shared) -> Vec<Block> {
-    let input = shared.device().name();
-    let line = |(icon, key)| Block::Bullet(icon, super::say!(shared.words, key, input = input));
-    lines.into_iter().flat_map(|rule| [line(rule), Block::Gap]).collect()
+    let line = |(icon, key)| Block::Bullet(icon, shared.instruction(key));
+    let way_out = (shared.device() == Device::Stick).then_some(("right", "how-to-reach"));
+    lines.into_iter().chain(way_out).flat_map(|rule| [line(rule), Block::Gap]).collect()
 }

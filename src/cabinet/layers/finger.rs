@@ -35,10 +35,6 @@ impl Touch {
     }
 }
 
-fn hold_length(view: &View) -> Ticks {
-    Ticks::from_ms(view.shared.settings.hold_ms.get().into())
-}
-
 impl Finger {
     /// Ends the touch, if there is one, as a tap or as a hold.
     fn end(&mut self, held: bool, view: &View, out: &mut Commands) {
@@ -95,18 +91,22 @@ impl Layer for Finger {
     }
 
     fn due(&self, view: &View) -> Option<Ticks> {
-        self.touch.map(|touch| (view.now() + FRAME).min(touch.since + hold_length(view)))
+        self.touch
+            .map(|touch| (view.now() + FRAME).min(touch.since + view.shared.settings.hold_length()))
     }
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
-        if self.touch.is_some_and(|touch| view.now() >= touch.since + hold_length(view)) {
+        if self
+            .touch
+            .is_some_and(|touch| view.now() >= touch.since + view.shared.settings.hold_length())
+        {
             self.end(true, view, out);
         }
     }
 
     fn draw(&self, marker: &mut Marker, view: &View) {
         if let Some(touch) = self.touch {
-            let part = (view.now() - touch.since).part_of(hold_length(view));
+            let part = (view.now() - touch.since).part_of(view.shared.settings.hold_length());
             marker.hold_ring(touch.rect.centre(), part);
         }
     }

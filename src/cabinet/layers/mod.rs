@@ -8,6 +8,7 @@ mod kiosk;
 mod lesson;
 mod menu;
 mod notices;
+mod one_button;
 mod panel;
 mod pause;
 mod result;
@@ -38,5 +39,6 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(finger::Finger::default()));
     stack.push(Box::new(result::GameResult::default()));
     stack.push(Box::new(boards::Boards));
+    stack.push(Box::new(one_button::OneButton::default()));
     stack
 }

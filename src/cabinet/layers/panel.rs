@@ -8,8 +8,8 @@ use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
     Align, Block, Button, Flow, Fonts, Keypad, Response, SOFT, Surface, TEXT, scenery, slate,
 };
-use crate::cabinet::words::say;
 use crate::gfx::Rect;
+use crate::input::Pad;
 
 /// In dots.
 const MARGIN: i32 = 5;
@@ -127,9 +127,8 @@ fn introduction(view: &View) -> Vec<Block> {
         Some((play, engine)) if !play.has_moved() && view.is_players() => engine.rules(view.shared),
         Some(_) => Vec::new(),
         None => {
-            let input = view.shared.device().name();
             let [welcome, how] =
-                ["welcome", "how-to-choose"].map(|key| say!(view.words(), key, input = input));
+                ["welcome", "how-to-choose"].map(|key| view.shared.instruction(key));
             vec![Block::Gap, Block::Text(welcome, TEXT), Block::Gap, Block::Text(how, SOFT)]
         }
     }
@@ -149,7 +148,7 @@ fn buttons(view: &View) -> Vec<Vec<Button>> {
     ];
     if view.has_ended() {
         let mut review = view.button("Review", "review", Action::Review);
-        review.shortcut = review.shortcut.or(view.pad_prompt("X"));
+        review.shortcut = review.shortcut.or(view.shared.prompts().pad(Pad::X));
         switch = vec![view.button("Play again", "again", Action::NewGame).lit_if(true), review];
         first.remove(0);
     } else if engine.allows_take_back() {

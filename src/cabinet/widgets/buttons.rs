@@ -77,6 +77,7 @@ impl Button {
 
     fn present_as(&self, form: Form, surface: &mut Surface, cell: Rect) {
         surface.hit(self.name, cell, self.response());
+        surface.lit = surface.lit.or((self.emphasis == Emphasis::Lit).then_some(self.name));
         let (mut face, ink, accent) = self.draw_plate(surface, cell);
         let font: &Typeface = surface.font_for(&self.label, face.w - 2);
         let Some(icon) = self.icon.filter(|_| form != Form::Label || self.label.is_empty()) else {
@@ -107,7 +108,13 @@ impl Button {
         let [darkest, dark, middle, light, lightest] = TIMBER;
         let is_reached = surface.is_pointed_at(cell) || surface.focus == Some(self.name);
         let is_pressed = surface.is_pressed(cell) && self.emphasis != Emphasis::Greyed;
-        let (rim, shine, face, ink, accent) = match self.emphasis {
+        // The only lamp that a stick's player sees is on what a press would do.
+        let emphasis = match surface.focus.filter(|_| self.emphasis != Emphasis::Greyed) {
+            Some(name) if name == self.name => Emphasis::Lit,
+            Some(_) => Emphasis::Plain,
+            None => self.emphasis,
+        };
+        let (rim, shine, face, ink, accent) = match emphasis {
             Emphasis::Greyed => (dark, darkest, darkest, FAINT, middle),
             _ if is_pressed => (LAMP, dark, EMBER, SHADOW, SHADOW),
             Emphasis::Lit if is_reached => (TEXT, TEXT, GLOW, SHADOW, darkest),

@@ -75,6 +75,10 @@ impl Timeline {
         surface.hit("Timeline", area, Response::Slide(self.length));
         let track = area.centred(area.w - THUMB.w, TRACK);
         let along = |moves: usize| (track.w - 1) * moves as i32 / self.length.max(1) as i32;
+        let is_focused = surface.focus == Some("Timeline");
+        if is_focused {
+            surface.plate(track.inset(-2, -2), TEXT, GLOW);
+        }
         surface.plate(track, EDGE, SHADOW);
         surface.fill(Rect { w: along(self.made), ..track.inset(1, 1) }, EMBER);
         for &(before, ink) in &self.ticks {
@@ -82,7 +86,7 @@ impl Timeline {
             surface.plate(tick.inset(-1, -1), SHADOW, ink);
         }
         let thumb = THUMB.shifted(track.x + along(self.made), track.y);
-        let rim = if surface.focus == Some("Timeline") { TEXT } else { SHADOW };
+        let rim = if is_focused { TEXT } else { SHADOW };
         surface.lozenge(thumb.inset(-1, -1), rim);
         surface.plate(thumb, LAMP, GLOW);
     }

@@ -83,6 +83,8 @@ pub struct Surface<'a> {
     pub pressed: Option<Hit>,
     /// The control that a stick has reached.
     pub focus: Option<&'static str>,
+    /// The first button that is the thing to do next.
+    pub lit: Option<&'static str>,
     /// Back to front.
     pub hits: Vec<Hit>,
     pub notice: Option<Rect>,
@@ -111,6 +113,7 @@ impl<'a> Surface<'a> {
             pointer,
             pressed,
             focus,
+            lit: None,
             hits: Vec::new(),
             notice,
         }

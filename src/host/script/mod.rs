@@ -7,6 +7,5 @@ mod show;
 mod targets;
 
 pub use driver::{Driver, ScriptError};
-pub(super) use keys::chord;
 pub use line::Line;
 pub use show::Show;

@@ -7,7 +7,6 @@ use sdl2::keyboard::{Keycode, Mod, Scancode};
 use sdl2::mouse::MouseButton;
 
 use crate::gfx::Point;
-use crate::host::script;
 use crate::input::{Button, Direction, Input, Key, Mouse, Stroke};
 use crate::render::Layout;
 
@@ -121,7 +120,7 @@ fn stroke(scancode: Option<Scancode>, keycode: Option<Keycode>, held: Mod) -> St
     let navigation = scancode.filter(|_| !has_digits).and_then(keypad_navigation);
     let place = navigation.unwrap_or_else(|| place(scancode));
     Stroke {
-        key: navigation.or_else(|| named(&keycode?.name())).unwrap_or(place),
+        key: navigation.or_else(|| Key::named(&keycode?.name())).unwrap_or(place),
         place,
         ctrl: held.intersects(Mod::LCTRLMOD | Mod::RCTRLMOD),
         alt: held.intersects(Mod::LALTMOD | Mod::RALTMOD),
@@ -148,13 +147,8 @@ fn place(scancode: Option<Scancode>) -> Key {
     match scancode {
         // On a Mac, SDL names these `Option`.
         Some(Scancode::LAlt | Scancode::RAlt) => Key::Alt,
-        _ => scancode.and_then(|scancode| named(scancode.name())).unwrap_or(Key::Other),
+        _ => scancode.and_then(|scancode| Key::named(scancode.name())).unwrap_or(Key::Other),
     }
-}
-
-/// Scripts use SDL's names, so one table serves both.
-fn named(name: &str) -> Option<Key> {
-    script::chord(name).ok()?.pop()
 }
 
 #[cfg(test)]

@@ -93,6 +93,12 @@ pub fn wrap(at: usize, step: i32, count: usize) -> usize {
     (at as i32 + step).rem_euclid(count as i32) as usize
 }
 
+/// Whether a step from `at` goes across a row of `count`, or past one of its ends.
+pub fn leaves_row(at: usize, direction: Direction, count: usize) -> bool {
+    let step = direction.step().x;
+    step == 0 || !(0..count as i32).contains(&(at as i32 + step))
+}
+
 /// A part of the picture that stands for a key, since a mouse and a finger have none.
 #[derive(Debug, Clone, Copy)]
 pub struct Link {

@@ -100,6 +100,10 @@ impl Screen for DeviceShelf {
         requests.extend(chosen.map(|(card, _)| Request::Open(ScreenId::Game(card.game))));
     }
 
+    fn is_at_edge(&self, direction: Direction, context: &Context) -> bool {
+        controls::leaves_row(self.cursor.unwrap_or(0), direction, cards(context).len())
+    }
+
     fn direction(&self, stroke: Stroke) -> Option<Direction> {
         controls::direction(stroke)
     }

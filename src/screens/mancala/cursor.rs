@@ -33,6 +33,14 @@ impl Cursor {
         }
     }
 
+    /// Whether a step would lead nowhere, or wrap round.
+    pub fn is_at_edge(self, direction: Direction) -> bool {
+        let mut next = self;
+        next.step(direction);
+        let travel = next.column.number() as i32 - self.column.number() as i32;
+        next == self || travel * direction.step().x < 0
+    }
+
     /// Goes round the controls and the board.
     pub fn tab(&mut self, backward: bool) {
         let mut stops: Vec<_> = Control::all().map(Some).chain([None]).collect();

@@ -20,7 +20,7 @@ use stones::Stones;
 
 use super::{Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::input::{Key, Mouse, Pad, Stroke};
+use crate::input::{Direction, Key, Mouse, Pad, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
 
@@ -209,6 +209,10 @@ impl Screen for Mancala {
         {
             self.press(event, context);
         }
+    }
+
+    fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
+        self.cursor.is_at_edge(direction)
     }
 
     fn cancel(&mut self) {

@@ -141,16 +141,18 @@ impl MineField {
         }
     }
 
-    /// The cursor stops at the field's edges.
-    fn move_cursor(&mut self, direction: Direction) {
+    pub(super) fn beside_cursor(&self, direction: Direction) -> Option<Square> {
         let (Square { col, row }, step) = (self.cursor, direction.step());
         let next = Square::new(
-            col.saturating_add_signed(step.x as i8),
-            row.saturating_add_signed(step.y as i8),
+            col.checked_add_signed(step.x as i8)?,
+            row.checked_add_signed(step.y as i8)?,
         );
-        if self.play.field().size().contains(next) {
-            self.cursor = next;
-        }
+        self.play.field().size().contains(next).then_some(next)
+    }
+
+    /// The cursor stops at the field's edges.
+    fn move_cursor(&mut self, direction: Direction) {
+        self.cursor = self.beside_cursor(direction).unwrap_or(self.cursor);
         self.aim = Aim::Cursor;
     }
 

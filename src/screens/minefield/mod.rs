@@ -25,6 +25,7 @@ use self::keys::{Aim, Intent};
 use self::mouse::Hold;
 use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer};
+use crate::input::Direction;
 use crate::mines::{Move, Square};
 use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting};
 use crate::time::{Ticks, earliest};
@@ -221,6 +222,11 @@ impl Screen for MineField {
         if let Target::Square(square) = target {
             self.cursor = square;
         }
+    }
+
+    fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
+        let is_on_field = self.front.is_none() && !matches!(self.aim, Aim::Button(_));
+        is_on_field && self.beside_cursor(direction).is_none()
     }
 
     fn report(&self, state: &mut Map<String, Value>, context: &Context) {

@@ -12,7 +12,7 @@ use art::{BAYS, Light};
 use machines::MACHINES;
 
 use crate::gfx::{Format, Frame, Pointer, Rect};
-use crate::input::{Key, Mouse, Pad, Stroke};
+use crate::input::{Direction, Key, Mouse, Pad, Stroke};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target};
 
 /// The strip below the shelf, and the room for each tip in it.
@@ -215,6 +215,11 @@ impl Screen for Shelf {
         if let Some(control) = used {
             self.activate(control, context, requests);
         }
+    }
+
+    fn is_at_edge(&self, direction: Direction, context: &Context) -> bool {
+        let step = direction.step().x;
+        step == 0 || self.neighbour(step > 0, context).is_none()
     }
 
     fn cancel(&mut self) {

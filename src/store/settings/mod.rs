@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use super::folder::{Folder, Found};
 use super::format::{Damage, Format, ReadError};
-use crate::play::{Setting, SettingKey, Settings, Written};
+use crate::play::{Setting, SettingKey, Settings, Written, clashes};
 use statement::{Kind, Statement, statements};
 
 const FILE: &str = "settings.toml";
@@ -26,6 +26,7 @@ pub fn read(folder: &mut Folder) -> Settings {
     if mistakes.len() > MOST_MISTAKES {
         folder.warn(format!("{FILE} has {} more mistakes.", mistakes.len() - MOST_MISTAKES));
     }
+    clashes(&settings).iter().for_each(|clash| folder.warn(format!("{FILE}: {clash}.")));
     settings
 }
 

@@ -7,6 +7,7 @@ use serde_json::{Map, Value};
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::games::{GameCommand, ReplayCommand, Role};
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
+use crate::cabinet::prompts::Prompts;
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::widgets::{ALARM, Block, LAMP, SOFT, TEXT};
@@ -125,14 +126,11 @@ impl Layer for Lesson {
     fn post(&self, bulletin: &mut Bulletin, view: &View) {
         let Some(open) = &self.open else { return };
         let (words, shown, exercises) = (view.words(), open.shown(view), &open.plan.exercises);
-        let (input, screen) = (view.shared.device().name(), view.games.front().id().name());
+        let mut values =
+            Prompts { device: view.shared.device(), ..view.shared.prompts() }.variables();
+        values.push(("screen", view.games.front().id().name().into()));
         let exercise = exercises.get(shown);
-        let text = say!(
-            words,
-            exercise.map_or(open.plan.end, |it| it.words),
-            input = input,
-            screen = screen
-        );
+        let text = words.say(exercise.map_or(open.plan.end, |it| it.words), &values);
         let (headline, body) = text.split_once('\n').unwrap_or(("", &text));
         let missed = open.missed.map(|key| say!(words, key));
         let step = say!(words, "lesson-step", step = shown + 1, steps = exercises.len());

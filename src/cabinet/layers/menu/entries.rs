@@ -3,14 +3,13 @@
 use super::content::{Choice, Item, Look, Section};
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::Action;
-use crate::cabinet::shortcuts;
 use crate::cabinet::view::View;
 
 /// Every game has the same entries in the same places, and greys those that do not apply.
 pub fn entries(view: &View) -> Vec<Item> {
     let entry = |name, icon, choice: Choice, enabled: bool| {
         let shortcut = match choice {
-            Choice::Act(action) => shortcuts::name(action, view.shared.prompted()),
+            Choice::Act(action) => view.shared.prompts().action(action),
             _ => None,
         };
         let (label, about) = (view.words().label(name), view.words().about(name));

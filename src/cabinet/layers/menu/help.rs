@@ -6,15 +6,18 @@
 use super::content::Chapter;
 use crate::cabinet::controls::Device;
 use crate::cabinet::listing::Help;
+use crate::cabinet::prompts::UNBOUND;
 use crate::cabinet::view::{Shared, View};
 use crate::cabinet::widgets::{Block, TEXT};
-use crate::cabinet::words::{Words, say};
+use crate::cabinet::words::say;
 
 /// The input that opened Help comes first, and then any others that the player has.
 fn devices(first: Device, shared: &Shared) -> Vec<Device> {
     let is_desk = |device| matches!(device, Device::Mouse | Device::Keyboard);
     let has = |&device: &Device| {
+        let is_the_stick = matches!(device, Device::Keyboard | Device::Controller);
         device != first
+            && !(is_the_stick && shared.has_one_button())
             && (shared.controls.has_used(device)
                 || (is_desk(device) && is_desk(first) && !shared.kiosk))
     };
@@ -23,23 +26,20 @@ fn devices(first: Device, shared: &Shared) -> Vec<Device> {
 
 pub fn chapters(first: Device, view: &View) -> Vec<Chapter> {
     let (devices, words) = (devices(first, view.shared), view.words());
-    let page = |key: &str| chapter(say!(words, &format!("{key}.title")), key, first, words);
+    let page = |key: &str| chapter(say!(words, &format!("{key}.title")), key, first, view);
     let pages = |help: &Help| match *help {
         Help::Page(key) => vec![page(key)],
         Help::Keys(key) => Vec::from_iter(devices.contains(&Device::Keyboard).then(|| page(key))),
         Help::Controls(key) => {
             let title = |device: Device| say!(words, "help-with", input = device.name());
-            devices
-                .iter()
-                .map(|&it| chapter(title(it), &format!("{key}-{it}"), it, words))
-                .collect()
+            devices.iter().map(|&it| chapter(title(it), &format!("{key}-{it}"), it, view)).collect()
         }
     };
     view.listing().help.iter().flat_map(pages).collect()
 }
 
-fn chapter(title: String, key: &str, device: Device, words: &Words) -> Chapter {
-    Chapter { title, items: Vec::new(), blocks: blocks(&say!(words, key, input = device.name())) }
+fn chapter(title: String, key: &str, device: Device, view: &View) -> Chapter {
+    Chapter { title, items: Vec::new(), blocks: blocks(&view.shared.instruction_for(device, key)) }
 }
 
 fn blocks(text: &str) -> Vec<Block> {
@@ -50,6 +50,7 @@ fn blocks(text: &str) -> Vec<Block> {
         let term =
             line.split_once(" | ").map(|(term, meaning)| (term.to_owned(), meaning.to_owned()));
         match (boxes, term, blocks.last_mut()) {
+            (_, Some((term, _)), _) if term == UNBOUND => {}
             (Some(row), _, Some(Block::Diagram(rows))) => rows.push(row),
             (Some(row), ..) => blocks.push(Block::Diagram(vec![row])),
             (_, Some(term), Some(Block::Terms(terms))) => terms.push(term),
@@ -65,6 +66,7 @@ fn blocks(text: &str) -> Vec<Block> {
 mod tests {
     use super::*;
     use crate::cabinet::tests::Bench;
+    use crate::cabinet::words::Words;
     use crate::kalah::{Pit, Position, Rule};
     use crate::mines::{Square, Unsolvable, advise, testing};
     use crate::play::Game;

@@ -36,6 +36,8 @@ struct Open {
     device: Device,
     /// The section was opened from the panel, so going back closes the menu.
     is_direct: bool,
+    /// A stick with one button has left the page for `Back`.
+    is_on_back: bool,
     /// The history's answer, once it has come.
     digest: Option<Box<Digest>>,
 }
@@ -59,6 +61,7 @@ impl Open {
             item: 0,
             device: view.shared.device(),
             is_direct: false,
+            is_on_back: false,
             digest: None,
         }
     }
@@ -101,7 +104,27 @@ impl Open {
     fn interpret(&mut self, event: Event, showing: &Showing, view: &View) -> Option<Choice> {
         let selected = showing.page.items.get(showing.item);
         let accept = || selected.map_or(Some(Choice::Turn(Way::Next)), |item| item.choice.clone());
+        let Showing { number, lengths, item, .. } = showing;
+        let is_last = number + 1 == lengths.len() && item + 1 >= showing.page.items.len();
+        let reaches_back = view.shared.device() == Device::Stick && self.section != Section::Main;
+        let was_on_back = std::mem::take(&mut self.is_on_back) && reaches_back;
         match event {
+            Event::Pad(Pad::A) if was_on_back => Some(Choice::Back),
+            Event::Step(_) if was_on_back => {
+                self.is_on_back = view.shared.controls.is_repeating();
+                None
+            }
+            Event::Pad(Pad::A) if reaches_back && is_last && selected.is_none() => {
+                Some(Choice::Back)
+            }
+            Event::Step(way)
+                if reaches_back
+                    && ((way, *item) == (Direction::Up, 0)
+                        || (way == Direction::Down && is_last)) =>
+            {
+                self.is_on_back = true;
+                None
+            }
             Event::Key(stroke) if matches!(stroke.key, Key::Return | Key::Space) => accept(),
             Event::Key(stroke) if matches!(stroke.key, Key::Escape | Key::Backspace) => {
                 Some(Choice::Back)
@@ -248,6 +271,8 @@ impl Layer for Menu {
         let chapters = open.chapters(view);
         let Showing { dialog, page, number, lengths, item, controls } =
             open.showing(&chapters, surface);
+        surface.focus = open.is_on_back.then_some("Back");
+        let item = if open.is_on_back { page.items.len() } else { item };
         dialog.present(
             surface,
             &page,

@@ -69,9 +69,9 @@ impl Control {
         })
     }
 
-    fn button(self, view: &View, key: &str, pad: &str) -> Button {
+    fn button(self, view: &View, key: Key, pad: Pad) -> Button {
         let (_, name, icon) = BUTTONS[self as usize];
-        let shortcut = view.pad_prompt(pad).or(view.key_prompt(key));
+        let shortcut = view.shared.prompts().pad(pad).or(view.shared.prompts().key(key));
         Button { shortcut, ..view.button(name, icon, Action::Pick(self as usize)) }
     }
 
@@ -95,17 +95,23 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         speed,
     ];
     let with_pad = |button: Button, pad| Button {
-        shortcut: view.pad_prompt(pad).or(button.shortcut),
+        shortcut: button.shortcut.or(view.shared.prompts().pad(pad)),
         ..button
     };
     let is_over = view.play().is_none_or(|play| play.is_over());
     let others = vec![
-        Control::PreviousMistake.button(view, "P", "L").lit_if(!mistakes[1]).only_if(mistakes[0]),
-        Control::NextMistake.button(view, "N", "R").lit_if(true).only_if(mistakes[1]),
-        with_pad(view.button("Hint", "hint", Action::Hint), "Y"),
-        with_pad(view.button("Odds", "odds", Action::Odds), "Back"),
-        Control::PlayFromHere.button(view, "G", "X").only_if(!is_over),
-        Control::Close.button(view, "Esc", "B"),
+        Control::PreviousMistake
+            .button(view, Key::Char('p'), Pad::LeftShoulder)
+            .lit_if(!mistakes[1])
+            .only_if(mistakes[0]),
+        Control::NextMistake
+            .button(view, Key::Char('n'), Pad::RightShoulder)
+            .lit_if(true)
+            .only_if(mistakes[1]),
+        with_pad(view.button("Hint", "hint", Action::Hint), Pad::Y),
+        with_pad(view.button("Odds", "odds", Action::Odds), Pad::Back),
+        Control::PlayFromHere.button(view, Key::Char('g'), Pad::X).only_if(!is_over),
+        Control::Close.button(view, Key::Escape, Pad::B),
     ];
     vec![transport, others]
 }

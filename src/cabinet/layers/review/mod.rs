@@ -244,6 +244,7 @@ impl Layer for Review {
             timeline: Some(Timeline { made: playback.made(), length: playback.length(), ticks }),
             buttons: controls::buttons(playback, mistakes.map(|it| it.is_some()), view),
             is_modal: true,
+            takes_stick: false,
         };
         bulletin.marks = if playback.is_paused() { marks } else { Vec::new() };
     }

@@ -223,6 +223,10 @@ impl Screen for DeviceMancala {
         self.refusal.take_if(|&mut (_, until)| until <= context.now);
     }
 
+    fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
+        self.shows_board() && controls::leaves_row(self.column, direction, COLUMNS)
+    }
+
     fn direction(&self, stroke: Stroke) -> Option<Direction> {
         controls::direction(stroke)
     }

@@ -11,7 +11,7 @@ use super::chrome::{BAR_LINKS, Banner, TopBar};
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
 use super::palette::{self, GOLD, NIGHT, RED, WHITE};
-use crate::gfx::{Format, Frame};
+use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::{Direction, Mouse, Stroke};
 use crate::mines::{Outcome, Square};
 use crate::play::{
@@ -237,6 +237,12 @@ impl Screen for DeviceMines {
 
     fn cursor(&self) -> Option<Target> {
         Some(Target::Square(self.cursor))
+    }
+
+    fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
+        let (Square { col, row }, size) = (self.cursor, self.play.field().size());
+        let field = Rect::new(0, 0, size.cols().into(), size.rows().into());
+        self.shows_field() && !field.contains(Point::new(col.into(), row.into()) + direction.step())
     }
 
     fn point_out(&mut self, target: Target) {

@@ -1,0 +1,190 @@
+//! A stick's way over the cabinet's own picture, for a player who has only one button.
+//!
+//! Pushed past the right or the bottom edge of the board, it goes among whatever can be pressed
+//! there, and past their left or their top it comes back.
+
+use super::action::Action;
+use super::bulletin::Card;
+use super::games::Role;
+use super::layer::Flow;
+use super::view::View;
+use super::widgets::{Hit, Response, Surface};
+use crate::gfx::Rect;
+use crate::input::{Direction, Pad};
+use crate::screens::Event;
+
+/// The control that the stick has reached, by its name. With none, the stick plays the game.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Focus {
+    pub name: Option<&'static str>,
+    /// It was put there, as the board had no use for it, and so leaves when the board has.
+    is_kept: bool,
+}
+
+/// Where the stick can go just now.
+pub struct Stops {
+    /// Back to front. A greyed control keeps the focus that it has, and is otherwise passed by.
+    all: Vec<Hit>,
+    /// The thing to do next.
+    lit: Option<&'static str>,
+    /// The timeline's place.
+    made: usize,
+    /// The board has no use for the stick.
+    keeps_focus: bool,
+}
+
+impl Stops {
+    /// `None` if the card reads the stick itself.
+    pub fn on(surface: &Surface, card: &Card, view: &View) -> Option<Self> {
+        let is_slider = |hit: &Hit| matches!(hit.response, Response::Slide(_));
+        let mut all: Vec<Hit> = Vec::new();
+        for hit in surface.hits.iter().filter(|hit| !hit.name.is_empty()) {
+            // A control may have a second name, and a chart slides as its timeline does.
+            if !all.iter().any(|it| it.rect == hit.rect || (is_slider(it) && is_slider(hit))) {
+                all.push(*hit);
+            }
+        }
+        let is_idle = view.has_ended() && (view.has_panel() || card.is_modal);
+        (!card.takes_stick).then(|| Self {
+            all,
+            lit: surface.lit,
+            made: card.timeline.as_ref().map_or(0, |timeline| timeline.made),
+            keeps_focus: is_idle
+                || view.role() == Role::Replay
+                || (card.is_modal && surface.lit.is_some()),
+        })
+    }
+
+    fn enabled(&self) -> impl DoubleEndedIterator<Item = &Hit> + Clone {
+        self.all.iter().filter(|hit| hit.response != Response::None)
+    }
+
+    fn named(&self, name: Option<&str>) -> Option<&Hit> {
+        self.all.iter().find(|hit| Some(hit.name) == name)
+    }
+
+    /// Whoever overshoots the board and presses must lose no game by it, and the bottom row has
+    /// nothing that would.
+    fn entrance(&self) -> Option<&Hit> {
+        self.enabled().min_by_key(|hit| (-hit.rect.bottom(), hit.rect.x))
+    }
+
+    /// Sideways a step keeps to its row. Up or down it takes the nearest of the next row.
+    fn beyond(&self, from: Rect, direction: Direction) -> Option<&Hit> {
+        let distance = |to: Rect| {
+            let is_level = to.y < from.bottom() && from.y < to.bottom();
+            let (gap, is_in_line) = match direction {
+                Direction::Left => (from.x - to.right(), is_level),
+                Direction::Right => (to.x - from.right(), is_level),
+                Direction::Up => (from.y - to.bottom(), true),
+                Direction::Down => (to.y - from.bottom(), true),
+            };
+            (gap >= 0 && is_in_line).then_some((gap, (to.centre().x - from.centre().x).abs()))
+        };
+        let ahead = self.enabled().filter_map(|hit| Some((distance(hit.rect)?, hit)));
+        ahead.min_by_key(|&(distance, _)| distance).map(|(_, hit)| hit)
+    }
+
+    /// The next in reading order, or the one before, going round.
+    fn in_turn(&self, from: Rect, onward: bool) -> Option<&Hit> {
+        let sign = if onward { 1 } else { -1 };
+        let order = |rect: Rect| (sign * rect.y, sign * rect.x);
+        self.enabled().min_by_key(|hit| (order(hit.rect) <= order(from), order(hit.rect)))
+    }
+}
+
+impl Focus {
+    /// Keeps up with a picture that has changed.
+    pub fn settled(self, stops: &Stops) -> Self {
+        let stays = stops.named(self.name).filter(|_| self.is_kept == stops.keeps_focus);
+        let first = || stops.named(stops.lit).or(stops.enabled().next());
+        let stop = stays.or_else(|| first().filter(|_| stops.keeps_focus));
+        Self { name: stop.map(|hit| hit.name), is_kept: stops.keeps_focus }
+    }
+
+    pub fn follow(&mut self, event: Event, stops: &Stops, view: &View) -> (Flow, Option<Action>) {
+        let Some(at) = stops.named(self.name) else {
+            return (self.leave_board(event, stops, view), None);
+        };
+        let action = match (event, at.response) {
+            (Event::Step(Direction::Left), Response::Slide(_)) => {
+                Some(Action::Seek(stops.made.saturating_sub(1)))
+            }
+            (Event::Step(Direction::Right), Response::Slide(last)) => {
+                Some(Action::Seek(last.min(stops.made + 1)))
+            }
+            (Event::Step(direction), _) => {
+                self.step(at.rect, direction, stops);
+                None
+            }
+            (Event::Pad(Pad::A), Response::Act(action)) => {
+                self.name = self.name.filter(|_| self.is_kept);
+                Some(action)
+            }
+            (Event::Pad(Pad::A), Response::Slide(_)) => {
+                self.step(at.rect, Direction::Down, stops);
+                None
+            }
+            (Event::Pad(Pad::A), Response::None) => None,
+            _ => return (Flow::Pass, None),
+        };
+        (Flow::Taken, action)
+    }
+
+    /// A held stick stops at the board's edge, and only a fresh push crosses it.
+    fn leave_board(&mut self, event: Event, stops: &Stops, view: &View) -> Flow {
+        let Event::Step(direction @ (Direction::Right | Direction::Down)) = event else {
+            return Flow::Pass;
+        };
+        let is_at_edge = view.has_ended() || view.screen().is_at_edge(direction, &view.context());
+        let entrance = stops.entrance().filter(|_| is_at_edge);
+        self.name = entrance.filter(|_| !view.shared.controls.is_repeating()).map(|hit| hit.name);
+        Flow::taken_if(entrance.is_some())
+    }
+
+    fn step(&mut self, from: Rect, direction: Direction, stops: &Stops) {
+        let onward = matches!(direction, Direction::Right | Direction::Down);
+        match stops.beyond(from, direction) {
+            Some(next) => self.name = Some(next.name),
+            None if self.is_kept => self.name = stops.in_turn(from, onward).map(|hit| hit.name),
+            None if onward => {}
+            None => self.name = None,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cabinet::tests::Bench;
+    use crate::screens::ScreenId;
+    use Direction::{Down, Left, Right, Up};
+
+    /// Every name that some run of steps leads to.
+    fn reached(stops: &Stops) -> Vec<&'static str> {
+        let (bench, mut seen) = (Bench::new(ScreenId::Shelf), Vec::new());
+        let mut waiting = vec![Focus::default().settled(stops)];
+        while let Some(focus) = waiting.pop() {
+            let name = focus.name.expect("a kept focus never leaves");
+            if !seen.contains(&name) {
+                seen.push(name);
+                waiting.extend([Up, Down, Left, Right].map(|direction| {
+                    let mut next = focus;
+                    next.follow(Event::Step(direction), stops, &bench.view());
+                    next
+                }));
+            }
+        }
+        seen.sort_unstable();
+        seen
+    }
+
+    #[test]
+    fn a_timeline_that_shares_its_row_is_no_trap_and_a_greyed_button_is_passed_by() {
+        let act = Response::Act(Action::Hint);
+        let row = [("a", Response::Slide(9)), ("b", act), ("c", Response::None), ("d", act)];
+        let hit = |(x, (name, response))| Hit { name, rect: Rect::new(x * 9, 0, 9, 9), response };
+        let all = (0..).zip(row).map(hit).collect();
+        assert_eq!(reached(&Stops { all, lit: None, made: 0, keeps_focus: true }), ["a", "b", "d"]);
+    }
+}

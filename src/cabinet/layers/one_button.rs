@@ -1,0 +1,156 @@
+//! The only button beside a stick: a press chooses, and a hold flags or leads out.
+
+use serde_json::{Map, Value};
+
+use crate::cabinet::games::Role;
+use crate::cabinet::layer::{Action, Command, Commands, FRAME, Flow, Layer, Notification};
+use crate::cabinet::shortcuts;
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::marks::Marker;
+use crate::input::{Input, Key, Pad};
+use crate::play::Verb;
+use crate::screens::{Event, Target};
+use crate::time::{Ticks, earliest};
+
+/// A hold that leaves the board is longer than a newcomer's slow press.
+const LEAVING_HOLD: Ticks = Ticks::from_ms(1000);
+/// A press that was meant for the game must not sweep its result away unread.
+const RESULT_GRACE: Ticks = Ticks::from_ms(800);
+
+#[derive(Default)]
+pub struct OneButton {
+    held: Option<Held>,
+    /// When the game in front was first seen to have ended.
+    ended_at: Option<Ticks>,
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Held {
+    release: Input,
+    since: Ticks,
+    hold: Hold,
+}
+
+/// What a press comes to, if it lasts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Hold {
+    Flag(Target),
+    /// Closes the menu's page, or one of the screen's own.
+    Back,
+    Menu,
+}
+
+impl Hold {
+    fn in_front(view: &View) -> Self {
+        let is_playing = view.play().is_some() && !view.has_ended() && view.role() != Role::Replay;
+        match view.screen().cursor() {
+            _ if view.status.menu_open => Self::Back,
+            _ if !is_playing || view.shared.focus.name.is_some() => Self::Menu,
+            _ if view.open_board().is_none() => Self::Back,
+            Some(square @ Target::Square(_)) => Self::Flag(square),
+            _ => Self::Menu,
+        }
+    }
+
+    fn length(self, view: &View) -> Ticks {
+        let usual = view.shared.settings.hold_length();
+        if matches!(self, Self::Flag(_)) { usual } else { usual.max(LEAVING_HOLD) }
+    }
+
+    fn command(self) -> Command {
+        match self {
+            Self::Flag(_) => Command::Deliver(Event::Pad(Pad::X)),
+            Self::Back => Command::Deliver(Event::Pad(Pad::B)),
+            Self::Menu => Action::Menu.into(),
+        }
+    }
+}
+
+/// The input that will end this press, if it is one of the button. A key encoder's button may be
+/// Space or Return without being bound.
+fn release_of(press: Input, view: &View) -> Option<Input> {
+    match (press, shortcuts::verb_of(press, &view.shared.settings)) {
+        (Input::PadDown(pad), Some(Verb::Dig)) => Some(Input::PadUp(pad)),
+        (Input::KeyDown(stroke), Some(Verb::Dig)) => Some(Input::KeyUp(stroke.place)),
+        (Input::KeyDown(stroke), None) if matches!(stroke.key, Key::Space | Key::Return) => {
+            (!stroke.alt).then_some(Input::KeyUp(stroke.place))
+        }
+        _ => None,
+    }
+}
+
+impl OneButton {
+    fn watch_for_the_end(&mut self, view: &View) {
+        // A review comes back to the same result.
+        if view.is_players() {
+            self.ended_at = has_result(view).then(|| self.ended_at.unwrap_or(view.now()));
+        }
+    }
+}
+
+fn has_result(view: &View) -> bool {
+    view.shared.has_one_button() && view.has_ended() && view.is_players()
+}
+
+impl Layer for OneButton {
+    fn filter(&mut self, input: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
+        // A quick player pushes the stick before the button is up, and meant the square before.
+        if self.held.take_if(|held| input == held.release || is_press).is_some() {
+            out.push(Command::Deliver(Event::Pad(Pad::A)));
+        }
+        let is_wanted = is_press && view.shared.has_one_button();
+        let Some(release) = release_of(input, view).filter(|_| is_wanted) else {
+            return Flow::Pass;
+        };
+        self.watch_for_the_end(view);
+        if self.ended_at.is_none_or(|at| view.now() >= at + RESULT_GRACE) {
+            self.held = Some(Held { release, since: view.now(), hold: Hold::in_front(view) });
+        }
+        Flow::Taken
+    }
+
+    /// Where there is a panel, its `Play again` has the focus and has taken this press.
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        let plays_again = event == Event::Pad(Pad::A) && has_result(view);
+        if plays_again {
+            out.push(Action::NewGame);
+        }
+        Flow::taken_if(plays_again)
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
+        // A press is for what was there when it began.
+        if matches!(notification, Notification::PressesCancelled | Notification::Opened { .. }) {
+            self.held = None;
+        }
+        self.watch_for_the_end(view);
+    }
+
+    fn due(&self, view: &View) -> Option<Ticks> {
+        let hold =
+            self.held.map(|held| (view.now() + FRAME).min(held.since + held.hold.length(view)));
+        earliest([hold, (has_result(view) && self.ended_at.is_none()).then(|| view.now())])
+    }
+
+    fn wake(&mut self, view: &View, out: &mut Commands) {
+        self.watch_for_the_end(view);
+        let has_lasted = |held: &mut Held| view.now() >= held.since + held.hold.length(view);
+        if let Some(Held { hold, .. }) = self.held.take_if(has_lasted) {
+            out.push(hold.command());
+        }
+    }
+
+    fn draw(&self, marker: &mut Marker, view: &View) {
+        if let Some(Held { since, hold: hold @ Hold::Flag(square), .. }) = self.held
+            && let Some(place) = view.place_of(square)
+        {
+            marker.hold_ring(place.centre(), (view.now() - since).part_of(hold.length(view)));
+        }
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, view: &View) {
+        if view.shared.has_one_button() {
+            state.insert("focus".into(), view.shared.focus.name.into());
+        }
+    }
+}

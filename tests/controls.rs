@@ -1,0 +1,70 @@
+//! Keys and buttons that `settings.toml` has bound.
+
+mod common;
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+const DEAL: &str = "deal 0,0 2,0 7,0 7,2 0,7 2,7 7,7 5,7 0,3 7,4\n";
+/// What an arcade's key encoder usually sends.
+const ENCODER: &str = "[keys]\nup = \"R\"\nright = \"G\"\ndig = \"Left Ctrl\"\nflag = [\"Left Alt\", \"Z\"]\n\
+                       menu = 1\nignore = [\"Space\", \"Escape\"]\n";
+
+fn folder_with(settings: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("settings.toml"), settings).unwrap();
+    folder
+}
+
+/// The state at the script's end.
+fn played(settings: &str, args: &str, script: &str) -> Value {
+    let (args, script) = (format!("{args} --data-dir ."), format!("{script}\nstate\n"));
+    common::states(folder_with(settings).path(), &args, &script).pop().unwrap()
+}
+
+#[test]
+fn an_encoders_modifiers_are_buttons_and_change_no_other_key() {
+    let state = played(ENCODER, "minefield", &format!("{DEAL}keydown Ctrl\nkey g g g z r r Alt"));
+    assert_eq!((&state["mines_left"], &state["cursor"]), (&json!(8), &json!([7, 2])));
+    assert_eq!(state["status"], "playing");
+}
+
+#[test]
+fn a_bound_key_loses_its_usual_job_and_a_usual_key_keeps_its_own() {
+    // On the handheld R starts a new game, 1 is the easy level and Escape leaves.
+    let state = played(ENCODER, "device mines", "key f r Up Space Escape 1");
+    assert_eq!((&state["mines_left"], &state["cursor"]), (&json!(21), &json!([7, 2])));
+    assert_eq!((&state["status"], &state["overlay"]), (&json!("ready"), &json!(true)));
+}
+
+#[test]
+fn a_bound_key_is_the_one_button_and_a_bound_direction_repeats() {
+    let script = "keydown g\nwait 2000\nkeyup g\nkeydown Ctrl\nwait 400\nkeyup Ctrl";
+    let state = played(ENCODER, "minefield --buttons 1", script);
+    assert_eq!(state["rows"][4], "#######F");
+}
+
+#[test]
+fn a_controllers_buttons_change_places() {
+    let settings = "[controller]\ndig = \"b\"\nback = \"a\"\nhint = \"y\"\n";
+    let state = played(settings, "minefield", &format!("{DEAL}pad b y\nsettle"));
+    assert!(state["status"] == "playing" && state["notice"].is_string(), "{state}");
+    assert_eq!(played(settings, "minefield", "pad a")["overlay"], true);
+}
+
+#[test]
+fn each_mistake_is_named_and_the_other_lines_still_count() {
+    let folder = folder_with("[keys]\ndig = \"PgUp\"\nflag = \"x\"\nhint = \"x\"\njump = \"j\"\n");
+    let output = common::run_in(folder.path(), "minefield --data-dir . --script -", "key x\nstate");
+    let complaints = String::from_utf8_lossy(&output.stderr);
+    for expected in [
+        "line 2: dig: `PgUp` is not a key that can be bound",
+        "`X` is given to `flag`, so it cannot be `hint` too",
+        "line 5: in [keys], `jump` is not one of: up, down",
+    ] {
+        assert!(complaints.contains(expected), "{complaints}");
+    }
+    assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["mines_left"], 9);
+}
