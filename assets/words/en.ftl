@@ -28,6 +28,7 @@ best-time = Best { $time } s
 no-best-time = No best time
 against = Against { $level }
 score = Won { $won } of { $played }
+tally = Games: bottom { $bottom }, top { $top }
 
 mines-aim = Dig every square that has no mine.
 mines-numbers = A number counts the mines around it.

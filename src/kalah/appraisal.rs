@@ -2,19 +2,21 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use super::master::try_exactly;
 use super::opponent::first_best;
 use super::solver::{
-    Effort, MOST_STONES_IN_REACH, PackedBoard, Resources, SolveError, Solver, Watch, estimate,
-    final_lead, nearest_share,
+    Effort, MOST_STONES_IN_REACH, PackedBoard, Progress, Resources, Solver, estimate, final_lead,
+    nearest_share,
 };
 use super::{Pit, Position, Rule, Solution};
 
 /// The nodes of the estimate that is shown until a proof comes.
 const ESTIMATE_NODES: u64 = 600_000;
 
-/// A proof is given up after this many nodes, which is over twice what any pit of a 4-stone opening
-/// takes.
+/// The first appraisal tries a proof with up to the stones of a 3-stone opening, for so many nodes.
+const MOST_STONES_PROVED_AT_ONCE: u8 = 36;
+const QUICK_PROOF_NODES: u64 = 1_000_000;
+
+/// A full proof is given up after this many nodes.
 const PROOF_NODES: u64 = 200_000_000;
 
 /// What each of the mover's pits is worth.
@@ -55,55 +57,58 @@ impl Appraisal {
         Some(Self { best, values, exact: false, best_is_exact: false })
     }
 
-    /// These estimates, with as much of `goal` proved as `watch` allows. It fails if that is not
-    /// even the best pit.
-    fn proved(
-        &self,
-        solver: &mut Solver,
+    /// Proves as much of `goal` as `budget` allows, and estimates the rest.
+    fn new(
         position: Position,
+        rule: Rule,
         goal: Goal,
-        watch: Watch,
-    ) -> Result<Self, SolveError> {
-        let Solution { value, best } = solver.solve(position, watch)?;
-        let best = best.unwrap_or(self.best);
-        if goal == Goal::EveryPit
-            && let Ok(values) = solver.solve_every_pit(position, watch)
+        budget: Option<(Resources, u64)>,
+        stop: &AtomicBool,
+    ) -> Option<Self> {
+        let keep_going = || !stop.load(Relaxed);
+        let mut proved = None;
+        if let Some((resources, nodes)) = budget
+            && let watch = &(|progress: Progress| progress.nodes < nodes && keep_going())
+            && let Ok(mut solver) = Solver::new(rule, resources)
+            && let Ok(Solution { value, best }) = solver.solve(position, watch)
         {
-            return Ok(Self { best, values, exact: true, best_is_exact: true });
+            let best = best?;
+            if goal == Goal::EveryPit
+                && let Ok(values) = solver.solve_every_pit(position, watch)
+            {
+                return Some(Self { best, values, exact: true, best_is_exact: true });
+            }
+            proved = Some((best, value));
         }
-        let mut values = self.values.map(|estimate| Some(estimate?.min(value)));
+        let estimate = Self::estimated(position, rule, ESTIMATE_NODES, &keep_going)?;
+        let Some((best, value)) = proved else { return Some(estimate) };
+        let mut values = estimate.values.map(|estimate| Some(estimate?.min(value)));
         values[best.index()] = Some(value);
-        Ok(Self { best, values, exact: false, best_is_exact: true })
+        Some(Self { best, values, exact: false, best_is_exact: true })
+    }
+
+    /// Whether [`prove`] could add to this appraisal of `position`.
+    pub(crate) fn falls_short_of(&self, goal: Goal, position: Position) -> bool {
+        let is_met = if goal == Goal::BestPit { self.best_is_exact } else { self.exact };
+        !is_met && PackedBoard::from(position).stones() <= MOST_STONES_IN_REACH
     }
 }
 
-/// Values every pit within a second. `None` if the game is over, or `stop` was set.
+/// Values every pit with no wait to speak of. `None` if the game is over, or `stop` was set.
 pub(crate) fn appraise(position: Position, rule: Rule, stop: &AtomicBool) -> Option<Appraisal> {
-    let keep_going = || !stop.load(Relaxed);
-    let estimate = Appraisal::estimated(position, rule, ESTIMATE_NODES, &keep_going)?;
-    let solve = |solver: &mut Solver, watch: Watch| {
-        estimate.proved(solver, position, Goal::EveryPit, watch)
-    };
-    let proved = try_exactly(position, rule, &keep_going, solve);
-    keep_going().then(|| proved.unwrap_or(estimate))
+    let is_small = PackedBoard::from(position).stones() <= MOST_STONES_PROVED_AT_ONCE;
+    let budget = is_small.then_some((Resources::REPLY, QUICK_PROOF_NODES));
+    Appraisal::new(position, rule, Goal::EveryPit, budget, stop)
 }
 
-/// Proves what [`appraise`] had to estimate, which may take seconds on every core. `None` if not even
-/// the best pit is in reach, the game is over, or `stop` was set.
+/// Proves what [`appraise`] had to estimate, which may take seconds on every core.
 pub(crate) fn prove(
     position: Position,
     rule: Rule,
     goal: Goal,
     stop: &AtomicBool,
 ) -> Option<Appraisal> {
-    if PackedBoard::from(position).stones() > MOST_STONES_IN_REACH {
-        return None;
-    }
-    let keep_going = || !stop.load(Relaxed);
-    let watch: Watch = &|progress| progress.nodes < PROOF_NODES && keep_going();
-    let estimate = Appraisal::estimated(position, rule, ESTIMATE_NODES, &keep_going)?;
-    let mut solver = Solver::new(rule, Resources::spare()).ok()?;
-    estimate.proved(&mut solver, position, goal, watch).ok().filter(|_| keep_going())
+    Appraisal::new(position, rule, goal, Some((Resources::spare(), PROOF_NODES)), stop)
 }
 
 #[cfg(test)]
@@ -127,7 +132,7 @@ mod tests {
     }
 
     #[test]
-    fn a_proof_goes_as_far_as_its_goal_and_its_reach() {
+    fn a_proof_goes_as_far_as_its_goal() {
         let proved = |position: &str, goal| {
             prove(position.parse().unwrap(), Rule::EmptyCapture, goal, &AtomicBool::new(false))
         };
@@ -137,7 +142,10 @@ mod tests {
         assert!(hint.best_is_exact && !hint.exact);
         let odds = proved(opening, Goal::EveryPit).unwrap();
         assert_eq!((odds.values, odds.exact), ([-12, -16, -10, -2, 2, 0].map(Some), true));
-        assert_eq!(proved("5,5,5,5,5,5,0/5,5,5,5,5,5,0", Goal::BestPit), None);
+        let falls_short =
+            |goal, position: &str| hint.falls_short_of(goal, position.parse().unwrap());
+        assert!(falls_short(Goal::EveryPit, opening) && !falls_short(Goal::BestPit, opening));
+        assert!(!falls_short(Goal::EveryPit, "5,5,5,5,5,5,0/5,5,5,5,5,5,0"));
     }
 
     #[test]

@@ -37,9 +37,10 @@ impl Engine for KalahPlay {
                 played = wins.saturating_add(draws).saturating_add(losses)
             )
         });
+        let tally = self.tally().map(|it| say!(words, "tally", bottom = it.wins, top = it.losses));
         [
             if self.opponent().is_some() { say!(words, "against", level = level) } else { level },
-            score.unwrap_or_default(),
+            score.or(tally).unwrap_or_default(),
         ]
     }
 

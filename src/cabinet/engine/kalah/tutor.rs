@@ -4,7 +4,7 @@ use super::number;
 use crate::cabinet::engine::{Advice, Tutor};
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::{Words, say};
-use crate::kalah::{Motive, Pit, Position, Rule, motive};
+use crate::kalah::{Goal, Motive, Pit, Position, Rule, motive};
 use crate::play::{Answer, Job, KalahPlay};
 use crate::screens::Target;
 
@@ -16,14 +16,22 @@ impl Tutor for KalahPlay {
         Ok(Job::Appraise { position: self.position(), rule: self.rule() })
     }
 
+    fn further_job(&self, answer: &Answer, wants_odds: bool) -> Option<Job> {
+        let Answer::Appraisal(Some(appraisal)) = answer else { return None };
+        let (position, rule) = (self.position(), self.rule());
+        let goal = if wants_odds { Goal::EveryPit } else { Goal::BestPit };
+        appraisal.falls_short_of(goal, position).then_some(Job::Prove { position, rule, goal })
+    }
+
     fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice> {
         let Answer::Appraisal(Some(appraisal)) = answer else { return None };
-        let headline = match appraisal.values[appraisal.best.index()].filter(|_| appraisal.exact) {
-            None => say!(words, "pit-looks-best"),
-            Some(0) => say!(words, "pit-draws"),
-            Some(lead @ 1..) => say!(words, "pit-wins", lead = lead),
-            Some(lead) => say!(words, "pit-loses", lead = -lead),
-        };
+        let headline =
+            match appraisal.values[appraisal.best.index()].filter(|_| appraisal.best_is_exact) {
+                None => say!(words, "pit-looks-best"),
+                Some(0) => say!(words, "pit-draws"),
+                Some(lead @ 1..) => say!(words, "pit-wins", lead = lead),
+                Some(lead) => say!(words, "pit-loses", lead = -lead),
+            };
         let reason = reason(self.position(), self.rule(), appraisal.best, words)?;
         let choice = Target::Pit(self.position().turn(), appraisal.best);
         Some(Advice {
