@@ -15,9 +15,7 @@ use crate::gfx::Pen;
 use crate::input::Mouse;
 use crate::kalah::Skill;
 use crate::mines::{Size, Square};
-use crate::play::{
-    Answer, Game, GameId, Header, Job, Play, PlayRef, Recording, Records, Settings, Step,
-};
+use crate::play::{Answer, Game, Job, Play, PlayRef, Recording, Records, Rules, Step};
 use crate::screens::Target;
 use crate::time::Ticks;
 
@@ -32,11 +30,17 @@ pub fn engine(play: PlayRef<'_>) -> &dyn Engine {
     }
 }
 
-/// Reads a board's code or a position for a screen, or says in English what is wrong with it.
+/// Reads a board's code or a position for a screen, or says what is wrong with it.
+pub fn read_code(game: Game, text: &str, words: &Words) -> Result<Given, String> {
+    match game.rules() {
+        Rules::Mines(_) => mines::read_code(game, text, words),
+        Rules::Kalah => kalah::read_code(text, words),
+    }
+}
+
+/// The same for a command line.
 pub fn read_start(game: Game, text: &str) -> Result<Given, String> {
-    let play = Play::new(Header::new(game, GameId::default(), 0), &Settings::default());
-    let read = engine(play.as_ref()).read_code(text, game, &Words::english());
-    read.map_err(|why| why.replace('\n', ": "))
+    read_code(game, text, &Words::english()).map_err(|why| why.replace('\n', ": "))
 }
 
 /// A play, as the layers see it.
@@ -81,9 +85,6 @@ pub trait Engine: Tutor + Judge + Demonstrator {
 
     /// The board or the position as text, unless that would give a field away.
     fn code(&self) -> Option<String>;
-
-    /// Reads such a text for a screen, or says what is wrong with it.
-    fn read_code(&self, text: &str, game: Game, words: &Words) -> Result<Given, String>;
 
     /// Where a person's pointer was for a move that has just been made, and for the `next`.
     fn replay_targets(&self, last: Option<Step>, next: Option<Step>) -> [Option<Target>; 2];

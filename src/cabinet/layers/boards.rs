@@ -2,46 +2,49 @@
 
 use crate::cabinet::Effect;
 use crate::cabinet::bulletin::Bulletin;
+use crate::cabinet::engine::read_code;
 use crate::cabinet::games::{GameCommand, Given, Role};
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
+use crate::cabinet::listing::is_within;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::say;
+use crate::play::Game;
+use crate::screens::ScreenId;
 use crate::time::Ticks;
 
 pub struct Boards;
 
 impl Layer for Boards {
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
-        let (Some(play), Some(engine)) = (view.play(), view.engine()) else { return Flow::Pass };
-        match action {
-            Action::SameBoard => {
+        match (action, view.play().zip(view.engine())) {
+            (Action::SameBoard, Some((play, _))) => {
                 let start = Given::after(&play.recording(Ticks::ZERO), 0);
                 out.push(GameCommand::Begin(play.header().game, start));
             }
-            Action::CopyBoard => match engine.code() {
+            (Action::CopyBoard, Some((_, engine))) => match engine.code() {
                 Some(code) => {
                     out.push(Effect::Copy(code));
                     out.reply(say!(view.words(), "copied", input = view.shared.prompted().name()));
                 }
                 None => out.reply(say!(view.words(), "copy-later")),
             },
-            Action::PasteBoard => out.push(Effect::Paste),
+            (Action::PasteBoard, _) => out.push(Effect::Paste),
             _ => return Flow::Pass,
         }
         Flow::Taken
     }
 
+    /// On a shelf a text opens the first game there that can read it.
     fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        let (Notification::Pasted(text), Some(play), Some(engine)) =
-            (notification, view.play(), view.engine())
-        else {
-            return;
-        };
-        let game = play.header().game;
-        match engine.read_code(text, game, view.words()) {
-            Ok(given) => out.push(GameCommand::Begin(game, given)),
-            Err(why) => out.reply(why),
+        let Notification::Pasted(text) = notification else { return };
+        let is_here = |&&game: &&Game| is_within(ScreenId::Game(game), view.games.front().id());
+        let read =
+            |&game: &Game| Ok(GameCommand::Begin(game, read_code(game, text, view.words())?));
+        match view.shared.offered.iter().filter(is_here).map(read).min_by_key(Result::is_err) {
+            Some(Ok(begin)) => out.push(begin),
+            Some(Err::<_, String>(why)) => out.reply(why),
+            None => {}
         }
     }
 

@@ -13,7 +13,7 @@ use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::{Words, say};
 use crate::input::Mouse;
 use crate::kalah::{Pit, Position, Side};
-use crate::play::{Answer, Game, Job, KalahKey, KalahPlay, PlayRef, Score, Setup, Step};
+use crate::play::{Answer, Job, KalahKey, KalahPlay, PlayRef, Score, Setup, Step};
 use crate::screens::Target;
 use crate::time::Ticks;
 
@@ -70,14 +70,6 @@ impl Engine for KalahPlay {
         Some(position.mover_first().to_string())
     }
 
-    fn read_code(&self, text: &str, _: Game, words: &Words) -> Result<Given, String> {
-        let refusal = |cause: String| say!(words, "bad-position", cause = cause);
-        match text.trim().parse::<Position>() {
-            Ok(position) if position.is_over() => Err(refusal(say!(words, "position-is-over"))),
-            read => read.map(Given::Position).map_err(|cause| refusal(cause.to_string())),
-        }
-    }
-
     /// The computer needs no pointer, so it stays where a person last played.
     fn replay_targets(&self, _: Option<Step>, next: Option<Step>) -> [Option<Target>; 2] {
         let last = self.sowings().iter().rfind(|sowing| self.is_persons(sowing.side));
@@ -124,4 +116,12 @@ impl Demonstrator for KalahPlay {
 /// A pit's number on the board, where both rows count from the left.
 fn number(side: Side, pit: Pit) -> usize {
     (if side == Side::Top { pit.opposite() } else { pit }).index() + 1
+}
+
+pub fn read_code(text: &str, words: &Words) -> Result<Given, String> {
+    let refusal = |cause: String| say!(words, "bad-position", cause = cause);
+    match text.trim().parse::<Position>() {
+        Ok(position) if position.is_over() => Err(refusal(say!(words, "position-is-over"))),
+        read => read.map(Given::Position).map_err(|cause| refusal(cause.to_string())),
+    }
 }

@@ -86,13 +86,6 @@ impl Engine for MinesPlay {
         Some(board_code(&recording(self).filter(|_| self.is_over())?)?.to_string())
     }
 
-    fn read_code(&self, text: &str, game: Game, words: &Words) -> Result<Given, String> {
-        let code = text.parse::<BoardCode>();
-        let code = code.map_err(|cause| say!(words, "bad-board", cause = cause.to_string()))?;
-        let size = code.layout().size().to_string();
-        Given::board(game, &code).map_err(|_| say!(words, &format!("{game}-sizes"), size = size))
-    }
-
     fn replay_targets(&self, last: Option<Step>, next: Option<Step>) -> [Option<Target>; 2] {
         [last, next].map(|step| match step? {
             Step::Mines(Move::Dig(square) | Move::Chord(square) | Move::Mark(square, _)) => {
@@ -131,4 +124,11 @@ fn recording(play: &MinesPlay) -> Option<MinesRecording> {
 fn percent(chance: f64) -> u8 {
     let rounded = (chance * 100.0).round() as u8;
     if chance > 0.0 && chance < 1.0 { rounded.clamp(1, 99) } else { rounded }
+}
+
+pub fn read_code(game: Game, text: &str, words: &Words) -> Result<Given, String> {
+    let code = text.parse::<BoardCode>();
+    let code = code.map_err(|cause| say!(words, "bad-board", cause = cause.to_string()))?;
+    let size = code.layout().size().to_string();
+    Given::board(game, &code).map_err(|_| say!(words, &format!("{game}-sizes"), size = size))
 }

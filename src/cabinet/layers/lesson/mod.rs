@@ -5,6 +5,7 @@ mod plan;
 use serde_json::{Map, Value};
 
 use crate::cabinet::bulletin::{Bulletin, Card};
+use crate::cabinet::engine::read_code;
 use crate::cabinet::games::{GameCommand, ReplayCommand, Role};
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
 use crate::cabinet::prompts::Prompts;
@@ -74,10 +75,7 @@ impl Open {
 fn start(view: &View, out: &mut Commands) -> Option<Open> {
     let (game, engine) = (view.play()?.header().game, view.engine()?);
     let plan = Plan::parse(engine.lesson());
-    out.push(GameCommand::StartLesson(
-        game,
-        engine.read_code(plan.start, game, view.words()).ok()?,
-    ));
+    out.push(GameCommand::StartLesson(game, read_code(game, plan.start, view.words()).ok()?));
     // Its words say that a tap digs.
     out.push(Action::TapFlags(false));
     Some(Open { plan, made: 0, missed: None })
