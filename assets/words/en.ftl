@@ -15,7 +15,7 @@ arrows = { $arrows ->
 
 ## The panel
 
-welcome = Three games of their time, each on its own machine.
+welcome = Games of their time, each on its own machine.
 how-to-choose = { $input ->
     [finger] Tap one to play.
     [keys] { arrows } choose, and { $choose } plays.

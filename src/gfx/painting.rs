@@ -80,7 +80,7 @@ impl Painting {
         self.pixels[(at.y * self.width + at.x) as usize]
     }
 
-    fn row(&self, y: i32) -> &[u8] {
+    pub(super) fn row(&self, y: i32) -> &[u8] {
         &self.pixels[(y * self.width) as usize..][..self.width as usize]
     }
 

@@ -1,36 +1,83 @@
 //! Proportional bitmap fonts, and breaking text into lines.
+//!
+//! A font is a picture of its glyphs in the order of [`LETTERS`], black on white, in bands of one
+//! height. Magenta parts each glyph from the next, and lies below each band.
 
-use super::{Frame, Pen, Point, Sheet, Sprite};
+use std::ops::RangeInclusive;
+
+use super::{Frame, Painting, Pen, Point, Rect};
+
+/// Latin with its accents, Greek, Cyrillic and a few signs. Printable ASCII comes first.
+const LETTERS: &[RangeInclusive<char>] = &[
+    ' '..='~',
+    '¡'..='¬',
+    '®'..='ž',
+    'Ș'..='ț',
+    'Ά'..='Ί',
+    'Ό'..='Ό',
+    'Ύ'..='Ρ',
+    'Σ'..='ώ',
+    'Ѐ'..='џ',
+    'Ґ'..='ґ',
+    'ẞ'..='ẞ',
+    '–'..='—',
+    '‘'..='‚',
+    '“'..='„',
+    '•'..='•',
+    '…'..='…',
+    '€'..='€',
+    '№'..='№',
+    '−'..='−',
+    '≈'..='≈',
+];
 
 /// The blank column after each glyph.
 const TRACKING: i32 = 1;
 
+const PAPER: u8 = 0;
+const INK: u8 = 1;
+const BORDER: u8 = 2;
+
 pub struct Typeface {
-    /// In order, so that printable ASCII comes first.
-    glyphs: Vec<(char, Sprite)>,
+    picture: Painting,
+    glyphs: Vec<(char, Rect)>,
 }
 
 impl Typeface {
-    /// Reads a [`Sheet`] whose pictures are named by their characters, and `space`.
-    pub fn from_sheet(text: &'static str) -> Self {
-        let glyphs = Sheet::parse(text).into_sprites();
-        let mut glyphs: Vec<_> =
-            glyphs.map(|(name, glyph)| (name.parse().unwrap_or(' '), glyph)).collect();
-        glyphs.sort_by_key(|&(letter, _)| letter);
-        Self { glyphs }
+    pub fn from_png(png: &[u8]) -> Self {
+        let picture = Painting::decode(png, |[red, green, ..]| match (red > 127, green > 127) {
+            (_, true) => PAPER,
+            (false, false) => INK,
+            (true, false) => BORDER,
+        });
+        let rows = 0..picture.bounds().h;
+        let height = rows.clone().take_while(|&y| picture.row(y)[0] != BORDER).count();
+        let mut places = Vec::new();
+        for y in rows.step_by(height + 1) {
+            let mut x = 0;
+            for glyph in picture.row(y).split(|&pixel| pixel == BORDER) {
+                places.extend(
+                    (!glyph.is_empty()).then(|| Rect::new(x, y, glyph.len() as i32, height as i32)),
+                );
+                x += glyph.len() as i32 + 1;
+            }
+        }
+        let letters = || LETTERS.iter().cloned().flatten();
+        assert_eq!(places.len(), letters().count(), "a font has a glyph for each letter");
+        Self { picture, glyphs: letters().zip(places).collect() }
     }
 
-    fn find(&self, letter: char) -> Option<&Sprite> {
+    fn find(&self, letter: char) -> Option<Rect> {
         let place = match letter {
             ' '..='~' => letter as usize - ' ' as usize,
             _ if letter.is_whitespace() => 0,
             _ => self.glyphs.binary_search_by_key(&letter, |&(letter, _)| letter).ok()?,
         };
-        Some(&self.glyphs[place].1)
+        Some(self.glyphs[place].1)
     }
 
     /// A missing one is a question mark.
-    fn glyph(&self, letter: char) -> &Sprite {
+    fn glyph(&self, letter: char) -> Rect {
         self.find(letter).unwrap_or_else(|| self.glyph('?'))
     }
 
@@ -41,19 +88,22 @@ impl Typeface {
 
     /// From one line to the next.
     pub fn height(&self) -> i32 {
-        self.glyph(' ').height()
+        self.glyph(' ').h
     }
 
     /// From the first stroke to the last.
     pub fn width(&self, text: &str) -> i32 {
-        let advances = text.chars().map(|letter| self.glyph(letter).width() + TRACKING);
+        let advances = text.chars().map(|letter| self.glyph(letter).w + TRACKING);
         (advances.sum::<i32>() - TRACKING).max(0)
     }
 
     pub fn draw(&self, frame: &mut Frame, mut at: Point, text: &str, ink: Pen) {
         for glyph in text.chars().map(|letter| self.glyph(letter)) {
-            frame.stamp(glyph, at, ink);
-            at.x += glyph.width() + TRACKING;
+            let offset = glyph.origin() - at;
+            frame.repaint(Rect::at(at, glyph.w, glyph.h), |point, under| {
+                if self.picture.pixel(point + offset) == INK { ink } else { under }
+            });
+            at.x += glyph.w + TRACKING;
         }
     }
 
@@ -74,7 +124,7 @@ impl Typeface {
     fn break_at(&self, text: &str, width: i32) -> Option<usize> {
         let (mut used, mut last_space) = (0, None);
         for (place, letter) in text.char_indices() {
-            used += self.glyph(letter).width() + TRACKING;
+            used += self.glyph(letter).w + TRACKING;
             if letter == ' ' {
                 last_space = Some(place);
             } else if used - TRACKING > width && place > 0 {
@@ -90,7 +140,7 @@ mod tests {
     use super::*;
 
     fn body() -> Typeface {
-        Typeface::from_sheet(include_str!("../../assets/fonts/cabinet-body.txt"))
+        Typeface::from_png(include_bytes!("../../assets/fonts/cabinet-body.png"))
     }
 
     #[test]

@@ -10,11 +10,11 @@ use crate::gfx::{Frame, Pen, Point, Rect, Sprite, Typeface};
 macro_rules! typefaces {
     ($($name:ident $file:literal),+) => {$(
         static $name: LazyLock<Typeface> = LazyLock::new(|| {
-            Typeface::from_sheet(include_str!(concat!("../../../assets/fonts/cabinet-", $file)))
+            Typeface::from_png(include_bytes!(concat!("../../../assets/fonts/cabinet-", $file)))
         });
     )+};
 }
-typefaces!(SMALL "small.txt", BODY "body.txt", BOLD "bold.txt", LARGE "large.txt", TITLE "title.txt");
+typefaces!(SMALL "small.png", BODY "body.png", BOLD "bold.png", LARGE "large.png", TITLE "title.png");
 
 /// A room with a side of fewer dots than this has only small print.
 const COMPACT_BELOW: i32 = 300;
