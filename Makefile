@@ -1,5 +1,7 @@
 # make             build the release program
 # make run         play; pass flags as ARGS="mancala --stones 4"
+# make web         build the site for a browser in target/web/
+# make serve       serve that on localhost; takes PORT
 # make test        run every test
 # make bench       run the benchmarks
 # make pictures    draw the shelf's pictures, the golden frames and the README's pictures again
@@ -38,6 +40,21 @@ $(generated)/pithead.1: $(program)
 run:
 	@$(need) build
 	$(CARGO) run --locked --release -- $(ARGS)
+
+.PHONY: web serve
+PORT ?= 8000
+wasm := wasm32-unknown-unknown
+web_build := $(CARGO_TARGET_DIR)/web-build
+
+web:
+	@$(need) web
+	assets/web/with-target $(CARGO) rustc --locked --lib --crate-type cdylib --profile web \
+		--no-default-features --features web --target $(wasm) --target-dir $(web_build)
+	assets/web/build $(web_build)/$(wasm)/web/pithead.wasm $(CARGO_TARGET_DIR)/web
+
+serve: web
+	@$(need) serve
+	python3 -m http.server $(PORT) --bind 127.0.0.1 --directory $(CARGO_TARGET_DIR)/web
 
 test:
 	@$(need) build window

@@ -4,7 +4,8 @@
 //! program. `docs/architecture.md` describes the layers between them.
 //!
 //! `run` comes with the default feature, `desktop`. Without that the library needs neither SDL nor
-//! an operating system, and builds for `wasm32-unknown-unknown`.
+//! an operating system, and builds for `wasm32-unknown-unknown`. The feature `web` adds the host that
+//! `make web` puts in a browser.
 
 #![warn(missing_docs)]
 // The cabinet is built without a host too, which keeps the operating system out of it.
@@ -27,6 +28,8 @@ mod screens;
 #[cfg(feature = "store")]
 mod store;
 mod time;
+#[cfg(feature = "web")]
+mod web;
 
 pub use choice::UnknownName;
 #[cfg(feature = "desktop")]

@@ -102,17 +102,19 @@ fn assert_displayed(machine: &str, picture: &RgbImage, pens: usize) {
 }
 
 #[test]
-fn the_icon_is_its_layers_at_twice_their_size() {
+fn the_icons_are_their_layers_enlarged() {
     const SIDE: u32 = 64;
     let files = fs::read_dir(asset("icon")).unwrap().map(|entry| entry.unwrap().path());
     let mut icon = RgbaImage::new(SIDE, SIDE);
     for layer in files.collect::<BTreeSet<_>>() {
         imageops::overlay(&mut icon, &image::open(layer).unwrap().into_rgba8(), 0, 0);
     }
-    let mut made = Cursor::new(Vec::new());
-    let doubled = imageops::resize(&icon, 2 * SIDE, 2 * SIDE, FilterType::Nearest);
-    doubled.write_to(&mut made, image::ImageFormat::Png).unwrap();
-    assert_shipped("icon.png", made.get_ref());
+    for (file, times) in [("icon.png", 2), ("web/icon.png", 8)] {
+        let mut made = Cursor::new(Vec::new());
+        let enlarged = imageops::resize(&icon, times * SIDE, times * SIDE, FilterType::Nearest);
+        enlarged.write_to(&mut made, image::ImageFormat::Png).unwrap();
+        assert_shipped(file, made.get_ref());
+    }
 }
 
 #[test]

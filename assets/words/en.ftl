@@ -130,6 +130,16 @@ playing-from-here =
     Play on from here
     { no-record }
 nothing-to-review = Finish a game, and you can review it.
+save-replay = Save replay
+    .about = Download this game as a file.
+open-replay = Open replay
+    .about = Review a file from here or from the desktop.
+bad-address =
+    That link leads nowhere
+    { $cause }
+close-the-tab = To quit, close this tab.
+no-fullscreen = This browser has refused the full screen.
+new-release = A new release is ready. Reload to get it.
 bad-replay =
     That replay cannot be opened
     { $cause }
@@ -623,6 +633,17 @@ help-shelf =
 
     Each game has its own Help.
     .title = The shelf
+help-cabinet-browser =
+    F1 | The menu
+    F2 | New game
+    F3, F4 | Hint, odds
+    F8 | Review
+    F9 | The panel, on or off
+    Alt+Return | Fullscreen
+    Ctrl+C, Ctrl+V | Copy a link to a board, play a copied one
+
+    Leave at any moment: your game is there next time.
+    .title = { help-cabinet.title }
 help-cabinet =
     { $menu } | The menu
     { $new } | New game

@@ -17,6 +17,9 @@ pub enum Action {
     SameBoard,
     CopyBoard,
     PasteBoard,
+    /// Hands over the game that is being reviewed, or has ended, as a file.
+    SaveReplay,
+    OpenReplay,
     /// Goes to the other games, or back from a review or a lesson.
     Shelf,
     Quit,

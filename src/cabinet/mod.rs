@@ -30,6 +30,8 @@ pub use engine::read_start;
 pub use games::{Given, Supply, Wish};
 pub use layers::Pace;
 pub use picture::{Cursor, Frames, Picture, Purpose};
+#[cfg(feature = "web")]
+pub use shortcuts::BROWSERS_KEYS;
 pub use widgets::{CLEAR, SHADE, dimmed};
 
 use crate::gfx::Format;
@@ -58,12 +60,29 @@ pub enum Effect {
     Copy(String),
     /// Give the clipboard's text to [`Cabinet::paste`].
     Paste,
+    /// Give the player this as a file.
+    SaveReplay(Box<Recording>),
+    /// Let the player choose a file for [`Cabinet::open_replay`].
+    ChooseReplay,
     Quit,
+}
+
+/// Where the cabinet stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    Desktop,
+    /// There is nothing to quit to, no folder of replays to look in, and some keys are taken.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    Browser {
+        /// Its main pointer is a finger.
+        is_touched: bool,
+    },
 }
 
 pub struct Launch {
     /// The screen that the command line named. Leaving it ends the program.
     pub home: ScreenId,
+    pub venue: Venue,
     /// With the flags applied.
     pub settings: Settings,
     pub records: Records,
@@ -86,7 +105,7 @@ impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
         let layers = layers::stack(&launch);
-        let Launch { home, settings, records, last_game, kiosk, supply, replay } = launch;
+        let Launch { home, venue, settings, records, last_game, kiosk, supply, replay } = launch;
         let shared = Shared {
             now: Ticks::ZERO,
             offered: listing::offered(home, kiosk.then_some(&settings)),
@@ -97,6 +116,7 @@ impl Cabinet {
             press: Press::default(),
             focus: Focus::default(),
             kiosk,
+            venue,
             display: None,
             arrangement: Arrangement::bare(Format::HANDHELD),
         };
@@ -153,6 +173,25 @@ impl Cabinet {
     pub fn greet_joystick(&mut self) {
         let text = say!(self.shared.words, "plain-joystick");
         self.perform_one(Notification::Notice(Remark::unasked(text)));
+    }
+
+    /// Shows the screen that an address names.
+    #[cfg(feature = "web")]
+    pub fn open(&mut self, screen: ScreenId) {
+        self.perform_one(GameCommand::Open(screen));
+    }
+
+    /// Follows a change that the host has made, or has been unable to make.
+    #[cfg(feature = "web")]
+    pub fn set(&mut self, setting: Setting) {
+        self.shared.settings.set(setting);
+    }
+
+    /// Says one of the words' messages for the host.
+    #[cfg(feature = "web")]
+    pub fn announce(&mut self, key: &str, cause: &str) {
+        let text = say!(self.shared.words, key, cause = cause);
+        self.perform_one(Notification::Notice(Remark::reply(text)));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -394,6 +433,7 @@ impl Cabinet {
             Action::TakeBack => out.push(GameCommand::TakeBack),
             Action::Shelf => out.push(GameCommand::ToShelf),
             Action::Quit => out.push(Effect::Quit),
+            Action::OpenReplay => out.push(Effect::ChooseReplay),
             Action::Fullscreen => {
                 out.push(Command::Change(Setting::Fullscreen(!self.shared.settings.fullscreen)));
             }

@@ -16,6 +16,7 @@ pub const UNBOUND: &str = "-";
 pub struct Prompts<'a> {
     pub device: Device,
     pub settings: &'a Settings,
+    pub in_browser: bool,
 }
 
 impl Prompts<'_> {
@@ -25,7 +26,7 @@ impl Prompts<'_> {
         let verb = Verb::ALL.iter().copied().find(asks);
         match self.device {
             Device::Keyboard => verb.and_then(|verb| self.bound_key(verb)).or_else(|| {
-                let stroke = shortcuts::stroke_for(action)?;
+                let stroke = shortcuts::stroke_for(action, self.in_browser)?;
                 let (is_free, name) = (|key: Key| self.free(key).is_some(), stroke.key.name());
                 if stroke.ctrl {
                     is_free(Key::Ctrl).then(|| format!("Ctrl+{name}"))
@@ -132,7 +133,7 @@ mod tests {
     #[test]
     fn a_bound_key_is_named_and_a_usual_one_that_lost_its_job_is_not() {
         let settings = &settings([(DigKeys, "Ctrl"), (HintKeys, "F4")]);
-        let keys = Prompts { device: Device::Keyboard, settings };
+        let keys = Prompts { device: Device::Keyboard, settings, in_browser: false };
         assert_eq!(keys.key(Key::Space).unwrap(), "Ctrl");
         let names = [Action::Menu, Action::Hint, Action::Odds, Action::TakeBack];
         assert_eq!(names.map(|it| keys.action(it).unwrap_or_default()), ["F1", "F4", "", ""]);
@@ -141,8 +142,9 @@ mod tests {
     #[test]
     fn the_words_follow() {
         let settings = &settings([(DigKeys, "Ctrl"), (SettingKey::UpKeys, "r")]);
-        let said =
-            |key, device| Words::english().say(key, &Prompts { device, settings }.variables());
+        let said = |key, device| {
+            Words::english().say(key, &Prompts { device, settings, in_browser: false }.variables())
+        };
         let rule = said("mines-moves", Device::Keyboard);
         assert_eq!(rule, "R Left Down Right move, Ctrl digs, F flags a mine.");
         assert_eq!(said("how-to-sow", Device::Keyboard), "Choose it, and press Ctrl.");
@@ -152,7 +154,7 @@ mod tests {
     #[test]
     fn buttons_are_named_by_the_same_rule() {
         let settings = &settings([(DigPads, "b"), (HintPads, "leftshoulder")]);
-        let pad = Prompts { device: Device::Controller, settings };
+        let pad = Prompts { device: Device::Controller, settings, in_browser: false };
         assert_eq!(pad.action(Action::Hint).unwrap(), "L");
         let usual = [Pad::A, Pad::B, Pad::X, Pad::LeftShoulder];
         assert_eq!(usual.map(|it| pad.pad(it).unwrap_or_default()), ["B", "", "X", ""]);

@@ -7,16 +7,19 @@ use crate::input::{Direction, Input, Key, Pad, Stroke};
 use crate::play::{Bindable, Settings, Verb};
 use crate::screens::Event;
 
-const FUNCTION_KEYS: [(u8, Action); 8] = [
+const FUNCTION_KEYS: [(u8, Action); 9] = [
     (1, Action::Menu),
     (2, Action::NewGame),
     (3, Action::Hint),
     (4, Action::Odds),
     (5, Action::Review),
+    (8, Action::Review),
     (9, Action::Panel),
     (11, Action::Fullscreen),
     (12, Action::Screenshot),
 ];
+/// The function keys that stay a browser's own.
+pub const BROWSERS_KEYS: [u8; 6] = [5, 6, 7, 10, 11, 12];
 const WITH_CTRL: [(char, Action); 3] =
     [('z', Action::TakeBack), ('c', Action::CopyBoard), ('v', Action::PasteBoard)];
 /// The buttons whose jobs the settings can give to others.
@@ -47,9 +50,11 @@ pub fn of_key(stroke: Stroke) -> Option<Action> {
 }
 
 /// The key that usually asks for an action.
-pub fn stroke_for(action: Action) -> Option<Stroke> {
+pub fn stroke_for(action: Action, in_browser: bool) -> Option<Stroke> {
     let with_ctrl = |letter| Stroke { ctrl: true, ..Stroke::plain(Key::Char(letter)) };
-    let function = first_of(&FUNCTION_KEYS, action).map(|number| Stroke::plain(Key::F(number)));
+    let is_free = |number| !(in_browser && BROWSERS_KEYS.contains(&number));
+    let function = FUNCTION_KEYS.iter().find(|&&(number, it)| it == action && is_free(number));
+    let function = function.map(|&(number, _)| Stroke::plain(Key::F(number)));
     function.or_else(|| first_of(&WITH_CTRL, action).map(with_ctrl))
 }
 

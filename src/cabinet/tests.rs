@@ -8,6 +8,7 @@ use super::*;
 pub fn launch(home: ScreenId) -> Launch {
     Launch {
         home,
+        venue: Venue::Desktop,
         settings: Settings::default(),
         records: Records::default(),
         last_game: None,

@@ -1,5 +1,6 @@
 //! What the cabinet lends to its layers and its games.
 
+use super::Venue;
 use super::action::Action;
 use super::arrangement::{Arrangement, Display, Showing};
 use super::controls::{Controls, Device};
@@ -31,6 +32,7 @@ pub struct Shared {
     pub press: Press,
     pub focus: Focus,
     pub kiosk: bool,
+    pub venue: Venue,
     /// The games that may be opened.
     pub offered: Vec<Game>,
     /// A script has none until it names one.
@@ -107,7 +109,15 @@ impl Shared {
 
     /// Whether a finger plays here, or a left button that stands for one.
     pub fn has_finger(&self) -> bool {
-        self.controls.finger_seen() || self.settings.touch
+        self.controls.finger_seen() || self.expects_finger()
+    }
+
+    fn expects_finger(&self) -> bool {
+        self.settings.touch || self.venue == Venue::Browser { is_touched: true }
+    }
+
+    pub fn in_browser(&self) -> bool {
+        self.venue != Venue::Desktop
     }
 
     /// Whether it is used standing up or by touch, so that its words are large and its tab shows.
@@ -122,7 +132,7 @@ impl Shared {
     /// The input in use.
     pub fn device(&self) -> Device {
         match self.controls.device() {
-            None if self.settings.touch => Device::Finger,
+            None if self.expects_finger() => Device::Finger,
             None | Some(Device::Keyboard | Device::Controller) if self.has_one_button() => {
                 Device::Stick
             }
@@ -139,7 +149,7 @@ impl Shared {
     }
 
     pub fn prompts(&self) -> Prompts<'_> {
-        Prompts { device: self.prompted(), settings: &self.settings }
+        Prompts { device: self.prompted(), settings: &self.settings, in_browser: self.in_browser() }
     }
 
     /// A message that tells the player what to press, on the input in use.
@@ -148,7 +158,7 @@ impl Shared {
     }
 
     pub fn instruction_for(&self, device: Device, key: &str) -> String {
-        self.words.say(key, &Prompts { device, settings: &self.settings }.variables())
+        self.words.say(key, &Prompts { device, ..self.prompts() }.variables())
     }
 }
 

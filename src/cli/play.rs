@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
-use crate::cabinet::{Cabinet, Given, Launch, Pace, Supply, Wish};
+use crate::cabinet::{Cabinet, Given, Launch, Pace, Supply, Venue, Wish};
 use crate::host::sdl;
 use crate::play::{Game, Recording, Setting};
 use crate::screens::ScreenId;
@@ -69,7 +69,16 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
     if common.seed.is_some() {
         supply.keep_to_seed();
     }
-    let launch = Launch { home, settings, records, last_game, kiosk: common.kiosk, supply, replay };
+    let launch = Launch {
+        home,
+        venue: Venue::Desktop,
+        settings,
+        records,
+        last_game,
+        kiosk: common.kiosk,
+        supply,
+        replay,
+    };
     Ok((Cabinet::new(launch), store))
 }
 

@@ -10,7 +10,7 @@ use std::sync::atomic::AtomicBool;
 use crate::cabinet::{Cabinet, Effect};
 use crate::input::Input;
 use crate::mines::{Deal, Layout, LayoutError, Square};
-use crate::play::{Answer, Job, Note, StoreReply, StoreRequest};
+use crate::play::{Answer, Job, Note, Recording, StoreReply, StoreRequest};
 use crate::time::Ticks;
 
 /// Where slow work is done.
@@ -44,7 +44,7 @@ impl Jobs for InPlace {
 }
 
 /// The effects that only the host can perform.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Output {
     /// Play this, cutting off whatever is playing.
     Tune(&'static [Note]),
@@ -53,6 +53,10 @@ pub enum Output {
     Copy(String),
     /// Give the clipboard's text to [`Cabinet::paste`].
     Paste,
+    /// Give the player this as a file.
+    SaveReplay(Box<Recording>),
+    /// Let the player choose a file for [`Cabinet::open_replay`].
+    ChooseReplay,
     /// Drop the runner and end.
     Quit,
     /// The same, with an error.
@@ -162,6 +166,8 @@ impl Runner {
                 Effect::Silence => self.outputs.push(Output::Silence),
                 Effect::Copy(text) => self.outputs.push(Output::Copy(text)),
                 Effect::Paste => self.outputs.push(Output::Paste),
+                Effect::SaveReplay(game) => self.outputs.push(Output::SaveReplay(game)),
+                Effect::ChooseReplay => self.outputs.push(Output::ChooseReplay),
                 Effect::Quit => self.outputs.push(Output::Quit),
             }
         }

@@ -79,6 +79,8 @@ impl Driver {
     fn perform_outputs(&mut self, runner: &mut Runner) -> bool {
         for output in runner.take_outputs() {
             match output {
+                // Only a browser's menu has these.
+                Output::SaveReplay(_) | Output::ChooseReplay => {}
                 Output::Quit => return false,
                 Output::Copy(text) => self.clipboard = text,
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),

@@ -203,6 +203,8 @@ impl Host<'_> {
                     self.runner.with(|cabinet| cabinet.paste(&text));
                     self.throttle.note(Change::Likely);
                 }
+                // Only a browser's menu has these.
+                Output::SaveReplay(_) | Output::ChooseReplay => {}
                 Output::Quit => return Ok(false),
                 Output::Fail(failed) => return Err(failed.into()),
             }

@@ -120,6 +120,8 @@ fn number(side: Side, pit: Pit) -> usize {
 
 pub fn read_code(text: &str, words: &Words) -> Result<Given, String> {
     let refusal = |cause: String| say!(words, "bad-position", cause = cause);
+    // A browser copies a position as a link.
+    let text = text.split_once("&p=").map_or(text, |(_, position)| position);
     match text.trim().parse::<Position>() {
         Ok(position) if position.is_over() => Err(refusal(say!(words, "position-is-over"))),
         read => read.map(Given::Position).map_err(|cause| refusal(cause.to_string())),

@@ -39,6 +39,12 @@ pub fn entries(view: &View) -> Vec<Item> {
             about: view.words().about("Other games"),
             ..act("Quit", "quit", Action::Shelf, has_way_out)
         },
+        false if view.shared.in_browser() => {
+            match view.role() == Role::Replay || view.has_ended() {
+                true => act("Save replay", "download", Action::SaveReplay, true),
+                false => act("Open replay", "upload", Action::OpenReplay, true),
+            }
+        }
         false => act("Quit", "quit", Action::Quit, true),
     };
     let groups = match (view.role(), view.play()) {

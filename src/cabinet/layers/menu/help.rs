@@ -29,7 +29,9 @@ pub fn chapters(first: Device, view: &View) -> Vec<Chapter> {
     let page = |key: &str| chapter(say!(words, &format!("{key}.title")), key, first, view);
     let pages = |help: &Help| match *help {
         Help::Page(key) => vec![page(key)],
-        Help::Keys(key) => Vec::from_iter(devices.contains(&Device::Keyboard).then(|| page(key))),
+        Help::Keys(_) if !devices.contains(&Device::Keyboard) => Vec::new(),
+        Help::Keys(key) if view.shared.in_browser() => vec![page(&format!("{key}-browser"))],
+        Help::Keys(key) => vec![page(key)],
         Help::Controls(key) => {
             let title = |device: Device| say!(words, "help-with", input = device.name());
             devices.iter().map(|&it| chapter(title(it), &format!("{key}-{it}"), it, view)).collect()

@@ -5,6 +5,7 @@ mod playback;
 
 pub use playback::Pace;
 
+use crate::cabinet::Effect;
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::controls::Device;
 use crate::cabinet::engine::{Commentary, Moment};
@@ -129,6 +130,10 @@ fn exit_for(view: &View) -> Exit {
     if view.status.menu_open || is_under_way { Exit::Menu } else { Exit::Game }
 }
 
+fn save(game: Recording) -> Effect {
+    Effect::SaveReplay(Box::new(game))
+}
+
 impl Layer for Review {
     fn status(&self, status: &mut Status, _: &Settings) {
         status.studying |= self.open.as_ref().is_some_and(|it| it.playback.pace() == Pace::Watched);
@@ -154,6 +159,7 @@ impl Layer for Review {
             let ended = view.games.front().recording().filter(|_| view.has_ended());
             match (action, self.named.take(), view.games.last_game()) {
                 (_, Some((recording, pace)), _) => _ = self.start(recording, pace, Exit::Quit, out),
+                (Action::SaveReplay, ..) => out.0.extend(ended.map(|game| save(game).into())),
                 (Action::Watch, _, Some(last)) => {
                     _ = self.start(last.clone(), Pace::Watched, exit_for(view), out)
                 }
@@ -172,6 +178,7 @@ impl Layer for Review {
             Action::Pick(place) => {
                 Control::picked(place).into_iter().for_each(|it| self.obey(it, view, out))
             }
+            Action::SaveReplay => out.push(save(open.playback.recording().clone())),
             Action::Seek(made) => open.playback.seek(made, out),
             Action::Shelf | Action::Review => self.obey(Control::Close, view, out),
             Action::Hint | Action::Odds => open.playback.pause(),

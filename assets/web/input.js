@@ -1,0 +1,79 @@
+// Passes the browser's events on.
+
+// A replay is far shorter, so the module can refuse a longer file without the whole of it.
+const LONGEST_FILE = 16 << 20;
+
+const refuse = (event) => event.preventDefault();
+
+async function openFile(tell, file) {
+  try {
+    tell({ type: "file" }, new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()));
+  } catch (error) {
+    tell({ type: "file", error: error.message });
+  }
+}
+
+export function listen(tell, canvas) {
+  for (const phase of ["down", "move", "up", "cancel"]) {
+    canvas.addEventListener(`pointer${phase}`, (event) => {
+      const { pointerId: id, buttons, clientX, clientY } = event;
+      const [x, y] = [clientX * devicePixelRatio, clientY * devicePixelRatio];
+      tell({ type: "pointer", phase, id, mouse: event.pointerType === "mouse", buttons, x, y });
+      // So that a release outside the window is heard.
+      if (phase === "down") canvas.setPointerCapture(id);
+    });
+  }
+  for (const phase of ["down", "up"]) {
+    addEventListener(`key${phase}`, (event) => {
+      const { repeat, key, code, ctrlKey: ctrl, altKey: alt, shiftKey: shift, metaKey: meta } = event;
+      const down = phase === "down";
+      if (key && tell({ type: "key", down, repeat, key, code, ctrl, alt, shift, meta })) refuse(event);
+    });
+  }
+  // The menu, selection, the magnifier, and zoom by a double tap, a pinch or a trackpad.
+  for (const type of ["contextmenu", "selectstart", "touchend", "gesturestart", "wheel", "dragover", "drop"]) {
+    canvas.addEventListener(type, refuse, { passive: false });
+  }
+  // The middle button's scrolling and pasting.
+  for (const type of ["mousedown", "mouseup"]) {
+    canvas.addEventListener(type, (event) => event.button === 1 && refuse(event));
+  }
+  canvas.addEventListener("drop", ({ dataTransfer: { files } }) => files[0] && openFile(tell, files[0]));
+  addEventListener("paste", (event) => tell({ type: "paste", text: event.clipboardData.getData("text").toWellFormed() }));
+
+  const events = { focus: "focus", blur: "blur", pagehide: "hide", gamepadconnected: "gamepad" };
+  for (const [name, type] of Object.entries(events)) addEventListener(name, () => tell({ type }));
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) tell({ type: "hide" });
+    else if (document.hasFocus()) tell({ type: "focus" });
+  });
+  document.addEventListener("fullscreenchange", () => {
+    tell({ type: "fullscreen", on: Boolean(document.fullscreenElement) });
+  });
+  addEventListener("hashchange", () => location.reload());
+  tell({ type: "gamepad" });
+}
+
+export function inputCalls(tell) {
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  chooser.addEventListener("change", () => chooser.files[0] && openFile(tell, chooser.files[0]));
+  const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: screen.orientation.angle });
+  // An iPhone gives its sensor only to a page that asks during a gesture. It remembers the answer.
+  const ask = () => globalThis.DeviceOrientationEvent?.requestPermission?.().catch(console.warn);
+  return {
+    tilt(on) {
+      const change = on ? addEventListener : removeEventListener;
+      change("deviceorientation", turned);
+      change("touchend", ask, { once: true });
+    },
+    gamepads: () =>
+      (navigator.getGamepads?.() ?? [])
+        .filter(Boolean)
+        .map(({ buttons, axes }) => ({ pressed: buttons.map((button) => button.pressed), axes })),
+    paste: () => navigator.clipboard.readText().then((text) => tell({ type: "paste", text }), console.warn),
+    chooseFile() {
+      chooser.value = "";
+      chooser.click();
+    },
+  };
+}

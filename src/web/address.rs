@@ -1,0 +1,99 @@
+//! Addresses such as `#minefield` and `#mancala&p=POSITION`, which name a screen and its start.
+
+use crate::cabinet::{Given, read_start};
+use crate::choice::by_name;
+use crate::play::{Game, Rules};
+use crate::screens::ScreenId;
+
+/// Where an address leads.
+#[derive(Debug, PartialEq)]
+pub struct Destination {
+    pub screen: ScreenId,
+    pub given: Option<Given>,
+}
+
+/// The address of the page itself.
+pub fn page(address: &str) -> &str {
+    address.split(['?', '#']).next().unwrap_or(address)
+}
+
+pub fn of_screen(page: &str, screen: ScreenId) -> String {
+    if screen == ScreenId::Shelf { page.to_owned() } else { format!("{page}#{}", screen.name()) }
+}
+
+/// `code` is what the desktop would copy.
+pub fn of_board(page: &str, game: Game, code: &str) -> String {
+    let key = if game.rules() == Rules::Kalah { "p=" } else { "" };
+    format!("{page}#{game}&{key}{code}")
+}
+
+/// The parts may come after a `?` too. Other sites add parts of their own, which mean nothing here.
+pub fn read(address: &str) -> Result<Destination, String> {
+    let rest = address[page(address).len()..].to_ascii_lowercase();
+    let rest = rest.replace("%2c", ",").replace("%2f", "/").replace("&amp;", "&");
+    let parts = || rest.split(['?', '#', '&']).filter(|part| !part.is_empty());
+    let value = |key: &str| parts().find_map(|part| part.strip_prefix(key)?.strip_prefix('='));
+    let start = match (value("b").or(value("m")), value("p")) {
+        (Some(_), _) => Some((Game::MineField, rest.as_str())),
+        (None, position) => position.map(|position| (Game::Mancala, position)),
+    };
+    let name = value("game").or_else(|| parts().find(|part| !part.contains('=')));
+    let usual = start.map_or(ScreenId::Shelf, |(game, _)| ScreenId::Game(game));
+    let screen = name.map_or(Ok(usual), screen_named)?;
+    let given = start.map(|(usual, code)| match screen {
+        ScreenId::Game(game) => read_start(game, code).map(|given| (game, given)),
+        _ => read_start(usual, code).map(|given| (usual, given)),
+    });
+    Ok(match given.transpose()? {
+        Some((game, given)) => Destination { screen: ScreenId::Game(game), given: Some(given) },
+        None => Destination { screen, given: None },
+    })
+}
+
+fn screen_named(name: &str) -> Result<ScreenId, String> {
+    let games = Game::ALL.iter().copied().map(ScreenId::Game);
+    let screens: Vec<_> = games.chain([ScreenId::Shelf, ScreenId::DeviceShelf]).collect();
+    by_name(name, &screens, ScreenId::name).map_err(|unknown| unknown.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAGE: &str = "https://example.org/games/b=1/";
+    const BOARD: &str = "b=0808&m=g000000000002&s=4,3";
+    const POSITION: &str = "1,0,2,0,0,3,5/0,0,4,0,1,0,2";
+
+    fn screen(end: &str) -> Result<ScreenId, String> {
+        read(&format!("{PAGE}{end}")).map(|destination| destination.screen)
+    }
+
+    #[test]
+    fn a_copied_board_leads_to_itself() {
+        for (game, code) in [(Game::MineField, BOARD), (Game::DeviceMancala, POSITION)] {
+            let given = Some(read_start(game, code).unwrap());
+            let link = of_board(PAGE, game, code);
+            assert_eq!(read_start(game, &link).ok(), given, "pasted into a game");
+            assert_eq!(read(&link), Ok(Destination { screen: ScreenId::Game(game), given }));
+        }
+    }
+
+    #[test]
+    fn a_link_survives_what_other_sites_do_to_it() {
+        let mancala = Ok(ScreenId::Game(Game::Mancala));
+        let escaped = POSITION.replace(',', "%2C").replace('/', "%2F");
+        for end in ["?utm_source=chat#Mancala", "?game=mancala", &format!("#p={escaped}")] {
+            assert_eq!(screen(end), mancala, "{end}");
+        }
+        for end in ["", "#", "?fbclid=x"] {
+            assert_eq!(screen(end), Ok(ScreenId::Shelf), "{end}");
+        }
+    }
+
+    #[test]
+    fn a_bad_address_is_refused_with_its_cause() {
+        for (end, cause) in [("#chess", "`chess`"), ("#b=1", "`m=`"), ("#p=1,2", "no position")] {
+            assert!(screen(end).is_err_and(|why| why.contains(cause)), "{:?}", screen(end));
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What the page reports, in the browser's own terms.
+
+use serde::Deserialize;
+
+use super::keys::KeyEvent;
+use super::pointers::PointerEvent;
+use super::tilt::Orientation;
+
+/// How the page was opened.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Visit {
+    pub address: String,
+    pub random: [[u8; 8]; 2],
+    /// Its main pointer is a finger.
+    pub is_touched: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "type", rename_all = "camelCase")]
+pub enum Event {
+    /// The canvas is blank, and has this size in physical pixels, `density` of them to one of CSS.
+    Resize {
+        width: i32,
+        height: i32,
+        density: f32,
+    },
+    Wake,
+    Frame,
+    Key(KeyEvent),
+    Pointer(PointerEvent),
+    /// One has been plugged in or out.
+    Gamepad,
+    Orientation(Orientation),
+    Focus,
+    Blur,
+    /// No other event may ever come.
+    Hide,
+    Fullscreen {
+        on: bool,
+    },
+    FullscreenRefused,
+    Paste {
+        text: String,
+    },
+    /// With its bytes, if the browser could read them.
+    File {
+        error: Option<String>,
+    },
+    /// With its bytes, unless the worker failed.
+    Answer {
+        number: u32,
+    },
+    /// No other tab is writing.
+    Turn,
+    NewRelease,
+    /// Someone asks for the `state` that a script would print.
+    Report,
+}

@@ -1,0 +1,50 @@
+//! The cabinet in a browser. `assets/web/` holds the JavaScript that this talks to.
+//!
+//! The page calls [`hear`] for each event, and a worker calls [`work`] for each job. All else goes
+//! the other way, as a [`Call`].
+
+mod address;
+mod bridge;
+mod canvas;
+mod event;
+mod gamepads;
+mod jobs;
+mod keys;
+mod page;
+mod pointers;
+mod storage;
+mod tilt;
+
+use std::cell::RefCell;
+
+use bridge::Call;
+use page::Page;
+
+thread_local! {
+    static PAGE: RefCell<Option<Page>> = const { RefCell::new(None) };
+}
+
+/// Takes the page's event, and says whether the browser should do nothing more about it.
+// SAFETY: the module exports nothing else of this name.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn hear() -> bool {
+    PAGE.with_borrow_mut(|page| {
+        let page = page.get_or_insert_with(|| {
+            report_panics();
+            Page::open(Call::Visit.ask())
+        });
+        page.hear(Call::Event.ask())
+    })
+}
+
+/// Answers the worker's job.
+// SAFETY: the module exports nothing else of this name.
+#[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+extern "C" fn work() {
+    report_panics();
+    jobs::work();
+}
+
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| Call::Fail(&panic.to_string()).tell()));
+}

@@ -1,0 +1,294 @@
+//! The page's loop, which the browser turns.
+//!
+//! Each event runs the ticks up to now, is handed to the cabinet, and ends with a request for the
+//! next timer and frame. If nothing is due it requests neither.
+
+use std::time::Duration;
+
+use super::address::{self, Destination};
+use super::bridge::{Call, attachment};
+use super::canvas::Canvas;
+use super::event::{Event, Visit};
+use super::gamepads::Gamepads;
+use super::jobs::Worker;
+use super::keys::Keyboard;
+use super::pointers::Pointers;
+use super::storage::{self, Queue};
+use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
+use crate::gfx::Extent;
+use crate::input::Input;
+use crate::play::{Game, Note, Setting, TiltSource, Volume};
+use crate::render::Projection;
+use crate::render::voice::{SAMPLE_RATE, Voice};
+use crate::runner::controller::POLL_EVERY;
+use crate::runner::pacer::{Pacer, Passed};
+use crate::runner::{Output, Runner};
+use crate::screens::ScreenId;
+use crate::store::{Store, read_replay, replay_bytes};
+use crate::time::Ticks;
+
+pub struct Page {
+    runner: Runner,
+    storage: Queue,
+    worker: Worker,
+    canvas: Canvas,
+    keyboard: Keyboard,
+    pointers: Pointers,
+    gamepads: Gamepads,
+    start: Duration,
+    pacer: Pacer,
+    /// The picture may have changed since it was last shown.
+    is_stale: bool,
+    has_focus: bool,
+    /// Its own address, and the screen that the address bar names.
+    address: String,
+    addressed: ScreenId,
+    switches: Switches,
+}
+
+/// What the browser has been told to turn on.
+#[derive(Clone, Copy, Default)]
+struct Switches {
+    speaker: bool,
+    tilt: bool,
+    fullscreen: bool,
+}
+
+impl Page {
+    pub fn open(visit: Visit) -> Self {
+        let mut store = storage::store();
+        let cabinet = launch(&visit, &mut store);
+        let (storage, worker) = (Queue::new(store), Worker::default());
+        Self {
+            addressed: cabinet.picture().screen(),
+            runner: Runner::new(cabinet, Box::new(storage.clone()), Box::new(worker.clone())),
+            storage,
+            worker,
+            canvas: Canvas::blank(Extent::new(1, 1), 1.0),
+            keyboard: Keyboard::default(),
+            pointers: Pointers::default(),
+            gamepads: Gamepads::default(),
+            start: clock(),
+            pacer: Pacer::default(),
+            is_stale: true,
+            has_focus: true,
+            address: address::page(&visit.address).to_owned(),
+            switches: Switches::default(),
+        }
+    }
+
+    /// Says whether the browser should do nothing more about it.
+    pub fn hear(&mut self, event: Event) -> bool {
+        let is_taken = matches!(&event, Event::Key(key) if key.is_taken());
+        // These come many times a second, and show only through what they lead to.
+        self.is_stale |= !matches!(event, Event::Wake | Event::Orientation(_) | Event::Report);
+        self.catch_up();
+        self.handle(event);
+        self.runner.take_outputs().into_iter().for_each(|output| self.perform(output));
+        self.follow_cabinet();
+        self.schedule();
+        is_taken
+    }
+
+    fn now(&self) -> Duration {
+        clock().saturating_sub(self.start)
+    }
+
+    fn catch_up(&mut self) {
+        let due = self.runner.cabinet().due();
+        let Passed { ticks, stalled } = self.pacer.catch_up(self.now(), due);
+        if stalled > Ticks::ZERO {
+            self.runner.with(|cabinet| cabinet.stall(stalled));
+        }
+        self.runner.advance(ticks);
+        self.is_stale |= due.is_some_and(|due| ticks >= due);
+    }
+
+    fn handle(&mut self, event: Event) {
+        match event {
+            Event::Resize { width, height, density } => {
+                self.canvas = Canvas::blank(Extent::new(width.max(1), height.max(1)), density);
+                // A frame's wait would flash the blank canvas.
+                self.draw();
+            }
+            Event::Frame => self.draw(),
+            Event::Wake if !self.gamepads.any() => {}
+            Event::Wake | Event::Gamepad => {
+                let inputs = self.gamepads.poll();
+                self.feed(inputs);
+            }
+            Event::Key(key) => {
+                let inputs = self.keyboard.translate(&key);
+                self.feed(inputs);
+            }
+            Event::Pointer(pointer) => {
+                let layout = Projection::of(self.runner.cabinet()).upright;
+                let inputs = self.pointers.translate(pointer, &layout);
+                self.feed(inputs);
+            }
+            Event::Orientation(orientation) => {
+                self.runner.input(Input::Accelerometer(orientation.acceleration()));
+            }
+            Event::Focus => self.set_focus(true),
+            Event::Blur => self.set_focus(false),
+            Event::Hide => self.put_away(),
+            Event::Fullscreen { on } => self.note_fullscreen(on),
+            Event::FullscreenRefused => {
+                self.note_fullscreen(false);
+                self.runner.with(|cabinet| cabinet.announce("no-fullscreen", ""));
+            }
+            Event::Paste { text } => self.runner.with(|cabinet| cabinet.paste(&text)),
+            Event::File { error } => {
+                let read = || read_replay(&attachment()[..]).map_err(|cause| cause.to_string());
+                self.runner.with(|cabinet| cabinet.open_replay(error.map_or_else(read, Err)));
+            }
+            Event::Answer { number } => {
+                self.worker.deliver(number, &attachment());
+                self.runner.work();
+            }
+            Event::Turn => self.take_turn(),
+            Event::NewRelease => self.runner.with(|cabinet| cabinet.announce("new-release", "")),
+            Event::Report => Call::Report(&self.runner.cabinet().picture().state()).tell(),
+        }
+    }
+
+    fn feed(&mut self, inputs: Vec<Input>) {
+        self.is_stale |= !inputs.is_empty();
+        inputs.into_iter().for_each(|input| self.runner.input(input));
+    }
+
+    fn draw(&mut self) {
+        let room = self.canvas.room(self.runner.cabinet());
+        self.runner.with(|cabinet| cabinet.set_display(room));
+        self.canvas.show(self.runner.cabinet());
+        self.is_stale = false;
+    }
+
+    fn set_focus(&mut self, has_focus: bool) {
+        self.has_focus = has_focus;
+        self.runner.input(Input::Focus(has_focus));
+    }
+
+    /// A phone ends a hidden page without warning, so this cannot wait for a turn.
+    fn put_away(&mut self) {
+        self.set_focus(false);
+        self.runner.with(Cabinet::close);
+        self.take_turn();
+    }
+
+    fn take_turn(&mut self) {
+        // From now on a reload is to find the saved game, and not the board of a link.
+        if self.storage.take_turn() {
+            self.name_screen();
+        }
+        self.runner.work();
+    }
+
+    fn name_screen(&mut self) {
+        self.addressed = self.runner.cabinet().picture().screen();
+        Call::Address(&address::of_screen(&self.address, self.addressed)).tell();
+    }
+
+    fn note_fullscreen(&mut self, on: bool) {
+        self.switches.fullscreen = on;
+        self.runner.with(|cabinet| cabinet.set(Setting::Fullscreen(on)));
+    }
+
+    fn perform(&mut self, output: Output) {
+        let cabinet = self.runner.cabinet();
+        match output {
+            Output::Tune(notes) => play(notes, cabinet.settings().volume),
+            Output::Silence => play(&[], cabinet.settings().volume),
+            Output::Copy(code) => {
+                if let ScreenId::Game(game) = cabinet.picture().screen() {
+                    Call::Copy(&address::of_board(&self.address, game, &code)).tell();
+                }
+            }
+            Output::Paste => Call::Paste.tell(),
+            Output::SaveReplay(recording) => {
+                let name = format!("pithead-{}.replay", recording.game());
+                Call::Download(&name).send(&replay_bytes(&recording));
+            }
+            Output::ChooseReplay => Call::ChooseFile.tell(),
+            Output::Quit => self.runner.with(|cabinet| cabinet.announce("close-the-tab", "")),
+            Output::Fail(failed) => {
+                self.put_away();
+                Call::Fail(&failed.to_string()).tell();
+            }
+        }
+    }
+
+    fn follow_cabinet(&mut self) {
+        let (picture, settings) =
+            (self.runner.cabinet().picture(), self.runner.cabinet().settings());
+        let (screen, old) = (picture.screen(), self.switches);
+        let new = Switches {
+            speaker: picture.may_sound() && self.has_focus,
+            tilt: screen == ScreenId::Game(Game::DeviceMines) && settings.tilt == TiltSource::Auto,
+            fullscreen: settings.fullscreen,
+        };
+        let changes = [
+            (new.speaker != old.speaker).then_some(Call::Speaker(new.speaker)),
+            (new.tilt != old.tilt).then_some(Call::Tilt(new.tilt)),
+            (new.fullscreen != old.fullscreen).then_some(Call::Fullscreen(new.fullscreen)),
+        ];
+        changes.into_iter().flatten().for_each(Call::tell);
+        self.switches = new;
+        if screen != self.addressed {
+            self.name_screen();
+        }
+    }
+
+    fn schedule(&self) {
+        let due = self.runner.cabinet().due();
+        let tick = due.map(|_| self.pacer.wake_at(due).saturating_sub(self.now()));
+        let poll = self.gamepads.any().then_some(POLL_EVERY);
+        let wake = tick.into_iter().chain(poll).min().map(|span| span.as_micros().div_ceil(1000));
+        Call::Schedule { wake, frame: self.is_stale }.tell();
+    }
+}
+
+/// The shelf is always home, since there is nothing to quit to.
+fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
+    let destination = address::read(&visit.address);
+    let wish = match &destination {
+        Ok(Destination { screen: ScreenId::Game(game), given }) => {
+            Some(Wish { game: *game, flags: Vec::new(), given: given.clone() })
+        }
+        _ => None,
+    };
+    let [seed, id] = visit.random.map(u64::from_le_bytes);
+    let mut settings = store.settings();
+    // A browser grants it only to a gesture.
+    settings.fullscreen = false;
+    let mut cabinet = Cabinet::new(Launch {
+        home: ScreenId::Shelf,
+        venue: Venue::Browser { is_touched: visit.is_touched },
+        settings,
+        records: store.records(),
+        last_game: store.last_game(),
+        kiosk: false,
+        supply: Supply { seed, id, saved: store.saved_games(), wish, ..Supply::default() },
+        replay: None,
+    });
+    match destination {
+        Ok(destination) => cabinet.open(destination.screen),
+        Err(cause) => cabinet.announce("bad-address", &cause),
+    }
+    cabinet
+}
+
+fn clock() -> Duration {
+    Duration::from_secs_f64(Call::Clock.ask::<f64>() / 1000.0)
+}
+
+/// A tune is short, so the browser gets the whole of it at once.
+fn play(notes: &'static [Note], volume: Volume) {
+    let mut voice = Voice::default();
+    voice.set_volume(volume);
+    voice.play(notes);
+    let ms: u32 = notes.iter().map(|note| u32::from(note.ms)).sum();
+    let levels =
+        (0..ms * (SAMPLE_RATE / 1000)).map(|_| f32::from(voice.sample()) / f32::from(i16::MAX));
+    Call::Play { rate: SAMPLE_RATE }.send(&levels.flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
+}

@@ -1,0 +1,12 @@
+// The browser's tests, which share one Chromium. They need `make web` and `cargo build`.
+
+import { after } from "node:test";
+import { controls } from "./controls.js";
+import { delivery } from "./delivery.js";
+import { games } from "./games.js";
+import { keeping } from "./keeping.js";
+import { launch, serve } from "./site.js";
+
+const [browser, site] = [await launch(), await serve()];
+after(() => browser.close().then(site.stop));
+for (const register of [games, controls, keeping, delivery]) register(browser, site);

@@ -1,0 +1,175 @@
+// A page and the desktop's program, with one seed and one clock, that are played alike.
+// The page gets real events, at the places that the desktop's `layout` gives.
+
+import assert from "node:assert/strict";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { PNG } from "pngjs";
+import { Native } from "./native.js";
+import { DEVICES, TARGET } from "./site.js";
+
+// A script draws the pointer into its frame, where a browser has a cursor.
+export const SETTINGS = `
+display.pointer = false
+device.level = "easy"
+mancala.level = "gentle"
+mancala.speed = "fast"
+`;
+// Its mines are at 0,0 and 6,7. A dig at 1,1 uncovers only that square.
+export const BOARD = "b=0808&m=g000000000004";
+// The page takes a longer jump of its clock for a stall.
+const LONGEST_STEP = 250;
+const PATIENCE_MS = 30_000;
+const KEYS = { Return: "Enter", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown" };
+
+// Runs in the page, before its own scripts.
+function rig({ seed, settings }) {
+  crypto.getRandomValues = (bytes) => (bytes.set([seed]), bytes);
+  localStorage["pithead/settings.toml"] ??= settings;
+  const { postMessage, terminate } = Worker.prototype;
+  Worker.prototype.postMessage = function (job) {
+    globalThis.isWorking = true;
+    this.addEventListener("message", () => (globalThis.answers = (globalThis.answers ?? 0) + 1), { once: true });
+    const { onmessage } = this;
+    this.onmessage = (event) => ((globalThis.isWorking = false), onmessage(event));
+    postMessage.call(this, job);
+  };
+  Worker.prototype.terminate = function () {
+    globalThis.isWorking = false;
+    terminate.call(this);
+  };
+}
+
+// Waits by Node's clock, since the page's may stand.
+export async function until(isSo, what = isSo) {
+  for (const end = Date.now() + PATIENCE_MS; !(await isSo()); await sleep(20)) {
+    assert.ok(Date.now() < end, `never came: ${what}`);
+  }
+}
+
+export const started = (page) => until(() => page.evaluate(() => Boolean(globalThis.pithead)).catch(() => false));
+export const stateOf = (page) => page.evaluate(() => globalThis.pithead.state());
+
+export class Twins {
+  // They are closed when test `t` ends. A `context` makes this a second tab, on the first one's clock.
+  static async open(t, browser, address, { device = "desktop", seed = 1, args, context, prepare } = {}) {
+    const twins = new Twins();
+    twins.device = DEVICES[device];
+    if (!context) {
+      context = await browser.newContext({ ...twins.device, serviceWorkers: "block" });
+      t.after(() => context.close());
+      await context.clock.install({ time: 0 });
+      await context.clock.pauseAt(Date.UTC(2026, 0, 1));
+    }
+    twins.context = context;
+    twins.native = new Native({ args, seed, settings: SETTINGS });
+    t.after(() => twins.native.close());
+    twins.page = await context.newPage();
+    await twins.page.addInitScript(rig, { seed, settings: SETTINGS });
+    if (prepare) await twins.page.addInitScript(prepare);
+    await twins.page.goto(address);
+    await started(twins.page);
+    twins.devtools = await context.newCDPSession(twins.page);
+    twins.#tellSize(twins.device.viewport);
+    // A phone's browser knows of the finger before its first touch.
+    if (twins.device.hasTouch) twins.native.run("click finger");
+    return twins;
+  }
+
+  static onBoard(t, browser, address, options) {
+    const args = ["minefield", "--board", BOARD];
+    return Twins.open(t, browser, `${address}#minefield&${BOARD}`, { args, ...options });
+  }
+
+  #tellSize({ width, height }) {
+    const [w, h] = [width, height].map((side) => Math.floor(side * this.device.deviceScaleFactor));
+    this.native.run(`display ${w} ${h}`);
+  }
+
+  async resize(size) {
+    const width = () => this.page.evaluate(() => document.querySelector("canvas").width);
+    const old = await width();
+    await this.page.setViewportSize(size);
+    await until(async () => (await width()) !== old);
+    this.#tellSize(size);
+  }
+
+  state() {
+    return stateOf(this.page);
+  }
+
+  // The desktop's jobs take no game time, so the page's clock stands while its worker works.
+  async wait(ms) {
+    this.native.run(`wait ${ms}`);
+    const rested = () => until(() => this.page.evaluate(() => !globalThis.isWorking));
+    for (let left = ms; left > 0; left -= LONGEST_STEP) {
+      await rested();
+      await this.context.clock.fastForward(Math.min(left, LONGEST_STEP));
+    }
+    await rested();
+  }
+
+  // Points the script at a target, and gives its middle in the page.
+  async point(target) {
+    const { targets } = await this.native.ask("layout");
+    assert.ok(targets[target], `no ${target} among ${Object.keys(targets)}`);
+    const [x, y, w, h] = targets[target].map((pixels) => pixels / this.device.deviceScaleFactor);
+    this.native.run(`point ${target}`);
+    return { x: x + w / 2, y: y + h / 2 };
+  }
+
+  // With the left button or a finger, whichever the device has.
+  async press(target, heldMs = 0) {
+    if (!this.device.hasTouch) return this.click(target, "left");
+    const at = await this.point(target);
+    this.native.run("down finger");
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at] });
+    await this.wait(heldMs);
+    this.native.run("up finger");
+    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  }
+
+  // Holds all of these buttons, and then lets them go.
+  async click(target, ...buttons) {
+    const { x, y } = await this.point(target);
+    await this.page.mouse.move(x, y);
+    for (const change of ["down", "up"]) {
+      for (const button of buttons) {
+        this.native.run(`${change} ${button}`);
+        await this.page.mouse[change]({ button });
+      }
+    }
+  }
+
+  async key(...names) {
+    for (const name of names) {
+      this.native.run(`key ${name}`);
+      await this.page.keyboard.press(KEYS[name] ?? name.replace("Ctrl", "Control"));
+    }
+  }
+
+  // Compares what Chromium shows, in physical pixels, but for the button whose key it keeps.
+  async assertSameFrame(name) {
+    await this.wait(20);
+    assert.deepEqual(await this.state(), await this.native.ask("state"));
+    const [shown, wanted] = [PNG.sync.read(await this.page.screenshot()), await this.native.snap()];
+    const review = !this.device.hasTouch && (await this.native.ask("layout")).targets.Review;
+    if (review) PNG.bitblt(wanted, shown, ...review, review[0], review[1]);
+    const row = ({ data, width }, y) => data.subarray(4 * y * width, 4 * (y * width + wanted.width));
+    const wrong = [...Array(wanted.height).keys()].filter((y) => !row(shown, y).equals(row(wanted, y)));
+    if (wrong.length === 0) return;
+    const dir = join(TARGET, "tmp/web");
+    mkdirSync(dir, { recursive: true });
+    for (const [side, image] of Object.entries({ shown, wanted })) {
+      writeFileSync(join(dir, `${name}, ${side}.png`), PNG.sync.write(image));
+    }
+    assert.fail(`${name} differs in ${wrong.length} rows from ${wrong[0]}; see ${dir}`);
+  }
+
+  // The page's data folder, by the names in the desktop's.
+  async files() {
+    const entries = await this.page.evaluate(() => Object.entries(localStorage));
+    return new Map(entries.map(([key, text]) => [key.replace("pithead/", ""), Buffer.from(text, "latin1")]));
+  }
+}
