@@ -23,7 +23,7 @@ fn value<T: Value>(text: &str) -> Result<T, String> {
 pub struct PlayFlags {
     /// Physical pixels to each of the screen's, or `fit` to fill the window
     #[arg(long, value_name = "N|fit", value_parser = value::<Scale>)]
-    scale: Option<Scale>,
+    pub scale: Option<Scale>,
     /// Fill the display
     #[arg(long)]
     fullscreen: bool,
@@ -53,7 +53,7 @@ pub struct PlayFlags {
     buttons: Option<Buttons>,
     /// Add scanlines or a pixel grid
     #[arg(long, value_name = "none|crt|lcd")]
-    filter: Option<Filter>,
+    pub filter: Option<Filter>,
     /// Start with the sound off
     #[arg(long)]
     mute: bool,

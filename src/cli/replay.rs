@@ -11,8 +11,10 @@ use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::play::{Start, launch, play};
 use crate::cabinet::Pace;
-use crate::host::gif;
-use crate::play::Recording;
+use crate::gfx::Format;
+use crate::host::{gif, warn};
+use crate::play::{Filter, Recording, Scale};
+use crate::render::Projection;
 use crate::store::read_replay;
 
 /// Several times the longest real game, and about a minute's work.
@@ -22,7 +24,7 @@ const MOST_MOVES_EXPORTED: usize = 5000;
 pub struct Args {
     /// A replay; `-` is standard input. `pithead records` tells where yours are
     file: PathBuf,
-    /// Write an animated GIF, and open no window; `-` is standard output
+    /// Write an animated GIF, under --scale and --filter, and open no window; `-` is standard output
     #[arg(long, value_name = "OUT")]
     gif: Option<PathBuf>,
 }
@@ -42,15 +44,31 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
     }
     let Some(path) = args.gif else { return play(Start::replay(recording, Pace::Watched), common) };
     let (mut cabinet, _) = launch(Start::replay(recording, Pace::Exported), &common)?;
+    let projection = projection(cabinet.picture().format(), &common)?;
     if path == Path::new("-") {
-        return Ok(gif::export(&mut cabinet, io::stdout().lock())?);
+        return Ok(gif::export(&mut cabinet, &projection, io::stdout().lock())?);
     }
     if is_same_file(&args.file, &path) {
         return Err(refuse(&"the GIF would overwrite this replay; give --gif another name"));
     }
-    let written =
-        File::create(&path).and_then(|file| gif::export(&mut cabinet, BufWriter::new(file)));
+    let written = File::create(&path)
+        .and_then(|file| gif::export(&mut cabinet, &projection, BufWriter::new(file)));
     Ok(written.with_context(|| format!("cannot write {}", path.display()))?)
+}
+
+/// Only the flags count, so that a GIF does not depend on how its maker likes a window.
+fn projection(format: Format, flags: &PlayFlags) -> Result<Projection, Failure> {
+    let scale = flags.scale.and_then(Scale::whole).unwrap_or(1);
+    let filter = flags.filter.unwrap_or(Filter::None);
+    if flags.scale == Some(Scale::Fit) {
+        warn("a GIF has no window to fit, so it is at --scale 1");
+    }
+    if filter != Filter::None && scale * format.pixel_height == 1 {
+        warn("a filter shows only from --scale 2");
+    }
+    let projection = Projection::bare(format, scale, filter);
+    projection.check_size().map_err(Failure::Input)?;
+    Ok(projection)
 }
 
 /// Whatever the links and spellings, and for standard input too.

@@ -1,17 +1,18 @@
 //! `--script`: from a file's lines to the driver, and from its errors to messages.
 
+use std::io::ErrorKind;
 use std::path::Path;
 use std::sync::atomic::{AtomicI32, Ordering};
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 
 use super::failure::Failure;
 use super::lines::Lines;
 use crate::cabinet::Cabinet;
-use crate::host::script::{Driver, Line, ScriptError, Show};
+use crate::host::script::{Driver, Fault, Line, ScriptError, Show};
 use crate::host::storage::Direct;
 use crate::host::{sdl, signals};
 use crate::runner::{InPlace, Runner};
@@ -47,7 +48,7 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Fa
         Box::new(parsed(lines))
     };
     let runner = Runner::new(cabinet, Box::new(Direct::new(store)), Box::new(InPlace));
-    let played = play(runner, lines, &source);
+    let played = play(runner, lines, &source, path.is_file());
     // The game is saved by now, and whoever sent a signal expects to see it end the program.
     match SIGNAL.load(Ordering::SeqCst) {
         0 => played,
@@ -57,20 +58,29 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Fa
 
 fn play(
     mut runner: Runner,
-    lines: impl Iterator<Item = Parsed>,
+    mut lines: impl Iterator<Item = Parsed>,
     source: &str,
+    is_file: bool,
 ) -> Result<(), Failure> {
     let (mut driver, is_stopped) = (Driver::default(), || SIGNAL.load(Ordering::SeqCst) != 0);
-    for line in lines {
+    while let Some(line) = lines.next() {
         let (number, line) = line?;
         if !driver
             .play(&mut runner, number, line, is_stopped)
             .map_err(|error| blame(source, error))?
         {
-            return Ok(());
+            // The rest of a pipe may never come.
+            return if is_file { refuse_unmade_checks(lines, source) } else { Ok(()) };
         }
     }
     driver.finish(&runner).map_err(|error| blame(source, error))
+}
+
+/// A script that ends early must not pass for one whose checks were met.
+fn refuse_unmade_checks(rest: impl Iterator<Item = Parsed>, source: &str) -> Result<(), Failure> {
+    let unmade = rest.map_while(Result::ok).find(|(_, line)| line.is_check());
+    let fault = Fault::Unmet("the game ended before this check".to_owned());
+    unmade.map_or(Ok(()), |(number, _)| Err(blame(source, fault.at(number))))
 }
 
 /// Reads on a thread, so that a signal can end the wait for a line that never comes.
@@ -122,12 +132,13 @@ pub fn show(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), F
     error.or(failure.try_recv().ok()).map_or(Ok(()), Err)
 }
 
-fn blame(source: &str, error: ScriptError) -> Failure {
-    match error {
-        ScriptError::Refused { line, cause } => {
-            Failure::Input(format!("{source}, line {line}: {cause}"))
+fn blame(source: &str, ScriptError { line, fault }: ScriptError) -> Failure {
+    let message = format!("{source}, line {line}: {fault}");
+    match fault {
+        Fault::Refused(_) => Failure::Input(message),
+        Fault::Unwritten { error, .. } if error.kind() == ErrorKind::BrokenPipe => {
+            Failure::ClosedPipe
         }
-        ScriptError::Shot(error) => error.into(),
-        ScriptError::Output(error) => error.into(),
+        Fault::Unmet(_) | Fault::Unwritten { .. } => Failure::Runtime(anyhow!(message)),
     }
 }

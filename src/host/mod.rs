@@ -15,6 +15,6 @@ use std::sync::Arc;
 type Waker = Arc<dyn Fn() + Send + Sync>;
 
 /// For trouble that the game plays on through, even once its terminal is gone.
-fn warn(trouble: impl Display) {
+pub fn warn(trouble: impl Display) {
     let _ = writeln!(io::stderr(), "pithead: {trouble}");
 }

@@ -1,5 +1,6 @@
 //! From the cabinet's pictures and tunes to pixels and samples, for any host.
 
+mod canvas;
 pub mod cursor;
 mod filter;
 mod layout;
@@ -8,12 +9,16 @@ pub mod voice;
 
 use image::RgbImage;
 
+pub use canvas::Canvas;
 pub use layout::Layout;
 pub use painter::{Painter, Pixel, opaque};
 
-use crate::cabinet::{Arrangement, Cabinet, Frames, Purpose};
-use crate::gfx::{Point, Rect};
+use crate::cabinet::{Arrangement, Cabinet};
+use crate::gfx::{Format, Point, Rect};
 use crate::play::{Filter, Rotation, Settings};
+
+/// The longest side of a picture that is made without a window: that of 8K, with some to spare.
+pub const LONGEST_SIDE: i32 = 8192;
 
 /// Where the two pictures lie on a display, and how the screen's is filtered.
 #[derive(Debug, Clone, PartialEq)]
@@ -32,6 +37,21 @@ impl Projection {
             (cabinet.picture(), cabinet.settings());
         let zoom = scale.whole().filter(|_| picture.is_bare()).unwrap_or(1);
         Self::new(picture.arrangement(), picture.drift(), zoom, *rotate, *filter)
+    }
+
+    /// A screen alone, upright.
+    pub fn bare(format: Format, scale: i32, filter: Filter) -> Self {
+        Self::new(Arrangement::bare(format), Point::default(), scale, Rotation::Upright, filter)
+    }
+
+    /// Refuses a picture that is too large to make without a window.
+    pub fn check_size(&self) -> Result<(), String> {
+        match self.upright.window() {
+            Rect { w, h, .. } if w.max(h) <= LONGEST_SIDE => Ok(()),
+            Rect { w, h, .. } => Err(format!(
+                "the picture would be {w}x{h}, and a side has at most {LONGEST_SIDE} pixels: lower --scale"
+            )),
+        }
     }
 
     fn new(
@@ -58,13 +78,7 @@ impl Projection {
 
 /// What a window would show.
 pub fn snap(cabinet: &Cabinet) -> RgbImage {
-    let (mut frames, projection) = (Frames::default(), Projection::of(cabinet));
-    cabinet.picture().draw(&mut frames, Purpose::WindowWithPointer);
-    let window = projection.upright.window();
-    let mut pixels = vec![Pixel::default(); window.area() as usize];
-    let pitch = window.w as usize * size_of::<Pixel>();
-    Painter::new(&frames, &projection).paint(window, pixels.as_flattened_mut(), pitch);
-    RgbImage::from_fn(window.w as u32, window.h as u32, |x, y| {
-        painter::rgb(pixels[(y * window.w as u32 + x) as usize]).into()
-    })
+    let mut canvas = Canvas::default();
+    canvas.show_window(cabinet);
+    canvas.to_image()
 }

@@ -1,31 +1,18 @@
 //! Performs a script's lines on a runner.
 
+use std::fmt;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::Instant;
-use std::{fmt, fs};
 
-use anyhow::Context;
-use image::RgbImage;
-use image::codecs::png::{CompressionType, FilterType, PngEncoder};
+use serde_json::Value;
 
-use super::{Line, targets};
+use super::recording::Recording;
+use super::{Fault, Line, ScriptError, pictures, targets};
 use crate::cabinet::{Display, Frames, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
-use crate::render;
 use crate::runner::{Output, PresetDeal, Runner};
 use crate::time::Ticks;
-
-#[derive(Debug)]
-pub enum ScriptError {
-    /// The line of this number asks for something that cannot be.
-    Refused { line: usize, cause: String },
-    /// A `shot` could not be written.
-    Shot(anyhow::Error),
-    /// A `state` could not be written.
-    Output(io::Error),
-}
 
 /// Game time that a line has asked for and that is still to pass.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,6 +34,7 @@ pub struct Driver {
     frames: Frames,
     /// It stands in for the system's, where there is no window.
     clipboard: String,
+    recording: Option<Recording>,
 }
 
 impl Driver {
@@ -63,16 +51,30 @@ impl Driver {
             self.check_deal(runner)?;
             waiting = match waiting {
                 Some(Waiting::For(left)) if left > Ticks::ZERO => {
-                    Some(Waiting::For(left - runner.step(left)))
+                    Some(Waiting::For(left - self.step(runner, left)?))
                 }
                 Some(Waiting::ToSettle) if !runner.cabinet().picture().is_settled() => {
-                    runner.step(Ticks::ONE);
+                    self.step(runner, Ticks::ONE)?;
                     waiting
                 }
                 _ => return Ok(true),
             };
         }
+        self.stop_recording(runner)?;
         Ok(false)
+    }
+
+    /// [`Runner::step`], on film if a recording runs.
+    pub(super) fn step(&mut self, runner: &mut Runner, most: Ticks) -> Result<Ticks, ScriptError> {
+        if let Some(recording) = &mut self.recording {
+            let span = runner.cabinet().due().map_or(most, |due| due.min(most));
+            recording.film(runner.cabinet(), span)?;
+        }
+        Ok(runner.step(most))
+    }
+
+    fn stop_recording(&mut self, runner: &Runner) -> Result<(), ScriptError> {
+        self.recording.take().map_or(Ok(()), |recording| recording.finish(runner.cabinet()))
     }
 
     /// Says whether the game goes on.
@@ -97,9 +99,21 @@ impl Driver {
         number: usize,
         line: Line,
     ) -> Result<Option<Waiting>, ScriptError> {
+        if let Line::Record(_) = line {
+            self.stop_recording(runner)?;
+        }
+        self.perform(runner, number, line).map_err(|fault| fault.at(number))
+    }
+
+    fn perform(
+        &mut self,
+        runner: &mut Runner,
+        number: usize,
+        line: Line,
+    ) -> Result<Option<Waiting>, Fault> {
         let last_began = self.began.replace(Instant::now());
         match line {
-            Line::Comment => {}
+            Line::Comment | Line::Record(None) => {}
             Line::Timing => {
                 runner.cabinet().picture().draw(&mut self.frames, Purpose::Window);
                 print(last_began.map_or(0, |began| began.elapsed().as_micros()))?;
@@ -110,7 +124,7 @@ impl Driver {
             Line::Inputs(inputs) => inputs.into_iter().for_each(|input| runner.input(input)),
             Line::Point(name) => {
                 let motion = targets::point(runner.cabinet(), &name);
-                runner.input(motion.map_err(|cause| ScriptError::Refused { line: number, cause })?);
+                runner.input(motion.map_err(Fault::Refused)?);
             }
             Line::Deal(mines) => {
                 (runner.preset_deal, self.deal_line) = (PresetDeal::Waiting(mines), number)
@@ -121,8 +135,16 @@ impl Driver {
                 return Ok(Some(Waiting::For(Ticks::from_ms(ms))));
             }
             Line::Settle => return Ok(Some(Waiting::ToSettle)),
-            Line::Shot(path) => write_png(&runner.cabinet().picture().shot(), &path)?,
-            Line::Snap(path) => write_png(&render::snap(runner.cabinet()), &path)?,
+            Line::Save(subject, path) => pictures::save(&subject.take(runner.cabinet())?, &path)?,
+            Line::Compare(subject, path) => {
+                pictures::compare(&subject.take(runner.cabinet())?, &path)?
+            }
+            Line::Expect(field, value) => {
+                expect(&runner.cabinet().picture().state(), &field, &value)?
+            }
+            Line::Record(Some(path)) => {
+                self.recording = Some(Recording::start(runner.cabinet(), &path, number)?)
+            }
             Line::Display(size) => {
                 let upright = runner.cabinet().settings().rotate.turn(size);
                 runner.with(|cabinet| cabinet.set_display(Display::whole(upright)));
@@ -137,22 +159,18 @@ impl Driver {
     /// A `deal` is judged when it is used, since the level may change after the line.
     pub(super) fn check_deal(&self, runner: &Runner) -> Result<(), ScriptError> {
         match &runner.preset_deal {
-            PresetDeal::Unfit(error) => {
-                Err(ScriptError::Refused { line: self.deal_line, cause: error.to_string() })
-            }
+            PresetDeal::Unfit(error) => Err(Fault::Refused(error.to_string()).at(self.deal_line)),
             PresetDeal::None | PresetDeal::Waiting(_) => Ok(()),
         }
     }
 
     /// At the script's end, a `deal` that was never used must still suit the field in front.
-    pub fn finish(&self, runner: &Runner) -> Result<(), ScriptError> {
+    pub fn finish(&mut self, runner: &Runner) -> Result<(), ScriptError> {
+        self.stop_recording(runner)?;
         match (&runner.preset_deal, runner.cabinet().picture().field_size()) {
-            (PresetDeal::Waiting(mines), Some(size)) => {
-                Layout::new(size, mines).map(drop).map_err(|error| ScriptError::Refused {
-                    line: self.deal_line,
-                    cause: error.to_string(),
-                })
-            }
+            (PresetDeal::Waiting(mines), Some(size)) => Layout::new(size, mines)
+                .map(drop)
+                .map_err(|error| Fault::Refused(error.to_string()).at(self.deal_line)),
             _ => self.check_deal(runner),
         }
     }
@@ -171,18 +189,20 @@ impl Driver {
     }
 }
 
-fn write_png(picture: &RgbImage, path: &Path) -> Result<(), ScriptError> {
-    let mut png = Vec::new();
-    // PNG's row filters only scramble dithering: without them a picture is a fifth of the size.
-    let encoder =
-        PngEncoder::new_with_quality(&mut png, CompressionType::Default, FilterType::NoFilter);
-    let written = picture
-        .write_with_encoder(encoder)
-        .map_err(io::Error::other)
-        .and_then(|()| fs::write(path, png));
-    written.with_context(|| format!("cannot write {}", path.display())).map_err(ScriptError::Shot)
+fn expect(state: &Value, field: &str, wanted: &Value) -> Result<(), Fault> {
+    match state.get(field) {
+        Some(value) if value == wanted => Ok(()),
+        Some(value) => Err(Fault::Unmet(format!("`{field}` is {value}, not {wanted}"))),
+        None => {
+            let fields = state.as_object().into_iter().flat_map(|state| state.keys().cloned());
+            let fields = fields.collect::<Vec<_>>().join(", ");
+            Err(Fault::Unmet(format!(
+                "there is no `{field}` here to be {wanted}; there are: {fields}"
+            )))
+        }
+    }
 }
 
-fn print(line: impl fmt::Display) -> Result<(), ScriptError> {
-    writeln!(io::stdout(), "{line}").map_err(ScriptError::Output)
+fn print(line: impl fmt::Display) -> Result<(), Fault> {
+    writeln!(io::stdout(), "{line}").map_err(Fault::writing("standard output"))
 }

@@ -3,20 +3,22 @@
 use std::path::PathBuf;
 use std::str::FromStr;
 
+use serde_json::{Deserializer, Value};
+
 use super::keys;
+use super::pictures::Subject;
 use crate::choice::{by_name, choice};
 use crate::gfx::{Extent, Point};
 use crate::input::{Button, Input, Key, Mouse, Pad};
 use crate::mines::Square;
 use crate::play::CustomSize;
+use crate::render::LONGEST_SIDE;
 
 /// The longest `wait`: a year.
 const LONGEST_WAIT_MS: u64 = 366 * 24 * 60 * 60 * 1000;
 /// How far outside a screen the pointer may be put.
 const FURTHEST: i32 = 100_000;
 const STRONGEST_ACCELERATION: f32 = 1000.0;
-/// The longest side of a `display`: that of 8K, with some to spare.
-const LONGEST_SIDE: i32 = 8192;
 /// In one name, such as `Ctrl+Alt+q`.
 const MOST_KEYS: usize = 5;
 
@@ -33,14 +35,24 @@ pub enum Line {
         ms: u64,
     },
     Settle,
-    Shot(PathBuf),
-    Snap(PathBuf),
+    Save(Subject, PathBuf),
+    Compare(Subject, PathBuf),
+    /// A field of `state`, and the value that it must have.
+    Expect(String, Value),
+    /// `None` is `off`.
+    Record(Option<PathBuf>),
     Display(Extent),
     /// A text for the clipboard.
     Clipboard(String),
     Layout,
     State,
     Timing,
+}
+
+impl Line {
+    pub const fn is_check(&self) -> bool {
+        matches!(self, Self::Expect(..) | Self::Compare(..))
+    }
 }
 
 choice! {
@@ -64,6 +76,10 @@ choice! {
         Settle = "settle",
         Shot = "shot",
         Snap = "snap",
+        Record = "record",
+        Expect = "expect",
+        Compare = "compare",
+        CompareSnap = "compare-snap",
         Display = "display",
         Clipboard = "clipboard",
         Layout = "layout",
@@ -93,6 +109,9 @@ impl Word {
             Self::Display => format!("a width and a height, in pixels from 1 to {LONGEST_SIDE}"),
             Self::Clipboard => "a text".to_owned(),
             Self::Shot | Self::Snap => "the name of a file".to_owned(),
+            Self::Record => "the name of a file, or `off`".to_owned(),
+            Self::Expect => r#"a field and its value in JSON, such as `status "won"`"#.to_owned(),
+            Self::Compare | Self::CompareSnap => "the name of a PNG".to_owned(),
             Self::Settle | Self::Layout | Self::State | Self::Timing => "nothing".to_owned(),
         };
         format!("`{self}` takes {takes}")
@@ -108,7 +127,8 @@ impl FromStr for Line {
         }
         let (word, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let word: Word = word.parse().map_err(|unknown| format!("the command {unknown}"))?;
-        let rest = without_comment(rest).trim();
+        // A text in JSON may hold a `#`.
+        let rest = if word == Word::Expect { rest } else { without_comment(rest) }.trim();
         let misused = || {
             if rest.is_empty() { word.usage() } else { format!("{}, not `{rest}`", word.usage()) }
         };
@@ -126,6 +146,7 @@ fn without_comment(rest: &str) -> &str {
 fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
     let words: Vec<&str> = rest.split_whitespace().collect();
     let inputs = |inputs: &[Input]| Line::Inputs(inputs.to_vec());
+    let file = || PathBuf::from(unquoted(rest));
     Ok(match word {
         Word::Settle => rest.is_empty().then_some(Line::Settle),
         Word::State => rest.is_empty().then_some(Line::State),
@@ -166,12 +187,24 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
         Word::Wait => {
             numbers(&words, |&ms: &u64| ms <= LONGEST_WAIT_MS).map(|[ms]| Line::Wait { ms })
         }
-        Word::Shot => Some(Line::Shot(unquoted(rest).into())),
-        Word::Snap => Some(Line::Snap(unquoted(rest).into())),
+        Word::Shot => Some(Line::Save(Subject::Screen, file())),
+        Word::Snap => Some(Line::Save(Subject::Window, file())),
+        Word::Compare => Some(Line::Compare(Subject::Screen, file())),
+        Word::CompareSnap => Some(Line::Compare(Subject::Window, file())),
+        Word::Record => Some(Line::Record((!rest.eq_ignore_ascii_case("off")).then(file))),
+        Word::Expect => expectation(rest),
         Word::Clipboard => Some(Line::Clipboard(unquoted(rest).to_owned())),
         Word::Display => numbers(&words, |side: &i32| (1..=LONGEST_SIDE).contains(side))
             .map(|[w, h]| Line::Display(Extent::new(w, h))),
     })
+}
+
+fn expectation(rest: &str) -> Option<Line> {
+    let (field, json) = rest.split_once(char::is_whitespace)?;
+    let mut values = Deserializer::from_str(json).into_iter();
+    let value = values.next()?.ok()?;
+    let is_all = without_comment(&json[values.byte_offset()..]).trim().is_empty();
+    is_all.then(|| Line::Expect(field.to_lowercase(), value))
 }
 
 fn unquoted(text: &str) -> &str {

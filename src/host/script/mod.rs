@@ -1,11 +1,15 @@
 //! Scripts: a language for driving the cabinet, and the driver that speaks it.
 
 mod driver;
+mod error;
 mod keys;
 mod line;
+mod pictures;
+mod recording;
 mod show;
 mod targets;
 
-pub use driver::{Driver, ScriptError};
+pub use driver::Driver;
+pub use error::{Fault, ScriptError};
 pub use line::Line;
 pub use show::Show;

@@ -67,7 +67,11 @@ impl Show {
     pub fn advance(&mut self, runner: &mut Runner, mut span: Ticks) {
         self.perform_due_lines(runner);
         while span > Ticks::ZERO {
-            let passed = runner.step(self.due().map_or(span, |due| due.min(span)));
+            let passed =
+                match self.driver.step(runner, self.due().map_or(span, |due| due.min(span))) {
+                    Ok(passed) => passed,
+                    Err(error) => return self.progress = Progress::Failed(Some(error)),
+                };
             span = span - passed;
             if let Some(Waiting::For(left)) = &mut self.waiting {
                 *left = *left - passed;
