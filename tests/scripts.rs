@@ -1,67 +1,42 @@
-//! Plays every script under `tests/scripts/`. What each expects is in its comments:
+//! Plays every script under `tests/scripts/`, in its own folder, with the flags in its `#args`
+//! comment. A script makes its own checks, by `expect`, `compare` and `compare-snap`.
 //!
-//!     #args FLAGS      the command line
-//!     #expect JSON     fields of the last `state`; {"from": a, "to": b} is a range
-//!
-//! Each `shot NAME.png` or `snap NAME.png` must equal `golden/NAME.png` beside the script. `UPDATE_GOLDEN=1` writes those.
+//! `UPDATE_GOLDEN=1` redraws the pictures in `golden/` that a failing script compares.
 
+#[allow(dead_code)]
 mod common;
 
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+const CHECKS: [&str; 3] = ["expect", "compare", "compare-snap"];
+/// Lines that look like checks, and would pass whatever happened.
+const NOT_CHECKS: [&str; 4] = ["#expect", "state", "shot", "snap"];
 
-fn matches(got: &Value, want: &Value) -> bool {
-    match (got, want) {
-        (Value::Number(got), Value::Object(range)) => {
-            (range["from"].as_i64()..=range["to"].as_i64()).contains(&got.as_i64())
-        }
-        (Value::Array(got), Value::Array(want)) => {
-            got.len() == want.len() && got.iter().zip(want).all(|(got, want)| matches(got, want))
-        }
-        _ => got == want,
-    }
+/// The same script, writing each picture that it would compare.
+fn redrawing(script: &str) -> String {
+    script.replace("\ncompare ", "\nshot ").replace("\ncompare-snap ", "\nsnap ")
 }
 
-fn same_picture(shot: &Path, golden: &Path) -> bool {
-    let pixels = |path| image::open(path).ok().map(|image| image.into_rgb8());
-    let same = pixels(shot) == pixels(golden);
-    if !same && std::env::var_os("UPDATE_GOLDEN").is_some() {
-        fs::create_dir_all(golden.parent().unwrap()).unwrap();
-        return fs::copy(shot, golden).is_ok();
+fn fault_of(path: &Path) -> Option<String> {
+    let (script, folder) = (fs::read_to_string(path).unwrap(), path.parent().unwrap());
+    let words = || script.lines().filter_map(|line| line.split_whitespace().next());
+    if let Some(word) = words().find(|word| NOT_CHECKS.contains(word)) {
+        return Some(format!("{}: `{word}` checks nothing; use {CHECKS:?}\n", path.display()));
     }
-    same
-}
-
-fn faults_of(path: &Path) -> Vec<String> {
-    let script = fs::read_to_string(path).unwrap();
+    assert!(words().any(|word| CHECKS.contains(&word)), "{} checks nothing", path.display());
     let args = script.lines().find_map(|line| line.strip_prefix("#args")).expect("an #args line");
-    let folder = tempfile::tempdir().unwrap();
-    let mut states = common::states(folder.path(), args, &script).into_iter();
-    let (mut state, mut checks, mut faults) = (Value::Null, 0, Vec::new());
-    for (number, line) in (1..).zip(script.lines()) {
-        let mut fault = |what| faults.push(format!("{}:{number}: {what}", path.display()));
-        if line == "state" {
-            state = states.next().unwrap_or_default();
-        } else if let Some(fields) = line.strip_prefix("#expect ") {
-            checks += 1;
-            for (key, want) in serde_json::from_str::<serde_json::Map<_, _>>(fields).unwrap() {
-                match state.get(&key) {
-                    Some(got) if matches(got, &want) => {}
-                    Some(got) => fault(format!("{key} is {got}, not {want}")),
-                    None => fault(format!("the state has no field {key}")),
-                }
-            }
-        } else if let Some(name) = line.strip_prefix("shot ").or(line.strip_prefix("snap ")) {
-            checks += 1;
-            if !same_picture(&folder.path().join(name), &path.with_file_name("golden").join(name)) {
-                fault(format!("{name} differs from its golden frame"));
-            }
-        }
+    let play = || {
+        let mut command = common::pithead(args);
+        let output = command.arg("--script").arg(path).current_dir(folder).output().unwrap();
+        (!output.status.success()).then(|| String::from_utf8_lossy(&output.stderr).into_owned())
+    };
+    let fault = play()?;
+    if std::env::var_os("UPDATE_GOLDEN").is_none() {
+        return Some(fault);
     }
-    assert!(checks > 0, "{} expects nothing", path.display());
-    faults
+    common::run_in(folder, &format!("{args} --script -"), &redrawing(&script));
+    play()
 }
 
 fn play_all(screen: &str) {
@@ -70,8 +45,8 @@ fn play_all(screen: &str) {
     let scripts: Vec<_> =
         paths.filter(|path| path.extension().is_some_and(|end| end == "script")).collect();
     assert!(!scripts.is_empty());
-    let faults: Vec<_> = scripts.iter().flat_map(|path| faults_of(path)).collect();
-    assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    let faults: Vec<_> = scripts.iter().filter_map(|path| fault_of(path)).collect();
+    assert!(faults.is_empty(), "\n{}", faults.concat());
 }
 
 #[test]
