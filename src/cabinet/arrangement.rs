@@ -2,6 +2,8 @@
 //!
 //! The cabinet's own picture covers the display in *dots*, each a whole number of pixels square.
 
+use std::ops::RangeInclusive;
+
 use crate::gfx::{Extent, Format, Point, Rect};
 use crate::play::{PanelMode, Scale, Settings};
 use crate::screens::Closeup;
@@ -10,9 +12,10 @@ use crate::screens::Closeup;
 const LEAST_FILL_PERCENT: i32 = 80;
 /// In dots, and so in pixels at the smallest dot.
 const NARROWEST_PANEL: i32 = 160;
-/// The panel takes what the game leaves, up to this many dots beside it and below it.
-const WIDEST_PANEL: i32 = 260;
-const TALLEST_PANEL: i32 = 460;
+/// The panel takes what the game leaves, within these dots: across it beside the game, and down
+/// it below, where its buttons share the height with its words.
+const PANEL_BESIDE: RangeInclusive<i32> = NARROWEST_PANEL..=260;
+const PANEL_BELOW: RangeInclusive<i32> = 310..=460;
 /// What a window that is free to choose its size gives the panel, in dots.
 const USUAL_PANEL: i32 = 224;
 /// A dot grows by a pixel for each of these along the display's shorter side, from 2 at 720.
@@ -201,12 +204,12 @@ struct Share {
 fn share(game: Extent, inside: Rect, dot: i32, scale: Scale) -> Option<Share> {
     let room = inside.extent();
     let beside = || {
-        let (dot, dots) = width_beside(game, room, inside.right(), dot, scale, WIDEST_PANEL)?;
+        let (dot, dots) = width_beside(game, room, inside.right(), dot, scale, PANEL_BESIDE)?;
         Some(Share { side: Side::Beside, dot, dots })
     };
     let below = || {
         let (game, room) = (game.transposed(), room.transposed());
-        let (dot, dots) = width_beside(game, room, inside.bottom(), dot, scale, TALLEST_PANEL)?;
+        let (dot, dots) = width_beside(game, room, inside.bottom(), dot, scale, PANEL_BELOW)?;
         Some(Share { side: Side::Below, dot, dots })
     };
     if room.w > room.h { beside().or_else(below) } else { below().or_else(beside) }
@@ -220,17 +223,17 @@ fn width_beside(
     edge: i32,
     dot: i32,
     scale: Scale,
-    widest: i32,
+    wanted: RangeInclusive<i32>,
 ) -> Option<(i32, i32)> {
     // The last pixels before the room's far edge may not make a whole dot.
     let lost = |dot: i32| edge % dot;
     let spare_at = |times: i32| room.w - (game.w * times).min(game.fitted(room).w);
     let mut spares = (1..=scale.whole().unwrap_or(1)).rev().map(spare_at);
     let spare = spares.find(|&spare| spare.min(room.h) >= NARROWEST_PANEL)?;
-    let least = |dot: i32| NARROWEST_PANEL * dot + lost(dot);
-    let dot = (1..=dot).rfind(|&dot| least(dot) <= spare)?;
-    let game = size_in(game, Extent::new(room.w - least(dot), room.h), scale);
-    Some((dot, ((room.w - lost(dot) - game.w) / dot).min(widest)))
+    let dot = (1..=dot).rfind(|&dot| NARROWEST_PANEL * dot + lost(dot) <= spare)?;
+    let least = (wanted.start() * dot + lost(dot)).min(spare);
+    let game = size_in(game, Extent::new(room.w - least, room.h), scale);
+    Some((dot, ((room.w - lost(dot) - game.w) / dot).min(*wanted.end())))
 }
 
 fn size_in(natural: Extent, space: Extent, scale: Scale) -> Extent {

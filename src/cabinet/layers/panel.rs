@@ -56,8 +56,8 @@ impl Layer for Panel {
         }
         let mut area = area.inset(2, 0);
         matter(surface, &mut area, bulletin, view);
-        if beside.is_none() && card.timeline.is_none() && keypad.height() > 0 {
-            scenery::canary(surface, area.shifted(0, 1));
+        if beside.is_none() && card.timeline.is_none() {
+            scenery::furnish(surface, area.shifted(0, 1));
         }
         (surface.pointer, surface.fonts) = (surface.pointer.or(pointer), fonts);
     }

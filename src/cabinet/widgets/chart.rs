@@ -4,6 +4,8 @@ use super::palette::{EDGE, EMBER, FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT}
 use super::surface::{Align, Response, Surface};
 use crate::gfx::{Pen, Rect};
 
+/// A series that is still growing leaves room for this many, so that a few are not slabs.
+const FEWEST_BARS: usize = 20;
 const TRACK: i32 = 6;
 const THUMB: Rect = Rect::new(-2, -4, 5, 14);
 
@@ -34,7 +36,8 @@ impl Chart {
         surface.text(line, &self.high.1, font, Align::Right, FAINT);
         surface.text(line.shifted(0, area.h - line.h), &self.low.1, font, Align::Right, FAINT);
         surface.plate(area, RAISED, SHADOW);
-        let (plot, count) = (area.inset(2, 2), self.samples.len());
+        let fewest = if self.cursor.is_some() { 0 } else { FEWEST_BARS };
+        let (plot, count) = (area.inset(2, 2), self.samples.len().max(fewest));
         let (low, high) = (self.low.0, self.high.0.max(self.low.0 + f32::EPSILON));
         let level = |value: f32| {
             let part = (value.clamp(low, high) - low) / (high - low);

@@ -9,6 +9,11 @@ use crate::gfx::{Point, Rect, Sheet, Typeface};
 static SCENERY: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/cabinet/scenery.txt")));
 
+/// Between the track and what is below it.
+const FLOOR: i32 = 6;
+/// From the tub's corner to the canary's.
+const PERCH: Point = Point::new(25, -8);
+
 pub fn wall(surface: &mut Surface, area: Rect) {
     surface.tile(SCENERY.get("wall"), area);
 }
@@ -59,11 +64,18 @@ pub fn post(surface: &mut Surface, area: &mut Rect) {
     surface.tile(post, area.take_left(post.width()));
 }
 
-/// The canary, standing at the right end of whatever has its top at the bottom of `area`.
-pub fn canary(surface: &mut Surface, area: Rect) {
-    let bird = SCENERY.get("canary");
-    if area.h >= 2 * bird.height() {
-        let corner = Point::new(area.right() - 2 * bird.width(), area.bottom() - bird.height());
+/// Furnishes the foot of a wall that is bare: with a tub of coal and the canary on it, or where
+/// there is less room with the canary alone.
+pub fn furnish(surface: &mut Surface, mut bare: Rect) {
+    let [bird, tub, track] = ["canary", "tub", "track"].map(|name| SCENERY.get(name));
+    if bare.h >= 3 * tub.height() {
+        bare.take_bottom(FLOOR);
+        surface.tile(track, bare.take_bottom(track.height()));
+        let corner = Point::new(bare.right() - tub.width() * 5 / 4, bare.bottom() - tub.height());
+        surface.stamp(tub, corner, SHADOW);
+        surface.stamp(bird, corner + PERCH, SHADOW);
+    } else if bare.h >= 2 * bird.height() {
+        let corner = Point::new(bare.right() - 2 * bird.width(), bare.bottom() - bird.height());
         surface.stamp(bird, corner, SHADOW);
     }
 }
