@@ -573,6 +573,43 @@ option-panel = Panel
 option-margin = Margin
     .about = The percentage kept free at each edge, for a television.
 
+## The viewer, and the handheld at its true size
+
+true-size = True size
+true-size-monitor = if this monitor is { $inches } inches
+view-page = File { $page } of { $of }
+view-frames = { $frames ->
+    [0] Waiting for the first frame
+   *[other] Frame { $frames }, { $dropped } dropped
+}
+view-ended = Ended at frame { $frames }
+view-differences = { $count ->
+    [0] No pixel differs
+    [1] 1 pixel differs
+   *[other] { $count } pixels differ
+}
+view-against = from { $file }
+view-trouble = Cannot read { $file }: { $cause }
+view-point = Point at a pixel for its place and value.
+view-place = Pixel
+view-rgb565 = RGB565
+view-rgb = Shown as
+view-other = Other file
+previous-file = Previous
+next-file = Next
+flip = Flip
+differences = Differences
+help-view =
+    Your pictures, as the handheld would show them. A file is read again whenever it is saved.
+
+    Left, Right | The other files
+    Space, F6 | Flip to the capture
+    D, F7 | Mark the differences
+    Esc | Quit
+
+    With --raw, all keys but F1 to F12 go to your program.
+    .title = Preview
+
 ## Values. One that is not here is shown as settings.toml spells it.
 
 value-on = on

@@ -26,6 +26,9 @@ const PUBLIC_DOTS: i32 = 300;
 /// A fingertip needs this share of the display's shorter side.
 const FINGERS_ACROSS: i32 = 11;
 
+/// The dots between the picture at true size and the corner of the panel.
+pub const TRUE_SIZE_MARGIN: i32 = 10;
+
 /// What a host has to show the cabinet on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Display {
@@ -33,13 +36,18 @@ pub struct Display {
     pub size: Extent,
     /// The rows of the monitor that it is on. A window may be small on a large one.
     pub monitor_rows: i32,
+    /// In physical pixels.
+    pub monitor_diagonal: i32,
+    /// If the monitor tells.
+    pub pixels_an_inch: Option<u16>,
     /// False while a script that has named no display plays in a window.
     pub allows_panel: bool,
 }
 
 impl Display {
-    pub const fn whole(size: Extent) -> Self {
-        Self { size, monitor_rows: size.h, allows_panel: true }
+    pub fn whole(size: Extent) -> Self {
+        let (monitor_rows, monitor_diagonal) = (size.h, size.diagonal());
+        Self { size, monitor_rows, monitor_diagonal, pixels_an_inch: None, allows_panel: true }
     }
 }
 
@@ -67,6 +75,8 @@ pub struct Arrangement {
     /// The part of the screen that is shown, and where, in the display's pixels.
     pub view: Rect,
     pub game: Rect,
+    /// Where the handheld's screen is shown again, on the panel, in the display's pixels.
+    pub true_size: Option<Rect>,
     /// The side of a dot, in pixels.
     pub dot: i32,
     /// In dots: the display without its margin.
@@ -78,9 +88,9 @@ pub struct Arrangement {
 }
 
 impl Settings {
-    pub fn wants_panel(&self) -> bool {
+    pub fn wants_panel(&self, format: Format) -> bool {
         match self.panel {
-            PanelMode::Auto => self.scale.whole().is_none(),
+            PanelMode::Auto => self.scale.whole().is_none() || self.wants_true_size(format),
             mode => mode == PanelMode::On,
         }
     }
@@ -104,12 +114,14 @@ impl Arrangement {
     pub fn bare(format: Format) -> Self {
         let (view, display) = (format.bounds(), format.natural(format.bounds()));
         let room = display.bounds();
-        Self { display, view, game: room, dot: 1, room, panel: None, fingertip: 0 }
+        Self { display, view, game: room, true_size: None, dot: 1, room, panel: None, fingertip: 0 }
     }
 
     pub fn new(display: Display, showing: Showing, settings: &Settings) -> Self {
-        let (has_panel, display) = (display.allows_panel && settings.wants_panel(), display.size);
         let Showing { format, closeup, .. } = showing;
+        let real = settings.wants_true_size(format).then(|| display.true_size(settings));
+        let (has_panel, display) =
+            (display.allows_panel && settings.wants_panel(format), display.size);
         let margin = |side: i32| side * settings.margin.get() as i32 / 100;
         let inside = display.bounds().inset(margin(display.w), margin(display.h));
         // A period menu needs the whole screen for a moment, and the panel stays as it was.
@@ -147,8 +159,21 @@ impl Arrangement {
         let shown = closeup.filter(|closeup| closeup.is_enough).map(|closeup| closeup.rect);
         let view = shown.unwrap_or(format.bounds()).overlap(format.bounds());
         let space = Extent::new(stage.w.max(1), stage.h.max(1));
-        let size = size_in(format.natural(view), space, scale);
-        Self { display, view, game: stage.centred(size.w, size.h), dot, room, panel, fingertip }
+        let true_size = real.zip(panel).and_then(|(size, (panel, _))| in_corner(size, panel, dot));
+        let size = match real.filter(|_| true_size.is_none()) {
+            Some(real) if real.scale_within(space) > 0 => real,
+            _ => size_in(format.natural(view), space, scale),
+        };
+        Self {
+            display,
+            view,
+            game: stage.centred(size.w, size.h),
+            true_size,
+            dot,
+            room,
+            panel,
+            fingertip,
+        }
     }
 
     /// The cabinet's own picture, which covers the display.
@@ -189,6 +214,14 @@ impl Arrangement {
     pub fn dot_at(&self, pixel: Point) -> Point {
         Point::new(pixel.x.div_euclid(self.dot), pixel.y.div_euclid(self.dot))
     }
+}
+
+/// At the foot of the panel, unless that leaves the rest too little.
+fn in_corner(size: Extent, panel: Rect, dot: i32) -> Option<Rect> {
+    let mut room = panel.inset(TRUE_SIZE_MARGIN, TRUE_SIZE_MARGIN);
+    let (w, h) = (in_dots(size.w, dot), in_dots(size.h, dot));
+    let fits = w <= room.w && h <= room.h / 2;
+    fits.then(|| Rect::at(room.take_bottom(h).take_right(w).times(dot).origin(), size.w, size.h))
 }
 
 /// The panel's part of the room.

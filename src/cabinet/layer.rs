@@ -115,6 +115,8 @@ pub enum Notification {
     Replay(Box<Recording>),
     /// The history has answered.
     Digest(Box<Digest>),
+    /// The viewer has read a file.
+    Loaded,
     /// This text has come from the clipboard.
     Pasted(String),
     /// Something is to be said for a moment.

@@ -3,7 +3,7 @@
 use super::options::{self, Row};
 use super::records::{self, RecordPages};
 use crate::play::{Game, KalahPlay, MinesPlay, Play, Settings};
-use crate::screens::device::{DeviceMancala, DeviceMines, DeviceShelf};
+use crate::screens::device::{DeviceMancala, DeviceMines, DeviceShelf, Viewer};
 use crate::screens::mancala::Mancala;
 use crate::screens::minefield::MineField;
 use crate::screens::shelf::Shelf;
@@ -13,7 +13,7 @@ use crate::screens::{Screen, ScreenId};
 pub struct Listing {
     pub title: &'static str,
     pub build: Build,
-    /// The shelf that it stands on. The main shelf stands on none.
+    /// The shelf that it stands on. The main shelf and the viewer stand on none.
     pub shelf: Option<ScreenId>,
     pub help: &'static [Help],
     pub options: &'static [Row],
@@ -37,7 +37,7 @@ pub enum Help {
 /// Makes a screen, around a play if it has one.
 #[derive(Clone, Copy)]
 pub enum Build {
-    Shelf(fn() -> Box<dyn Screen>),
+    Plain(fn() -> Box<dyn Screen>),
     Mines(fn(MinesPlay) -> Box<dyn Screen>),
     Kalah(fn(KalahPlay) -> Box<dyn Screen>),
 }
@@ -45,7 +45,7 @@ pub enum Build {
 impl Build {
     pub fn around(self, play: Option<Play>) -> Box<dyn Screen> {
         match (self, play) {
-            (Self::Shelf(build), None) => build(),
+            (Self::Plain(build), None) => build(),
             (Self::Mines(build), Some(Play::Mines(play))) => build(play),
             (Self::Kalah(build), Some(Play::Kalah(play))) => build(play),
             _ => unreachable!("a screen is listed under the engine of its `Game::rules`"),
@@ -77,7 +77,7 @@ pub const fn listing(id: ScreenId) -> Listing {
     match id {
         ScreenId::Shelf => Listing {
             title: "Pithead",
-            build: Build::Shelf(|| Box::new(Shelf::new())),
+            build: Build::Plain(|| Box::new(Shelf::new())),
             shelf: None,
             help: &[Help::Page("help-shelf"), Help::Keys("help-cabinet")],
             options: &[],
@@ -86,8 +86,14 @@ pub const fn listing(id: ScreenId) -> Listing {
             has_sound: false,
         },
         ScreenId::DeviceShelf => Listing {
-            build: Build::Shelf(|| Box::new(DeviceShelf::new())),
+            build: Build::Plain(|| Box::new(DeviceShelf::new())),
             shelf: Some(ScreenId::Shelf),
+            ..listing(ScreenId::Shelf)
+        },
+        ScreenId::DeviceView => Listing {
+            title: "Preview",
+            build: Build::Plain(|| Box::<Viewer>::default()),
+            help: &[Help::Page("help-view")],
             ..listing(ScreenId::Shelf)
         },
         ScreenId::Game(Game::MineField) => Listing {

@@ -21,6 +21,7 @@ mod records;
 mod shortcuts;
 #[cfg(test)]
 pub mod tests;
+mod true_size;
 mod view;
 mod widgets;
 mod words;
@@ -39,6 +40,7 @@ use crate::input::{Button, Input, Key, Mouse};
 use crate::play::{
     Answer, Job, Note, PanelMode, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
 };
+use crate::screens::device::{Slide, Slot};
 use crate::screens::{Event, ScreenId};
 use crate::time::{Ticks, earliest};
 use controls::{Controls, Meaning};
@@ -60,6 +62,8 @@ pub enum Effect {
     Copy(String),
     /// Give the clipboard's text to [`Cabinet::paste`].
     Paste,
+    /// Write this line to standard output.
+    Print(String),
     /// Give the player this as a file.
     SaveReplay(Box<Recording>),
     /// Let the player choose a file for [`Cabinet::open_replay`].
@@ -149,6 +153,17 @@ impl Cabinet {
 
     fn rearrange(&mut self) {
         self.shared.rearrange(self.games.front().screen());
+    }
+
+    /// Gives the viewer a picture.
+    pub fn show_slide(&mut self, slot: Slot, slide: Slide) {
+        let is_file = slide.stream.is_none();
+        if let Some(viewer) = self.games.viewer_mut() {
+            viewer.receive(slot, slide);
+        }
+        if is_file {
+            self.perform_one(Notification::Loaded);
+        }
     }
 
     /// Plays the board or the position in a text from the clipboard.

@@ -154,7 +154,17 @@ mod tests {
     fn every_setting_but_the_operators_has_a_row() {
         let has_row = |key: &&Key| all_rows().iter().any(|row| row.knob == Knob::Setting(**key));
         let without: Vec<_> = Key::ALL.iter().filter(|key| !has_row(key)).copied().collect();
-        assert_eq!(without, [Key::Custom, Key::Games, Key::Idle, Key::AttractSound]);
+        assert_eq!(
+            without,
+            [
+                Key::Custom,
+                Key::TrueSize,
+                Key::MonitorInches,
+                Key::Games,
+                Key::Idle,
+                Key::AttractSound
+            ]
+        );
     }
 
     #[test]

@@ -8,9 +8,9 @@ use crate::cabinet::{Given, read_start};
 use crate::kalah::{Position, Rule, Skill};
 use crate::mines::FirstDig;
 use crate::play::{
-    Buttons, Colours, CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Margin, MineFieldLevel,
-    Monitor, PanelMode, Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource, Timer, Value,
-    ViewMode, Workbench,
+    Buttons, Colours, CustomSize, DeviceLevel, Filter, Game, IdleSeconds, Inches, Margin,
+    MineFieldLevel, Monitor, PanelMode, Rotation, Scale, Setting, SowingSpeed, Stones, TiltSource,
+    Timer, Value, ViewMode, Workbench,
 };
 
 fn value<T: Value>(text: &str) -> Result<T, String> {
@@ -72,9 +72,27 @@ pub struct PlayFlags {
     /// Play the script in a window, in real time, and then hand over
     #[arg(long)]
     pub show: bool,
+    /// Only `device` takes these.
+    #[arg(skip)]
+    device: DeviceFlags,
+}
+
+/// Flags of every screen of the handheld.
+#[derive(Args, Default, PartialEq)]
+pub struct DeviceFlags {
+    /// Show the screen at its real 24.9 x 14.9 mm: on the panel, or alone with `--panel off`
+    #[arg(long, global = true)]
+    true_size: bool,
+    /// The monitor's diagonal, for --true-size, if it does not tell or is wrong
+    #[arg(long, global = true, value_name = "N", value_parser = value::<Inches>)]
+    monitor_inches: Option<Inches>,
 }
 
 impl PlayFlags {
+    pub fn on_device(self, device: DeviceFlags) -> Self {
+        Self { device, ..self }
+    }
+
     /// Joins flags given before a subcommand with those after it, which win.
     pub fn then(self, later: Self) -> Self {
         Self {
@@ -95,6 +113,7 @@ impl PlayFlags {
             data_dir: later.data_dir.or(self.data_dir),
             script: later.script.or(self.script),
             show: later.show || self.show,
+            device: self.device,
         }
     }
 
@@ -112,6 +131,8 @@ impl PlayFlags {
             self.filter.map(Setting::Filter),
             self.mute.then_some(Setting::Sound(false)),
             self.timer.map(Setting::Timer),
+            self.device.true_size.then_some(Setting::TrueSize(true)),
+            self.device.monitor_inches.map(Setting::MonitorInches),
         ])
     }
 }

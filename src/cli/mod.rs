@@ -15,6 +15,7 @@ mod review;
 mod script;
 mod solve_mancala;
 mod solve_mines;
+mod view;
 
 use std::process::ExitCode;
 
@@ -24,7 +25,7 @@ use crate::cabinet::Given;
 use crate::play::Game;
 use crate::screens::ScreenId;
 use failure::Failure;
-use flags::{DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFlags};
+use flags::{DeviceFlags, DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFlags};
 use play::{Start, play};
 
 const AFTER_HELP: &str = "With no command, the shelf opens. F1 opens the menu over any game.";
@@ -48,6 +49,8 @@ enum Command {
     Device {
         #[command(subcommand)]
         game: Option<DeviceGame>,
+        #[command(flatten)]
+        device: DeviceFlags,
         #[command(flatten)]
         common: PlayFlags,
     },
@@ -86,6 +89,8 @@ enum DeviceGame {
     Mines(Playing<DeviceMinesFlags>),
     /// Mancala on the handheld
     Mancala(Playing<MancalaFlags>),
+    /// Show your own PNGs, or a stream of frames, as the handheld would
+    View(Playing<view::Args>),
 }
 
 #[derive(Subcommand)]
@@ -120,7 +125,9 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
             before.then(common),
         ),
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
-        Some(Command::Device { game, common }) => device(game, before.then(common)),
+        Some(Command::Device { game, device: own, common }) => {
+            device(game, before.then(common).on_device(own))
+        }
         Some(_) if before != PlayFlags::default() => Err(Failure::input(
             "this command takes no playing options, and its own go after its name",
         )),
@@ -138,6 +145,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
 fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
     match game {
         None => play(Start::shelf(ScreenId::DeviceShelf), before),
+        Some(DeviceGame::View(Playing { own, common })) => view::run(own, before.then(common)),
         Some(DeviceGame::Mines(Playing { own, common })) => {
             play(Start::game(Game::DeviceMines, own.settings(), own.board), before.then(common))
         }

@@ -4,6 +4,7 @@ use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
 use crate::cabinet::{Cabinet, Given, Launch, Pace, Supply, Venue, Wish};
+use crate::host::feed::Feed;
 use crate::host::sdl;
 use crate::play::{Game, Recording, Setting};
 use crate::screens::ScreenId;
@@ -31,13 +32,22 @@ impl Start {
     }
 }
 
-/// Runs the cabinet until it quits or its script ends.
 pub fn play(start: Start, common: PlayFlags) -> Result<(), Failure> {
     let (cabinet, store) = launch(start, &common)?;
+    host(cabinet, store, Feed::default(), &common)
+}
+
+/// Runs the cabinet until it quits or its script ends.
+pub fn host(
+    cabinet: Cabinet,
+    store: Option<Store>,
+    feed: Feed,
+    common: &PlayFlags,
+) -> Result<(), Failure> {
     match &common.script {
-        Some(path) if common.show => script::show(cabinet, store, path),
-        Some(path) => script::run(cabinet, store, path),
-        None => Ok(sdl::run(cabinet, store, None)?),
+        Some(path) if common.show => script::show(cabinet, store, feed, path),
+        Some(path) => script::run(cabinet, store, feed, path),
+        None => Ok(sdl::run(cabinet, store, feed, None)?),
     }
 }
 

@@ -12,6 +12,7 @@ use anyhow::{Context, anyhow};
 use super::failure::Failure;
 use super::lines::Lines;
 use crate::cabinet::Cabinet;
+use crate::host::feed::Feed;
 use crate::host::script::{Driver, Fault, Line, ScriptError, Show};
 use crate::host::storage::Direct;
 use crate::host::{sdl, signals};
@@ -39,7 +40,7 @@ fn parsed(lines: Lines) -> impl Iterator<Item = Parsed> + Send {
 }
 
 /// Plays without a window, each line as it arrives.
-pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Failure> {
+pub fn run(cabinet: Cabinet, store: Option<Store>, feed: Feed, path: &Path) -> Result<(), Failure> {
     let lines = Lines::open(path)?;
     let source = lines.source().to_owned();
     let lines: Box<dyn Iterator<Item = Parsed>> = if store.is_some() {
@@ -48,7 +49,7 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Fa
         Box::new(parsed(lines))
     };
     let runner = Runner::new(cabinet, Box::new(Direct::new(store)), Box::new(InPlace));
-    let played = play(runner, lines, &source, path.is_file());
+    let played = play(runner, feed, lines, &source, path.is_file());
     // The game is saved by now, and whoever sent a signal expects to see it end the program.
     match SIGNAL.load(Ordering::SeqCst) {
         0 => played,
@@ -58,6 +59,7 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Fa
 
 fn play(
     mut runner: Runner,
+    mut feed: Feed,
     mut lines: impl Iterator<Item = Parsed>,
     source: &str,
     is_file: bool,
@@ -65,6 +67,7 @@ fn play(
     let (mut driver, is_stopped) = (Driver::default(), || SIGNAL.load(Ordering::SeqCst) != 0);
     while let Some(line) = lines.next() {
         let (number, line) = line?;
+        runner.with(|cabinet| feed.deliver(cabinet));
         if !driver
             .play(&mut runner, number, line, is_stopped)
             .map_err(|error| blame(source, error))?
@@ -103,7 +106,12 @@ fn until_signal(
 }
 
 /// Plays in a window. A mistake in a file is found before the window opens.
-pub fn show(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), Failure> {
+pub fn show(
+    cabinet: Cabinet,
+    store: Option<Store>,
+    feed: Feed,
+    path: &Path,
+) -> Result<(), Failure> {
     let lines = Lines::open(path)?;
     let source = lines.source().to_owned();
     let too_long =
@@ -127,7 +135,7 @@ pub fn show(cabinet: Cabinet, store: Option<Store>, path: &Path) -> Result<(), F
         failure.try_recv().map_or(Ok(()), Err)?;
     }
     let mut show = Show::new(receiver);
-    sdl::run(cabinet, store, Some(&mut show))?;
+    sdl::run(cabinet, store, feed, Some(&mut show))?;
     let error = show.into_error().map(|error| blame(&source, error));
     error.or(failure.try_recv().ok()).map_or(Ok(()), Err)
 }

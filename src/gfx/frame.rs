@@ -2,7 +2,7 @@
 
 use image::RgbImage;
 
-use super::{Extent, Point, Rect};
+use super::{Extent, Photo, Point, Rect};
 
 /// A palette index.
 pub type Pen = u8;
@@ -43,19 +43,31 @@ pub struct Frame {
     format: Format,
     pens: Vec<Pen>,
     palette: [Rgb; 256],
+    /// It is shown in place of the pens.
+    photo: Option<Photo>,
 }
 
 impl Frame {
     pub fn new(format: Format) -> Self {
         let pens = vec![0; (format.width * format.height) as usize];
-        Self { format, pens, palette: [[0; 3]; 256] }
+        Self { format, pens, palette: [[0; 3]; 256], photo: None }
     }
 
-    /// Makes it a blank frame of this format, unless it has that format already.
+    /// Makes it a blank frame of this format, unless it has pens in that format already.
     pub fn reshape(&mut self, format: Format) {
-        if self.format != format {
+        if self.format != format || self.photo.is_some() {
             *self = Self::new(format);
         }
+    }
+
+    /// Hides the pens behind a photo, until the next [`Frame::reshape`].
+    pub fn show_photo(&mut self, photo: Photo) {
+        self.reshape(Photo::FORMAT);
+        self.photo = Some(photo);
+    }
+
+    pub fn photo(&self) -> Option<&Photo> {
+        self.photo.as_ref()
     }
 
     pub fn format(&self) -> Format {
@@ -126,8 +138,11 @@ impl Frame {
     pub fn to_image(&self) -> RgbImage {
         let Format { width, height, pixel_height } = self.format;
         RgbImage::from_fn(width as u32, (height * pixel_height) as u32, |x, y| {
-            let pen = self.pens[(y / pixel_height as u32 * width as u32 + x) as usize];
-            self.palette[usize::from(pen)].into()
+            let place = (y / pixel_height as u32 * width as u32 + x) as usize;
+            match &self.photo {
+                Some(photo) => photo.pixels()[place].rgb().into(),
+                None => self.palette[usize::from(self.pens[place])].into(),
+            }
         })
     }
 }

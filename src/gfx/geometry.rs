@@ -171,6 +171,10 @@ impl Extent {
         Self::new(self.w * scale, self.h * scale)
     }
 
+    pub fn diagonal(self) -> i32 {
+        f64::from(self.w).hypot(f64::from(self.h)).round() as i32
+    }
+
     pub const fn transposed(self) -> Self {
         Self::new(self.h, self.w)
     }

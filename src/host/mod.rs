@@ -1,5 +1,6 @@
 //! What drives the cabinet on a desktop: a window or a script, with threads, files and signals.
 
+pub mod feed;
 pub mod gif;
 pub mod script;
 pub mod sdl;

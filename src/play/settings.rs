@@ -2,8 +2,8 @@
 
 use super::bindings::Bound;
 use super::values::{
-    Buttons, Colours, Filter, Games, HoldMs, IdleSeconds, Margin, Monitor, PanelMode, Rotation,
-    Scale, Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
+    Buttons, Colours, Filter, Games, HoldMs, IdleSeconds, Inches, Margin, Monitor, PanelMode,
+    Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
 use super::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
 use crate::input::{Key, Pad};
@@ -114,6 +114,7 @@ settings! {
     "level"         DeviceLevel       device_level: DeviceLevel = DeviceLevel::Normal;
     "first-dig"     DeviceFirstDig    device_first_dig: FirstDig = FirstDig::Opening;
     "tilt"          Tilt              tilt: TiltSource = TiltSource::Auto;
+    "true-size"     TrueSize          true_size: bool = false;
 
     ["display"]
     "scale"         Scale             scale: Scale = Scale::Auto;
@@ -122,6 +123,7 @@ settings! {
     "panel"         Panel             panel: PanelMode = PanelMode::Auto;
     "margin"        Margin            margin: Margin = Margin::clamped(0);
     "monitor"       Monitor           monitor: Monitor = Monitor::clamped(0);
+    "monitor-inches" MonitorInches    monitor_inches: Inches = Inches::Auto;
     "rotate"        Rotate            rotate: Rotation = Rotation::Upright;
     "pointer"       Pointer           pointer: bool = true;
 

@@ -139,6 +139,36 @@ impl Value for Scale {
     }
 }
 
+/// A monitor's diagonal.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Inches {
+    /// As the monitor tells.
+    Auto,
+    Tenths(u16),
+}
+
+impl Value for Inches {
+    fn read(text: &str) -> Result<Self, String> {
+        const LEAST: f32 = 1.0;
+        const MOST: f32 = 200.0;
+        if text.trim().eq_ignore_ascii_case("auto") {
+            return Ok(Self::Auto);
+        }
+        let inches = text.trim().replace(',', ".").parse().ok();
+        inches
+            .filter(|inches| (LEAST..=MOST).contains(inches))
+            .map(|inches: f32| Self::Tenths((inches * 10.0).round() as u16))
+            .ok_or_else(|| format!("`{text}` is not a number from {LEAST} to {MOST}, or `auto`"))
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(match *self {
+            Self::Auto => "auto".to_owned(),
+            Self::Tenths(tenths) => (f32::from(tenths) / 10.0).to_string(),
+        })
+    }
+}
+
 /// The games that a kiosk offers: at least one, each once.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Games(Vec<Game>);

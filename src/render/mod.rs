@@ -5,6 +5,7 @@ pub mod cursor;
 mod filter;
 mod layout;
 mod painter;
+mod plane;
 pub mod voice;
 
 use image::RgbImage;
@@ -25,6 +26,7 @@ pub const LONGEST_SIDE: i32 = 8192;
 pub struct Projection {
     pub screen: Layout,
     pub cabinet: Layout,
+    pub true_size: Option<Layout>,
     /// From the display's upright pixels to those of a window that may be turned.
     pub upright: Layout,
     pub filter: Filter,
@@ -69,6 +71,7 @@ impl Projection {
         let drifted = |view, place: Rect| placed(view, place.shifted(drift.x * dot, drift.y * dot));
         Self {
             screen: drifted(view, game),
+            true_size: arrangement.true_size.map(|place| drifted(view, place)),
             cabinet: drifted(dots, dots.times(dot)),
             upright: placed(display.bounds(), display.bounds()),
             filter,

@@ -1,16 +1,9 @@
 //! Enlarges the two pictures into true colour, a changed part at a time.
-//!
-//! A physical pixel takes the light of the screen's pixels in the shares that they cover it. At a
-//! whole scale that is one pixel's colour; at any other, every pixel gets the same area and only
-//! the seams are blended. Filters scale the shares, and rotation exchanges the axes.
-
-use std::ops::Range;
 
 use super::Projection;
-use super::filter::{self, Lines};
-use super::layout::{Layout, Span};
-use crate::cabinet::{CLEAR, Frames, SHADE, dimmed};
-use crate::gfx::{Format, Frame, Pen, Rect, Rgb};
+use super::plane::{Plane, within};
+use crate::cabinet::Frames;
+use crate::gfx::{Point, Rect, Rgb};
 use crate::play::Filter;
 
 /// A pixel in SDL's `ARGB8888`.
@@ -25,69 +18,18 @@ pub fn rgb(pixel: Pixel) -> Rgb {
     rgb
 }
 
-/// One of the screen's columns or rows, by its offset in the frame, and its share of the light.
-#[derive(Debug, Clone, Copy, PartialEq)]
-struct Tap {
-    offset: usize,
-    share: f32,
-}
-
-/// Neighbouring physical columns or rows that look alike. The black border has no taps.
-#[derive(Debug)]
-struct Run {
-    pixels: Range<i32>,
-    taps: Vec<Tap>,
-}
-
-fn runs(span: &Span, stride: i32, filter: Filter, lines: Lines) -> Vec<Run> {
-    let (size, count) = (span.covers.len() as i32, span.shows.len() as i32);
-    let mut runs: Vec<Run> = Vec::new();
-    for pixel in 0..span.length {
-        let depth = span.depth(pixel);
-        let gain = filter::gain(filter, lines, depth, span.pitch());
-        // In units that make a physical pixel `count` long and one of the screen's `size`.
-        let (start, end) = (depth * count, (depth + 1) * count);
-        let under =
-            if (0..size).contains(&depth) { start / size..(end - 1) / size + 1 } else { 0..0 };
-        let taps = under.map(|line| Tap {
-            offset: ((span.shows.start + line) * stride) as usize,
-            share: (end.min((line + 1) * size) - start.max(line * size)) as f32 / count as f32
-                * gain,
-        });
-        match runs.last_mut() {
-            Some(run) if taps.clone().eq(run.taps.iter().copied()) => run.pixels.end += 1,
-            _ => runs.push(Run { pixels: pixel..pixel + 1, taps: taps.collect() }),
-        }
-    }
-    runs
-}
-
-/// The runs that meet `part`, each with its pixels in there, counted from the start of `part`.
-fn within(runs: &[Run], part: Range<i32>) -> impl Iterator<Item = (Range<usize>, &[Tap])> {
-    let first = runs.partition_point(|run| run.pixels.end <= part.start);
-    runs[first..].iter().take_while(move |run| run.pixels.start < part.end).map(move |run| {
-        let [start, end] = [run.pixels.start.max(part.start), run.pixels.end.min(part.end)];
-        ((start - part.start) as usize..(end - part.start) as usize, run.taps.as_slice())
-    })
-}
-
-/// Everything but the pens that decides what the window shows.
-#[derive(PartialEq)]
-struct Look {
-    format: Format,
-    palette: [Rgb; 256],
-    layout: Layout,
-    filter: Filter,
-}
-
 pub struct Painter {
     screen: Plane,
+    /// The screen again, where the panel lets it through.
+    true_size: Option<Plane>,
     cabinet: Plane,
 }
 
 impl Painter {
     pub fn new(frames: &Frames, projection: &Projection) -> Self {
+        let again = |layout| Plane::new(&frames.screen, layout, Filter::None);
         Self {
+            true_size: projection.true_size.as_ref().map(again),
             screen: Plane::new(&frames.screen, &projection.screen, projection.filter),
             cabinet: Plane::new(&frames.cabinet, &projection.cabinet, Filter::None),
         }
@@ -98,19 +40,38 @@ impl Painter {
         let mut parts = self.screen.update(&frames.screen, &projection.screen, projection.filter);
         parts.extend(self.cabinet.update(&frames.cabinet, &projection.cabinet, Filter::None));
         let window = projection.upright.window();
+        match (&mut self.true_size, &projection.true_size) {
+            (Some(plane), Some(layout)) => {
+                parts.extend(plane.update(&frames.screen, layout, Filter::None))
+            }
+            (None, None) => {}
+            _ => (*self, parts) = (Self::new(frames, projection), vec![window]),
+        }
         if parts.contains(&window) { vec![window] } else { parts }
     }
 
     /// Paints a part of the window. `bytes` starts at its corner, and has rows `pitch` apart.
     pub fn paint(&self, part: Rect, bytes: &mut [u8], pitch: usize) {
+        self.paint_on(&self.screen, part, bytes, pitch);
+        let Some(plane) = &self.true_size else { return };
+        let inset = plane.cover().overlap(part);
+        if !inset.is_empty() {
+            let Point { x, y } = inset.origin() - part.origin();
+            let corner = y as usize * pitch + x as usize * size_of::<Pixel>();
+            self.paint_on(plane, inset, &mut bytes[corner..], pitch);
+        }
+    }
+
+    /// Paints the cabinet's picture with this one behind it.
+    fn paint_on(&self, screen: &Plane, part: Rect, bytes: &mut [u8], pitch: usize) {
         let [columns, rows] = [part.x..part.right(), part.y..part.bottom()];
-        let across: Vec<_> = within(&self.screen.across, columns.clone()).collect();
+        let across: Vec<_> = within(&screen.across, columns.clone()).collect();
         let dots: Vec<_> = within(&self.cabinet.across, columns).collect();
         let mut game = vec![Pixel::default(); part.w as usize];
         let mut line = game.clone();
-        for (band, down) in within(&self.screen.down, rows) {
+        for (band, down) in within(&screen.down, rows) {
             for (columns, across) in &across {
-                game[columns.clone()].fill(self.screen.colour(across, down));
+                game[columns.clone()].fill(screen.colour(across, down));
             }
             let top = part.y + band.start as i32;
             for (rows, down) in within(&self.cabinet.down, top..top + band.len() as i32) {
@@ -127,98 +88,14 @@ impl Painter {
     }
 }
 
-/// One of the pictures, as it was last seen.
-struct Plane {
-    look: Look,
-    pens: Vec<Pen>,
-    colours: [Pixel; 256],
-    /// The palette in linear light, taking a display's gamma as 2. Blending there keeps thin bright
-    /// lines as bright as each other.
-    light: [[f32; 3]; 256],
-    across: Vec<Run>,
-    down: Vec<Run>,
-}
-
-impl Plane {
-    fn new(frame: &Frame, layout: &Layout, filter: Filter) -> Self {
-        let (format, palette) = (frame.format(), *frame.palette());
-        let (across, down) = layout.turn(
-            runs(&layout.columns, 1, filter, Lines::Columns),
-            runs(&layout.rows, format.width, filter, Lines::Rows),
-        );
-        Self {
-            look: Look { format, palette, layout: layout.clone(), filter },
-            pens: frame.pens().to_vec(),
-            colours: palette.map(opaque),
-            light: palette.map(|colour| colour.map(|level| f32::from(level).powi(2))),
-            across,
-            down,
-        }
-    }
-
-    /// Takes the next frame, and gives the parts of the window that it changes.
-    fn update(&mut self, frame: &Frame, layout: &Layout, filter: Filter) -> Vec<Rect> {
-        let (format, palette) = (frame.format(), *frame.palette());
-        if self.look != (Look { format, palette, layout: layout.clone(), filter }) {
-            *self = Self::new(frame, layout, filter);
-            return vec![layout.window()];
-        }
-        let width = format.width as usize;
-        let rows = self.pens.chunks_exact_mut(width).zip(frame.pens().chunks_exact(width));
-        let mut bands: Vec<Rect> = Vec::new();
-        for (y, (old, new)) in (0..).zip(rows).filter(|(_, (old, new))| old != new) {
-            let pairs = || old.iter().zip(new);
-            let left = pairs().take_while(|(old, new)| old == new).count();
-            let right = width - pairs().rev().take_while(|(old, new)| old == new).count();
-            let changed = Rect::new(left as i32, y, (right - left) as i32, 1);
-            match bands.last_mut() {
-                Some(band) if band.bottom() == y => *band = band.union(changed),
-                _ => bands.push(changed),
-            }
-            old.copy_from_slice(new);
-        }
-        bands.into_iter().map(|band| layout.cover(band)).filter(|part| !part.is_empty()).collect()
-    }
-
-    /// Lays one of its rows over a line of the game. Its scale is whole, so nothing is blended.
-    fn overlay(&self, line: &mut [Pixel], across: &[(Range<usize>, &[Tap])], down: Tap) {
-        for (columns, across) in across {
-            match across.first().map_or(CLEAR, |across| self.pens[across.offset + down.offset]) {
-                CLEAR => {}
-                SHADE => line[columns.clone()]
-                    .iter_mut()
-                    .for_each(|pixel| *pixel = opaque(dimmed(rgb(*pixel)))),
-                pen => line[columns.clone()].fill(self.colours[usize::from(pen)]),
-            }
-        }
-    }
-
-    fn colour(&self, across: &[Tap], down: &[Tap]) -> Pixel {
-        let pen = |x: &Tap, y: &Tap| usize::from(self.pens[x.offset + y.offset]);
-        if let ([x @ Tap { share: 1.0, .. }], [y @ Tap { share: 1.0, .. }]) = (across, down) {
-            return self.colours[pen(x, y)];
-        }
-        let mut sum = [0.0; 3];
-        for y in down {
-            for x in across {
-                let light = self.light[pen(x, y)];
-                sum = std::array::from_fn(|channel| {
-                    sum[channel] + light[channel] * x.share * y.share
-                });
-            }
-        }
-        opaque(sum.map(|light| (light.sqrt() + 0.5) as u8))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use rand::rngs::Xoshiro256PlusPlus;
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::cabinet::Arrangement;
-    use crate::gfx::{Extent, Point};
+    use crate::cabinet::{Arrangement, CLEAR, SHADE, dimmed};
+    use crate::gfx::{Extent, Format, Frame, Pen};
     use crate::play::Rotation;
 
     const SMALL: Format = Format { width: 20, height: 8, pixel_height: 2 };

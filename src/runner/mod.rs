@@ -53,6 +53,8 @@ pub enum Output {
     Copy(String),
     /// Give the clipboard's text to [`Cabinet::paste`].
     Paste,
+    /// Write this line to standard output.
+    Print(String),
     /// Give the player this as a file.
     SaveReplay(Box<Recording>),
     /// Let the player choose a file for [`Cabinet::open_replay`].
@@ -168,6 +170,7 @@ impl Runner {
                 Effect::Paste => self.outputs.push(Output::Paste),
                 Effect::SaveReplay(game) => self.outputs.push(Output::SaveReplay(game)),
                 Effect::ChooseReplay => self.outputs.push(Output::ChooseReplay),
+                Effect::Print(line) => self.outputs.push(Output::Print(line)),
                 Effect::Quit => self.outputs.push(Output::Quit),
             }
         }

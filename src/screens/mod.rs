@@ -25,6 +25,7 @@ pub enum ScreenId {
     Shelf,
     DeviceShelf,
     Game(Game),
+    DeviceView,
 }
 
 impl ScreenId {
@@ -32,12 +33,13 @@ impl ScreenId {
         match self {
             Self::Shelf => "shelf",
             Self::DeviceShelf => "device-shelf",
+            Self::DeviceView => "device-view",
             Self::Game(game) => game.name(),
         }
     }
 
     pub const fn is_shelf(self) -> bool {
-        !matches!(self, Self::Game(_))
+        matches!(self, Self::Shelf | Self::DeviceShelf)
     }
 }
 
@@ -186,6 +188,14 @@ pub trait Screen {
     }
 
     fn play_mut(&mut self) -> Option<PlayMut<'_>> {
+        None
+    }
+
+    fn viewer(&self) -> Option<&device::Viewer> {
+        None
+    }
+
+    fn viewer_mut(&mut self) -> Option<&mut device::Viewer> {
         None
     }
 

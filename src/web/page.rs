@@ -209,6 +209,8 @@ impl Page {
                 let name = format!("pithead-{}.replay", recording.game());
                 Call::Download(&name).send(&replay_bytes(&recording));
             }
+            // Only the viewer prints, and a browser has none.
+            Output::Print(_) => {}
             Output::ChooseReplay => Call::ChooseFile.tell(),
             Output::Quit => self.runner.with(|cabinet| cabinet.announce("close-the-tab", "")),
             Output::Fail(failed) => {

@@ -9,7 +9,7 @@ pub use supply::{Given, Supply, Wish};
 
 use super::Effect;
 use super::layer::{Action, Command, Commands, Notification};
-use super::listing::is_within;
+use super::listing::{is_within, listing};
 use super::view::{Shared, Status};
 use super::words::say;
 use crate::input::Mouse;
@@ -17,6 +17,7 @@ use crate::play::{
     Answer, Game, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup,
     StoreRequest,
 };
+use crate::screens::device::Viewer;
 use crate::screens::{Event, Request, ScreenId};
 use crate::time::{Ticks, earliest};
 use autosave::Autosave;
@@ -103,6 +104,10 @@ impl Games {
         Some(self.front()).filter(|stage| stage.role() != Role::Replay)
     }
 
+    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
+        self.current.screen.viewer_mut()
+    }
+
     /// The last game that was played to its end.
     pub fn last_game(&self) -> Option<&Recording> {
         self.last_game.as_ref()
@@ -111,7 +116,8 @@ impl Games {
     /// Where the other games are. A kiosk keeps to the machine that was named.
     pub fn shelf(&self, shared: &Shared) -> Option<ScreenId> {
         let shelf = if shared.kiosk { self.home } else { ScreenId::Shelf };
-        (shelf.is_shelf() && shelf != self.current.id()).then_some(shelf)
+        let id = self.current.id();
+        (shelf.is_shelf() && shelf != id && listing(id).shelf.is_some()).then_some(shelf)
     }
 
     pub fn is_held(&self, button: Mouse) -> bool {

@@ -1,18 +1,21 @@
 //! The panel beside the game: its name, whatever the layers have posted, and its buttons.
 
-use crate::cabinet::arrangement::Side;
+use crate::cabinet::arrangement::{Side, TRUE_SIZE_MARGIN};
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Layer};
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
-    Align, Block, Button, Flow, Fonts, Keypad, Response, SOFT, Surface, TEXT, scenery, slate,
+    Align, Block, Button, CLEAR, EDGE, Flow, Fonts, Keypad, Response, SHADOW, SOFT, Surface, TEXT,
+    scenery, slate,
 };
+use crate::cabinet::words::say;
 use crate::gfx::Rect;
 use crate::input::Pad;
 
 /// In dots.
 const MARGIN: i32 = 5;
+const BEZEL: i32 = 3;
 const NARROWEST_FOR_LARGE: i32 = 200;
 /// A lower panel has no room for the sky.
 const LOWEST_WITH_SKY: i32 = 300;
@@ -32,6 +35,7 @@ impl Layer for Panel {
             surface.fonts = Fonts::USUAL;
         }
         let (mut area, card) = (frame(surface, rect, side, view), &bulletin.card);
+        true_size(surface, &mut area, view);
         let mut groups = card.buttons.clone();
         if !card.is_modal {
             groups.extend(buttons(view));
@@ -82,6 +86,27 @@ fn frame(surface: &mut Surface, mut area: Rect, side: Side, view: &View) -> Rect
     scenery::gilded(surface, strip.inset(MARGIN + 2, 0), view.listing().title, title, Align::Left);
     let margin = if area.w < NARROWEST_FOR_LARGE { MARGIN - 2 } else { MARGIN + 1 };
     area.inset(margin, MARGIN - 2)
+}
+
+/// Leaves a hole at the foot, through which the handheld's screen shows at its true size.
+fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
+    let (arrangement, shared) = (view.arrangement(), view.shared);
+    let Some((place, display)) = arrangement.true_size.zip(shared.display) else { return };
+    let hole = arrangement.in_dots(place);
+    let foot = area.take_bottom(area.bottom() - hole.y + TRUE_SIZE_MARGIN);
+    let bezel = hole.inset(-BEZEL, -BEZEL);
+    surface.plate(bezel, EDGE, SHADOW);
+    surface.fill(hole, CLEAR);
+    let inches = format!("{:.1}", display.inches(&shared.settings));
+    let words = [
+        Block::Text(say!(view.words(), "true-size"), TEXT),
+        Block::Small(say!(view.words(), "true-size-monitor", inches = inches), SOFT),
+    ];
+    let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(2, 0);
+    let flow = Flow::fitted(&words, room, surface);
+    if flow.width() <= room.w && flow.height() <= room.h {
+        flow.present(surface, &mut room.centred(room.w, flow.height()));
+    }
 }
 
 /// The level and the record there, on one line if they fit.

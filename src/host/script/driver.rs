@@ -84,6 +84,9 @@ impl Driver {
                 // Only a browser's menu has these.
                 Output::SaveReplay(_) | Output::ChooseReplay => {}
                 Output::Quit => return false,
+                Output::Print(line) => {
+                    let Ok(()) = print(line) else { return false };
+                }
                 Output::Copy(text) => self.clipboard = text,
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
                 Output::Tune(_) | Output::Silence | Output::Fail(_) => {}

@@ -18,12 +18,14 @@ mod watchdog;
 mod window;
 
 use std::fs::File;
+use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
 use sdl2::{EventPump, VideoSubsystem};
 
+use super::feed::Feed;
 use super::script::Show;
 use super::storage::{Background, Direct};
 use super::warn;
@@ -48,7 +50,12 @@ use watchdog::Watchdog;
 const EXTRAS_AFTER: Duration = Duration::from_millis(100);
 
 /// Plays in a window until the user or a signal ends it.
-pub fn run(cabinet: Cabinet, store: Option<Store>, show: Option<&mut Show>) -> Result<()> {
+pub fn run(
+    cabinet: Cabinet,
+    store: Option<Store>,
+    mut feed: Feed,
+    show: Option<&mut Show>,
+) -> Result<()> {
     let (kiosk, storage) = (cabinet.is_kiosk(), Direct::new(store));
     let (sdl, video) = setup::start(kiosk)?;
     let alarm = Alarm::new(&sdl)?;
@@ -56,9 +63,11 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, show: Option<&mut Show>) -> R
     let textures = Textures::new();
     let display = Display::open(&sdl, &video, &cabinet, &textures)?;
     let storage = Box::new(Background::new(storage, alarm.waker()));
+    feed.watch(alarm.waker());
     let mut host = Host {
         runner: Runner::new(cabinet, storage, Box::new(Worker::new(alarm.waker()))),
         show,
+        pictures: feed,
         display,
         video,
         pump,
@@ -91,6 +100,7 @@ struct Host<'a> {
     /// First, so that the game is saved before anything of SDL's can fail.
     runner: Runner,
     show: Option<&'a mut Show>,
+    pictures: Feed,
     display: Display<'a>,
     video: VideoSubsystem,
     pump: EventPump,
@@ -142,7 +152,7 @@ impl Host<'_> {
     fn hear(&mut self, event: &Event) {
         match event {
             Event::User { .. } => {
-                self.runner.work();
+                self.runner.with(|cabinet| self.pictures.deliver(cabinet));
                 self.throttle.note(Change::Likely);
             }
             Event::Window {
@@ -205,6 +215,10 @@ impl Host<'_> {
                 }
                 // Only a browser's menu has these.
                 Output::SaveReplay(_) | Output::ChooseReplay => {}
+                Output::Print(line) => {
+                    // With its reader gone it ends, like any part of a pipeline.
+                    let Ok(()) = writeln!(io::stdout(), "{line}") else { return Ok(false) };
+                }
                 Output::Quit => return Ok(false),
                 Output::Fail(failed) => return Err(failed.into()),
             }

@@ -35,6 +35,12 @@ pub fn usable_bounds(video: &VideoSubsystem, display: i32) -> Rect {
     from_sdl(video.display_usable_bounds(display))
 }
 
+/// `None` where the monitor does not tell.
+pub fn pixels_an_inch(video: &VideoSubsystem, display: i32) -> Option<u16> {
+    let (diagonal, ..) = video.display_dpi(display).ok()?;
+    Some(diagonal.round() as u16).filter(|&pixels| pixels > 0)
+}
+
 /// The time between two of a display's frames.
 pub fn refresh(video: &VideoSubsystem, display: i32) -> Duration {
     let hz = video.current_display_mode(display).map_or(0, |mode| mode.refresh_rate);

@@ -2,10 +2,13 @@
 
 use crate::cabinet::usual_panel;
 use crate::gfx::{Extent, Format};
-use crate::play::Rotation;
+use crate::play::{Rotation, Settings};
 
 /// Room for a title bar and borders, whose size is not known until the window is open.
 const DECORATION: Extent = Extent::new(8, 40);
+
+/// A window around the handheld at its true size is as at this scale, so that the menu has room.
+const AROUND_TRUE_SIZE: i32 = 2;
 
 /// A monitor, in the points that windows are measured in.
 #[derive(Debug, Clone, Copy)]
@@ -33,6 +36,14 @@ pub struct Exact {
 }
 
 impl Sizing {
+    pub fn new(settings: &Settings, format: Format, density: f32) -> Self {
+        let has_panel = settings.wants_panel(format);
+        let is_tiny = settings.wants_true_size(format) && !has_panel;
+        let scale = is_tiny.then_some(AROUND_TRUE_SIZE).or(settings.scale.whole());
+        let exact = scale.map(|scale| Exact { format, scale, density });
+        Self { rotation: settings.rotate, exact, has_panel }
+    }
+
     /// In points. Without an exact scale that the monitor holds, the window has room for each of
     /// `formats` at the largest whole scale that suits the desktop.
     pub fn size(self, formats: &[Format], desktop: Desktop) -> Extent {

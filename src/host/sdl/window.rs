@@ -9,9 +9,9 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::{FullscreenType, WindowPos};
 
-use super::monitors::{bounds, desktop, display_for, refresh, usable_bounds};
+use super::monitors::{bounds, desktop, display_for, pixels_an_inch, refresh, usable_bounds};
 use super::sink::{Sink, Textures};
-use super::sizing::{Exact, Sizing};
+use super::sizing::Sizing;
 use super::{setup, warn};
 use crate::cabinet::{Cabinet, Display};
 use crate::gfx::{Extent, Format, Rect};
@@ -98,11 +98,14 @@ impl<'a> Window<'a> {
 
     pub fn room(&self, cabinet: &Cabinet) -> Display {
         let monitor = bounds(self.sink.window().subsystem(), self.display()).extent();
+        let monitor_diagonal = (monitor.diagonal() as f32 * self.density()) as i32;
         // Those bounds outlast a change of mode, which a fullscreen window follows.
         let monitor = if self.fullscreen { self.sink.size() } else { monitor };
         let rotation = cabinet.settings().rotate;
         Display {
             monitor_rows: rotation.turn(monitor).h,
+            monitor_diagonal,
+            pixels_an_inch: pixels_an_inch(self.sink.window().subsystem(), self.display()),
             ..Display::whole(rotation.turn(self.sink.size()))
         }
     }
@@ -189,8 +192,7 @@ fn wants_fullscreen(video: &VideoSubsystem, cabinet: &Cabinet) -> bool {
 
 fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
     let (settings, format) = (cabinet.settings(), cabinet.picture().format());
-    let exact = settings.scale.whole().map(|scale| Exact { format, scale, density });
-    Sizing { rotation: settings.rotate, exact, has_panel: settings.wants_panel() }
+    Sizing::new(settings, format, density)
 }
 
 /// The window keeps its size from screen to screen, so the shelf's has room for the tallest.

@@ -1,4 +1,4 @@
-//! The handheld: its shelf, its Minesweeper, and a Mancala in the same style.
+//! The handheld: its shelf, its Minesweeper, a Mancala in the same style, and a viewer.
 
 mod chrome;
 mod controls;
@@ -9,7 +9,9 @@ mod page;
 mod paint;
 mod palette;
 mod shelf;
+mod viewer;
 
 pub use mancala::DeviceMancala;
 pub use mines::DeviceMines;
 pub use shelf::DeviceShelf;
+pub use viewer::{Slide, Slot, Stream, Viewer};

@@ -1,0 +1,155 @@
+//! What the cabinet says of the viewer's picture, and its buttons.
+
+use crate::cabinet::bulletin::Bulletin;
+use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::{ALARM, Block, Button, LAMP, SAFE, SOFT, TEXT, Table};
+use crate::cabinet::words::say;
+use crate::gfx::Rgb565;
+use crate::input::{Direction, Key, Pad};
+use crate::screens::Event;
+use crate::screens::device::{Slide, Viewer};
+use crate::time::Ticks;
+
+/// Where there is no panel, the picture is named for this long after it has changed.
+const NAMED_FOR: Ticks = Ticks::from_ms(2500);
+/// What each [`Action::Pick`] stands for.
+const PICKS: [Event; 4] =
+    [Event::Step(Direction::Left), Event::Step(Direction::Right), Viewer::FLIP, Viewer::MARK];
+
+#[derive(Default)]
+pub struct Preview {
+    named_until: Ticks,
+}
+
+impl Layer for Preview {
+    fn handle(&mut self, event: Event, view: &View, _: &mut Commands) -> Flow {
+        let is_press = matches!(event, Event::Key(_) | Event::Step(_) | Event::Pad(_));
+        if is_press && view.screen().viewer().is_some() {
+            self.named_until = view.now() + NAMED_FOR;
+        }
+        Flow::Pass
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        let (Action::Pick(number), Some(_)) = (action, view.screen().viewer()) else {
+            return Flow::Pass;
+        };
+        out.0.extend(PICKS.get(number).copied().map(Command::Deliver));
+        Flow::Taken
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
+        if *notification == Notification::Loaded {
+            self.named_until = view.now() + NAMED_FOR;
+        }
+    }
+
+    fn due(&self, view: &View) -> Option<Ticks> {
+        Some(self.named_until).filter(|&until| until > view.now())
+    }
+
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let Some(viewer) = view.screen().viewer() else { return };
+        let Some(shown) = viewer.shown() else { return };
+        bulletin.card.blocks = blocks(viewer, shown, view);
+        bulletin.card.buttons = buttons(viewer, view);
+        // A script's pictures for a README have no display, and want no name across them.
+        let is_named = view.now() < self.named_until && view.shared.display.is_some();
+        let is_waiting = viewer.stream().is_some_and(|stream| stream.frames == 0);
+        let pixel = Viewer::pointed(&view.context())
+            .map(|at| format!("{}, {}   {}", at.x, at.y, hex(shown.photo.at(at))));
+        let has_news = is_named || is_waiting || pixel.is_some() || viewer.trouble().is_some();
+        if has_news && view.in_window && !view.has_panel() {
+            let status = [trouble(viewer, view), differences(viewer, view), progress(viewer, view)];
+            let lines = [pixel, Some(shown.name.clone()), status.into_iter().flatten().next()];
+            bulletin.remark = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+        }
+    }
+}
+
+fn hex(Rgb565(bits): Rgb565) -> String {
+    format!("0x{bits:04X}")
+}
+
+fn trouble(viewer: &Viewer, view: &View) -> Option<String> {
+    let (file, cause) = viewer.trouble()?;
+    Some(say!(view.words(), "view-trouble", file = file, cause = cause))
+}
+
+fn differences(viewer: &Viewer, view: &View) -> Option<String> {
+    Some(say!(view.words(), "view-differences", count = viewer.differences()?))
+}
+
+/// How far a stream has come, or which page of several this is.
+fn progress(viewer: &Viewer, view: &View) -> Option<String> {
+    let (words, count) = (view.words(), viewer.page_count());
+    match viewer.stream() {
+        Some(stream) if stream.has_ended => Some(say!(words, "view-ended", frames = stream.frames)),
+        Some(stream) => {
+            Some(say!(words, "view-frames", frames = stream.frames, dropped = stream.dropped))
+        }
+        None => {
+            (count > 1).then(|| say!(words, "view-page", page = viewer.page_number(), of = count))
+        }
+    }
+}
+
+fn blocks(viewer: &Viewer, shown: &Slide, view: &View) -> Vec<Block> {
+    let mut blocks = vec![Block::Heading(shown.name.clone(), LAMP)];
+    blocks.extend(progress(viewer, view).map(|text| Block::Small(text, SOFT)));
+    let other = if viewer.is_flipped() { viewer.page() } else { viewer.capture() };
+    if let Some((text, other)) = differences(viewer, view).zip(other) {
+        let ink = if viewer.differences() == Some(0) { SAFE } else { ALARM };
+        let against = say!(view.words(), "view-against", file = other.name.as_str());
+        blocks.extend([Block::Gap, Block::Text(text, ink), Block::Small(against, SOFT)]);
+    }
+    blocks.extend([Block::Gap, pixel(shown, other, view)]);
+    blocks.extend(trouble(viewer, view).map(|text| Block::Small(text, ALARM)));
+    blocks
+}
+
+fn pixel(shown: &Slide, other: Option<&Slide>, view: &View) -> Block {
+    let words = view.words();
+    let Some(at) = Viewer::pointed(&view.context()) else {
+        return Block::Text(say!(words, "view-point"), SOFT);
+    };
+    let row = |key, value, ink| (vec![say!(words, key), value], ink);
+    let colour = shown.photo.at(at);
+    let [red, green, blue] = colour.rgb();
+    let mut rows = vec![
+        row("view-place", format!("{}, {}", at.x, at.y), TEXT),
+        row("view-rgb565", hex(colour), LAMP),
+        row("view-rgb", format!("#{red:02X}{green:02X}{blue:02X}"), TEXT),
+    ];
+    let other = other.map(|slide| slide.photo.at(at));
+    rows.extend(
+        other.map(|it| row("view-other", hex(it), if it == colour { SAFE } else { ALARM })),
+    );
+    Block::Table(Table { rows, ..Table::default() })
+}
+
+fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
+    let prompts = view.shared.prompts();
+    let button = |name, icon, number, key, pad| Button {
+        shortcut: prompts.key(key).or(prompts.pad(pad)),
+        ..view.button(name, icon, Action::Pick(number))
+    };
+    let mut groups = Vec::new();
+    if viewer.page_count() > 1 {
+        groups.push(vec![
+            view.button("Previous file", "left", Action::Pick(0)),
+            view.button("Next file", "right", Action::Pick(1)),
+        ]);
+    }
+    if viewer.capture().is_some() {
+        // A stream's sender has all other keys.
+        let [flip, mark] =
+            viewer.stream().map_or([Key::Space, Key::Char('d')], |_| [Key::F(6), Key::F(7)]);
+        groups.push(vec![
+            button("Flip", "again", 2, flip, Pad::A).lit_if(viewer.is_flipped()),
+            button("Differences", "review", 3, mark, Pad::X).lit_if(viewer.is_marking()),
+        ]);
+    }
+    groups
+}
