@@ -6,16 +6,6 @@ use super::keys::KeyEvent;
 use super::pointers::PointerEvent;
 use super::tilt::Orientation;
 
-/// How the page was opened.
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Visit {
-    pub address: String,
-    pub random: [[u8; 8]; 2],
-    /// Its main pointer is a finger.
-    pub is_touched: bool,
-}
-
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
 pub enum Event {

@@ -10,8 +10,10 @@ mod event;
 mod gamepads;
 mod jobs;
 mod keys;
+mod launch;
 mod page;
 mod pointers;
+mod sound;
 mod storage;
 mod tilt;
 

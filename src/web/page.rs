@@ -5,26 +5,27 @@
 
 use std::time::Duration;
 
-use super::address::{self, Destination};
+use super::address;
 use super::bridge::{Call, attachment};
 use super::canvas::Canvas;
-use super::event::{Event, Visit};
+use super::event::Event;
 use super::gamepads::Gamepads;
 use super::jobs::Worker;
 use super::keys::Keyboard;
+use super::launch::{Visit, launch};
 use super::pointers::Pointers;
+use super::sound::play;
 use super::storage::{self, Queue};
-use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
+use crate::cabinet::Cabinet;
 use crate::gfx::Extent;
 use crate::input::Input;
-use crate::play::{Game, Note, Setting, TiltSource, Volume};
+use crate::play::{Game, Setting, TiltSource};
 use crate::render::Projection;
-use crate::render::voice::{SAMPLE_RATE, Voice};
 use crate::runner::controller::POLL_EVERY;
 use crate::runner::pacer::{Pacer, Passed};
 use crate::runner::{Output, Runner};
 use crate::screens::ScreenId;
-use crate::store::{Store, read_replay, replay_bytes};
+use crate::store::{read_replay, replay_bytes};
 use crate::time::Ticks;
 
 pub struct Page {
@@ -83,6 +84,10 @@ impl Page {
         // These come many times a second, and show only through what they lead to.
         self.is_stale |= !matches!(event, Event::Wake | Event::Orientation(_) | Event::Report);
         self.catch_up();
+        // Each event puts the timer off, so any of them has to do its work.
+        if self.gamepads.any() {
+            self.poll_gamepads();
+        }
         self.handle(event);
         self.runner.take_outputs().into_iter().for_each(|output| self.perform(output));
         self.follow_cabinet();
@@ -112,11 +117,8 @@ impl Page {
                 self.draw();
             }
             Event::Frame => self.draw(),
-            Event::Wake if !self.gamepads.any() => {}
-            Event::Wake | Event::Gamepad => {
-                let inputs = self.gamepads.poll();
-                self.feed(inputs);
-            }
+            Event::Wake => {}
+            Event::Gamepad => self.poll_gamepads(),
             Event::Key(key) => {
                 let inputs = self.keyboard.translate(&key);
                 self.feed(inputs);
@@ -150,6 +152,11 @@ impl Page {
             Event::NewRelease => self.runner.with(|cabinet| cabinet.announce("new-release", "")),
             Event::Report => Call::Report(&self.runner.cabinet().picture().state()).tell(),
         }
+    }
+
+    fn poll_gamepads(&mut self) {
+        let inputs = self.gamepads.poll();
+        self.feed(inputs);
     }
 
     fn feed(&mut self, inputs: Vec<Input>) {
@@ -250,47 +257,6 @@ impl Page {
     }
 }
 
-/// The shelf is always home, since there is nothing to quit to.
-fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
-    let destination = address::read(&visit.address);
-    let wish = match &destination {
-        Ok(Destination { screen: ScreenId::Game(game), given }) => {
-            Some(Wish { game: *game, flags: Vec::new(), given: given.clone() })
-        }
-        _ => None,
-    };
-    let [seed, id] = visit.random.map(u64::from_le_bytes);
-    let mut settings = store.settings();
-    // A browser grants it only to a gesture.
-    settings.fullscreen = false;
-    let mut cabinet = Cabinet::new(Launch {
-        home: ScreenId::Shelf,
-        venue: Venue::Browser { is_touched: visit.is_touched },
-        settings,
-        records: store.records(),
-        last_game: store.last_game(),
-        kiosk: false,
-        supply: Supply { seed, id, saved: store.saved_games(), wish, ..Supply::default() },
-        replay: None,
-    });
-    match destination {
-        Ok(destination) => cabinet.open(destination.screen),
-        Err(cause) => cabinet.announce("bad-address", &cause),
-    }
-    cabinet
-}
-
 fn clock() -> Duration {
     Duration::from_secs_f64(Call::Clock.ask::<f64>() / 1000.0)
-}
-
-/// A tune is short, so the browser gets the whole of it at once.
-fn play(notes: &'static [Note], volume: Volume) {
-    let mut voice = Voice::default();
-    voice.set_volume(volume);
-    voice.play(notes);
-    let ms: u32 = notes.iter().map(|note| u32::from(note.ms)).sum();
-    let levels =
-        (0..ms * (SAMPLE_RATE / 1000)).map(|_| f32::from(voice.sample()) / f32::from(i16::MAX));
-    Call::Play { rate: SAMPLE_RATE }.send(&levels.flat_map(f32::to_le_bytes).collect::<Vec<u8>>());
 }

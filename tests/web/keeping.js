@@ -88,13 +88,13 @@ export function keeping(browser, site) {
   });
 
   const troubles = {
-    blocked() {
+    blocked: () => {
       const get = () => {
         throw new DOMException("Access is denied", "SecurityError");
       };
       Object.defineProperty(window, "localStorage", { get });
     },
-    full() {
+    full: () => {
       for (let size = 1 << 23, key = 0; size > 0; ) {
         try {
           localStorage[key++] = "x".repeat(size);

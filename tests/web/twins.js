@@ -17,7 +17,7 @@ mancala.level = "gentle"
 mancala.speed = "fast"
 `;
 // Its mines are at 0,0 and 6,7. A dig at 1,1 uncovers only that square.
-export const BOARD = "b=0808&m=g000000000004";
+export const BOARD = "b=88&m=g000000000004";
 // The page takes a longer jump of its clock for a stall.
 const LONGEST_STEP = 250;
 const PATIENCE_MS = 30_000;

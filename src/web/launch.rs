@@ -1,0 +1,48 @@
+//! The cabinet that a visit to the page starts with.
+
+use serde::Deserialize;
+
+use super::address::{self, Destination};
+use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
+use crate::screens::ScreenId;
+use crate::store::Store;
+
+/// How the page was opened.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Visit {
+    pub address: String,
+    random: [[u8; 8]; 2],
+    /// Its main pointer is a finger.
+    is_touched: bool,
+}
+
+/// The shelf is always home, since there is nothing to quit to.
+pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
+    let destination = address::read(&visit.address);
+    let wish = match &destination {
+        Ok(Destination { screen: ScreenId::Game(game), given }) => {
+            Some(Wish { game: *game, flags: Vec::new(), given: given.clone() })
+        }
+        _ => None,
+    };
+    let [seed, id] = visit.random.map(u64::from_le_bytes);
+    let mut settings = store.settings();
+    // A browser grants it only to a gesture.
+    settings.fullscreen = false;
+    let mut cabinet = Cabinet::new(Launch {
+        home: ScreenId::Shelf,
+        venue: Venue::Browser { is_touched: visit.is_touched },
+        settings,
+        records: store.records(),
+        last_game: store.last_game(),
+        kiosk: false,
+        supply: Supply { seed, id, saved: store.saved_games(), wish, ..Supply::default() },
+        replay: None,
+    });
+    match destination {
+        Ok(destination) => cabinet.open(destination.screen),
+        Err(cause) => cabinet.announce("bad-address", &cause),
+    }
+    cabinet
+}
