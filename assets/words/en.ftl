@@ -13,6 +13,11 @@ arrows = { $arrows ->
    *[usual] Arrows
 }
 
+# As the language calls itself, for the button that switches to it.
+language-name = English
+language =
+    .about = Switch to this language.
+
 ## The panel
 
 welcome = Games of their time, each on its own machine.
@@ -509,6 +514,33 @@ figure-mean-pace = Mean 3BV/s
 figure-mean-lead = Mean lead
 chart-of-times = Winning times in seconds, oldest first
 chart-of-leads = Your final leads, oldest first
+
+## A kiosk's best games
+
+best-of-today = Today's best
+best-of-all-time = Best of all time
+nobody-yet = Nobody yet. It could be you!
+won-by = won by { $lead }
+place-today = No. { $place } today!
+place-of-all-time = No. { $place } of all time!
+sign = Sign
+how-to-sign = { $input ->
+    [finger] Tap the pencil to sign.
+    [keys] Press { $up } to sign.
+    [controller] Push up to sign.
+    [stick] To sign, push up and press the button.
+   *[mouse] Click the pencil to sign.
+}
+your-initials = Your initials
+how-to-type = { $input ->
+    [finger] Tap three letters, then the tick.
+    [keys] Type three letters, and press { $choose }.
+    [controller] Choose three letters, then the tick, with { $choose }.
+    [stick] Choose three letters, then the tick, with the stick and the button.
+   *[mouse] Click three letters, then the tick.
+}
+initials-refused = Please choose other letters.
+fixed-option = That option is fixed on this machine.
 
 ## Options
 

@@ -23,6 +23,10 @@ pub enum Action {
     /// Goes to the other games, or back from a review or a lesson.
     Shelf,
     Quit,
+    /// Turns to the next of the languages on offer.
+    Language,
+    /// Puts initials to a kiosk's best game.
+    Sign,
     Fullscreen,
     Panel,
     Screenshot,

@@ -10,6 +10,8 @@ pub struct Bulletin {
     /// A few lines. The first stands out, if there are several.
     pub remark: Option<String>,
     pub card: Card,
+    /// An exhibit's label. It goes below all else, if there is room for the whole of it.
+    pub label: Vec<Block>,
     pub marks: Marks,
 }
 

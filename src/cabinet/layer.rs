@@ -14,7 +14,8 @@ use super::widgets::Surface;
 use super::widgets::marks::Marker;
 use crate::input::Input;
 use crate::play::history::Digest;
-use crate::play::{Answer, Job, Recording, Setting, Settings};
+use crate::play::kiosk::KioskNews;
+use crate::play::{Answer, Job, Recording, Setting, Settings, StoreRequest};
 use crate::screens::Event;
 use crate::time::Ticks;
 
@@ -95,6 +96,10 @@ impl Flow {
 /// Something that has happened.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Notification {
+    /// The cabinet has just been made, and has no display yet.
+    Started,
+    /// The program is ending.
+    Closing,
     /// A move was made or taken back.
     Moved,
     /// The player's game has just ended.
@@ -159,13 +164,24 @@ pub enum Command {
     /// Offers an event as if an input had meant it.
     Deliver(Event),
     Change(Setting),
-    /// Replaces every setting, and saves none.
+    /// Replaces every setting, saves none, and goes back to the first language.
     ResetSettings(Box<Settings>),
     /// Forgets the buttons and fingers that are down.
     CancelPresses,
     /// Also stops key repeat and sound: the player has turned to something else.
     Interrupt,
     Effect(Effect),
+}
+
+impl Command {
+    pub fn tell_store(news: KioskNews, view: &View) -> Self {
+        Effect::Store(StoreRequest::Kiosk { news, at: view.now() }).into()
+    }
+
+    /// Reports mistakes in the operator's files, if there are any.
+    pub fn warn(mistakes: Vec<String>) -> Option<Self> {
+        (!mistakes.is_empty()).then(|| Effect::Store(StoreRequest::Warn(mistakes)).into())
+    }
 }
 
 #[derive(Debug, Default, PartialEq)]

@@ -18,6 +18,7 @@ mod picture;
 mod pointing;
 mod prompts;
 mod records;
+mod scores;
 mod shortcuts;
 #[cfg(test)]
 pub mod tests;
@@ -37,8 +38,10 @@ pub use widgets::{CLEAR, SHADE, dimmed};
 
 use crate::gfx::Format;
 use crate::input::{Button, Input, Key, Mouse};
+use crate::play::kiosk::{KioskNews, Scores};
 use crate::play::{
     Answer, Job, Note, PanelMode, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
+    WordsFile,
 };
 use crate::screens::device::{Slide, Slot};
 use crate::screens::{Event, ScreenId};
@@ -95,6 +98,25 @@ pub struct Launch {
     pub supply: Supply,
     /// A replay that is all that the program was started for. It has been checked.
     pub replay: Option<(Recording, Pace)>,
+    /// The operator's own, of the languages in the settings.
+    pub words: Vec<WordsFile>,
+}
+
+impl Launch {
+    /// With the default settings, and nothing stored.
+    pub fn plain(home: ScreenId) -> Self {
+        Self {
+            home,
+            venue: Venue::Desktop,
+            settings: Settings::default(),
+            records: Records::default(),
+            last_game: None,
+            kiosk: false,
+            supply: Supply::default(),
+            replay: None,
+            words: Vec::new(),
+        }
+    }
 }
 
 pub struct Cabinet {
@@ -109,13 +131,16 @@ impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
         let layers = layers::stack(&launch);
-        let Launch { home, venue, settings, records, last_game, kiosk, supply, replay } = launch;
+        let Launch { home, venue, settings, records, last_game, kiosk, supply, replay, words } =
+            launch;
+        let (words, mistakes) = Words::new(&settings.languages, &words);
         let shared = Shared {
             now: Ticks::ZERO,
             offered: listing::offered(home, kiosk.then_some(&settings)),
             settings,
             records,
-            words: Words::english(),
+            scores: Scores::default(),
+            words,
             controls: Controls::default(),
             press: Press::default(),
             focus: Focus::default(),
@@ -129,6 +154,8 @@ impl Cabinet {
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
         cabinet.rearrange();
         out.0.extend(replay.map(|_| Action::Watch.into()));
+        out.0.extend(Command::warn(mistakes));
+        out.push(Notification::Started);
         cabinet.perform(out);
         cabinet
     }
@@ -335,6 +362,7 @@ impl Cabinet {
     pub fn hear_store(&mut self, reply: StoreReply) {
         match reply {
             StoreReply::Records(records) => self.shared.records = records,
+            StoreReply::Scores(scores) => self.shared.scores = scores,
             StoreReply::ResumedTwice(id) => self.games.distrust_clock(id),
             StoreReply::Digest(digest) => self.perform_one(Notification::Digest(digest)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
@@ -347,6 +375,7 @@ impl Cabinet {
 
     /// The program is ending, so an unfinished game is saved.
     pub fn close(&mut self) {
+        self.perform_one(Notification::Closing);
         self.effects.extend(self.games.put_away().map(Effect::Store));
     }
 
@@ -421,7 +450,10 @@ impl Cabinet {
             }
             Command::Deliver(event) => self.deliver(event),
             Command::Change(setting) => self.change(setting, out),
-            Command::ResetSettings(settings) => self.shared.settings = *settings,
+            Command::ResetSettings(settings) => {
+                self.shared.settings = *settings;
+                self.shared.words = self.shared.words.first_language();
+            }
             Command::CancelPresses => {
                 self.games.cancel_presses();
                 self.shared.press = Press::default();
@@ -433,8 +465,14 @@ impl Cabinet {
                 out.push(Effect::Silence);
             }
             Command::Effect(effect) => {
-                if let Effect::Store(StoreRequest::End { result: Some(result), .. }) = effect {
-                    self.shared.records.add(result);
+                match &effect {
+                    Effect::Store(StoreRequest::End { result: Some(result), .. }) => {
+                        self.shared.records.add(*result);
+                    }
+                    Effect::Store(StoreRequest::Kiosk { news: KioskNews::Feat(feat), .. }) => {
+                        self.shared.scores.enter(feat.clone());
+                    }
+                    _ => {}
                 }
                 self.effects.push(effect);
             }
@@ -460,12 +498,22 @@ impl Cabinet {
                 let (name, image) = (self.games.front().id().name(), self.picture().shot());
                 out.push(Effect::Store(StoreRequest::Screenshot { name, image }));
             }
+            Action::Language => {
+                if let Some(words) = self.shared.words.next_language() {
+                    self.shared.words = words;
+                    out.push(Notification::Hush);
+                }
+            }
             // The rest mean something only to a layer.
             _ => {}
         }
     }
 
     fn change(&mut self, setting: Setting, out: &mut Commands) {
+        // A period screen has its own ways to an option that the menu hides.
+        if self.shared.hides(setting.key()) {
+            return out.reply(say!(self.shared.words, "fixed-option"));
+        }
         match setting {
             Setting::Sound(false) => out.push(Effect::Silence),
             Setting::Touch(_) => out.push(Command::CancelPresses),

@@ -1,5 +1,6 @@
 //! The options that the menu offers, and how each is stepped.
 
+use super::view::Shared;
 use crate::mines::Size;
 use crate::play::{CustomSize, MineFieldLevel, Setting, SettingKey as Key, Settings, Written};
 
@@ -70,11 +71,13 @@ pub const MANCALA: &[Row] = &[
 ];
 
 /// A kiosk's visitors get these, and leave the machine as its operator mounted it.
-pub const SIGHT_AND_SOUND: &[Row] =
-    &[row("Sound", "option-sound", Key::Sound), row("Filter", "option-filter", Key::Filter)];
-
-pub const MACHINE: &[Row] = &[
+const SIGHT_AND_SOUND: &[Row] = &[
+    row("Sound", "option-sound", Key::Sound),
+    row("Filter", "option-filter", Key::Filter),
     row("Volume", "option-volume", Key::Volume),
+];
+
+const MACHINE: &[Row] = &[
     row("Fullscreen", "option-fullscreen", Key::Fullscreen),
     row("Scale", "option-scale", Key::Scale),
     row("Focus lost", "option-timer", Key::Timer),
@@ -86,6 +89,20 @@ pub const MACHINE: &[Row] = &[
     row("Panel", "option-panel", Key::Panel),
     row("Margin", "option-margin", Key::Margin),
 ];
+
+/// Those of a game's rows that the operator has not hidden.
+pub fn shown(rows: &[Row], shared: &Shared) -> Vec<Row> {
+    let is_hidden = |row: &Row| match row.knob {
+        Knob::Setting(key) => shared.hides(key),
+        // These change the level too.
+        _ => shared.hides(Key::Custom) || shared.hides(Key::MineFieldLevel),
+    };
+    rows.iter().copied().filter(|row| !is_hidden(row)).collect()
+}
+
+pub fn display_and_sound(shared: &Shared) -> Vec<Row> {
+    shown(&[SIGHT_AND_SOUND, if shared.kiosk { &[] } else { MACHINE }].concat(), shared)
+}
 
 impl Knob {
     pub fn value(self, settings: &Settings) -> String {
@@ -143,27 +160,23 @@ fn neighbour(present: &Setting, way: Way) -> Option<Setting> {
 }
 
 #[cfg(test)]
+pub fn all_rows() -> Vec<Row> {
+    [MINEFIELD, DEVICE_MINES, MANCALA, SIGHT_AND_SOUND, MACHINE].concat()
+}
+
+#[cfg(test)]
 mod tests {
     use super::*;
-
-    fn all_rows() -> Vec<Row> {
-        [MINEFIELD, DEVICE_MINES, MANCALA, SIGHT_AND_SOUND, MACHINE].concat()
-    }
 
     #[test]
     fn every_setting_but_the_operators_has_a_row() {
         let has_row = |key: &&Key| all_rows().iter().any(|row| row.knob == Knob::Setting(**key));
-        let without: Vec<_> = Key::ALL.iter().filter(|key| !has_row(key)).copied().collect();
+        let is_operators =
+            |key: &&Key| ["kiosk", "labels", "keys", "controller"].contains(&key.path().0);
+        let without = Key::ALL.iter().filter(|key| !has_row(key) && !is_operators(key));
         assert_eq!(
-            without,
-            [
-                Key::Custom,
-                Key::TrueSize,
-                Key::MonitorInches,
-                Key::Games,
-                Key::Idle,
-                Key::AttractSound
-            ]
+            Vec::from_iter(without.copied()),
+            [Key::Custom, Key::TrueSize, Key::MonitorInches, Key::Languages, Key::Buttons]
         );
     }
 

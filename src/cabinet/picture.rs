@@ -241,6 +241,7 @@ impl<'a> Picture<'a> {
         state["overlay"] = view.status.menu_open.into();
         state["attract"] = (view.role() == Role::Demo).into();
         state["replay"] = (view.role() == Role::Replay).into();
+        state["language"] = view.words().language().to_string().into();
         state["notice"] = bulletin.remark.into();
         state["caption"] = bulletin.card.caption.into();
         state

@@ -6,16 +6,7 @@ use super::view::View;
 use super::*;
 
 pub fn launch(home: ScreenId) -> Launch {
-    Launch {
-        home,
-        venue: Venue::Desktop,
-        settings: Settings::default(),
-        records: Records::default(),
-        last_game: None,
-        kiosk: false,
-        supply: Supply::default(),
-        replay: None,
-    }
+    Launch::plain(home)
 }
 
 /// A real screen with no layers over it, to lend one layer a view and collect its commands.

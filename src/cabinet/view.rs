@@ -14,7 +14,8 @@ use super::widgets::{Button, Surface};
 use super::words::Words;
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Key;
-use crate::play::{Buttons, Game, PlayRef, Records, Settings, ViewMode};
+use crate::play::kiosk::Scores;
+use crate::play::{Buttons, Game, PlayRef, Records, SettingKey, Settings, ViewMode};
 use crate::screens::{Context, Screen, Spot, Target};
 use crate::time::Ticks;
 
@@ -27,6 +28,8 @@ pub struct Shared {
     pub now: Ticks,
     pub settings: Settings,
     pub records: Records,
+    /// Only a kiosk has any.
+    pub scores: Scores,
     pub words: Words,
     pub controls: Controls,
     pub press: Press,
@@ -123,6 +126,11 @@ impl Shared {
     /// Whether it is used standing up or by touch, so that its words are large and its tab shows.
     pub fn is_public(&self) -> bool {
         self.kiosk || self.has_finger() || self.has_one_button()
+    }
+
+    /// Whether a kiosk's operator keeps this option from its visitors.
+    pub fn hides(&self, key: SettingKey) -> bool {
+        self.kiosk && self.settings.hidden_options.has(key)
     }
 
     pub fn has_one_button(&self) -> bool {

@@ -12,9 +12,12 @@ mod play;
 mod records;
 mod replay;
 mod review;
+mod sample;
+mod scores;
 mod script;
 mod solve_mancala;
 mod solve_mines;
+mod usage;
 mod view;
 
 use std::process::ExitCode;
@@ -58,6 +61,12 @@ enum Command {
     Records(records::Args),
     /// Show every game played: rankings and averages, or JSON or CSV
     History(history::Args),
+    /// Show a kiosk's visits, games, lessons and minutes, by day and game
+    Usage(usage::Args),
+    /// Show a kiosk's best games, or take initials off them
+    Scores(scores::Args),
+    /// Print ready-made settings for a kiosk, or the words to translate
+    Sample(sample::Args),
     /// Watch a recorded game, or export it as a GIF
     Replay(Playing<replay::Args>),
     /// Give a recorded game's figures, and find its mistakes
@@ -110,7 +119,9 @@ pub fn run() -> ExitCode {
 fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), Failure> {
     if let Some(
         Command::Records(records::Args { data_dir, .. })
-        | Command::History(history::Args { data_dir, .. }),
+        | Command::History(history::Args { data_dir, .. })
+        | Command::Usage(usage::Args { data_dir, .. })
+        | Command::Scores(scores::Args { data_dir, .. }),
     ) = &mut command
     {
         *data_dir = data_dir.take().or(before.data_dir.take());
@@ -136,6 +147,9 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Records(args)) => records::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::History(args)) => history::run(args),
+        Some(Command::Usage(args)) => usage::run(args),
+        Some(Command::Scores(args)) => scores::run(args),
+        Some(Command::Sample(args)) => sample::run(args),
         Some(Command::Generate(args)) => generate::run(args, Cli::command()),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),

@@ -63,6 +63,8 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         settings.set(flag);
     }
     let in_window = common.script.is_none() || common.show;
+    store.iter_mut().filter(|_| !in_window).for_each(Store::follow_script);
+    let words = store.as_mut().map(|store| store.words(&settings.languages)).unwrap_or_default();
     let records = store.as_mut().map(Store::records).unwrap_or_default();
     // A kiosk's visitors get no earlier player's games.
     let personal = store.as_mut().filter(|_| !common.kiosk);
@@ -88,6 +90,7 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         kiosk: common.kiosk,
         supply,
         replay,
+        words,
     };
     Ok((Cabinet::new(launch), store))
 }

@@ -71,7 +71,7 @@ pub fn print_warnings(store: &mut Store) -> bool {
     !warnings.is_empty()
 }
 
-fn game(level: MinesLevel) -> Game {
+pub fn game(level: MinesLevel) -> Game {
     match level {
         MinesLevel::MineField(_) => Game::MineField,
         MinesLevel::Device(_) => Game::DeviceMines,

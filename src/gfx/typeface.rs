@@ -81,7 +81,6 @@ impl Typeface {
         self.find(letter).unwrap_or_else(|| self.glyph('?'))
     }
 
-    #[cfg(test)]
     pub fn has(&self, letter: char) -> bool {
         self.find(letter).is_some()
     }

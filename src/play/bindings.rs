@@ -129,7 +129,7 @@ impl<T: Bindable> Value for Bound<T> {
     }
 
     fn written(&self) -> Written {
-        Written::List(self.0.iter().map(|one| one.written()).collect())
+        Written::List(self.0.iter().map(|one| one.written().to_owned()).collect())
     }
 }
 

@@ -7,6 +7,8 @@ mod game;
 pub mod history;
 mod job;
 mod kalah;
+pub mod kiosk;
+mod language;
 mod levels;
 mod mines;
 mod recording;
@@ -16,6 +18,7 @@ mod sowing;
 mod storage;
 #[cfg(test)]
 mod tests;
+mod text;
 mod tunes;
 mod values;
 
@@ -23,6 +26,7 @@ pub use bindings::{Bindable, Verb, clashes};
 pub use game::{Edition, Game, GameId, Header, Rules};
 pub use job::{Answer, Job};
 pub use kalah::{KalahPlay, Refusal};
+pub use language::{Languages, SHIPPED_WORDS, WordsFile};
 pub use levels::{CustomSize, DeviceLevel, MineFieldLevel, MinesLevel};
 pub use mines::{MinesPlay, Status};
 pub use recording::{
@@ -32,6 +36,7 @@ pub use records::{GameResult, KalahKey, MinesKey, Records, Score, Tally, Verdict
 pub use settings::{Setting, SettingKey, Settings};
 pub use sowing::{Hop, Phase, Place, Scene, SowingSpeed, Stone};
 pub use storage::{StoreReply, StoreRequest};
+pub use text::tidied;
 pub use tunes::{Cue, Note};
 pub use values::*;
 

@@ -1,11 +1,12 @@
 //! Every option, in one table. The file, the flags and the overlay's menus all go through it.
 
 use super::bindings::Bound;
+use super::kiosk::{HiddenOptions, Label, Refused};
 use super::values::{
     Buttons, Colours, Filter, Games, HoldMs, IdleSeconds, Inches, Margin, Monitor, PanelMode,
     Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
 };
-use super::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
+use super::{CustomSize, DeviceLevel, Languages, MineFieldLevel, SowingSpeed};
 use crate::input::{Key, Pad};
 use crate::kalah::{Rule, Skill};
 use crate::mines::FirstDig;
@@ -126,6 +127,7 @@ settings! {
     "monitor-inches" MonitorInches    monitor_inches: Inches = Inches::Auto;
     "rotate"        Rotate            rotate: Rotation = Rotation::Upright;
     "pointer"       Pointer           pointer: bool = true;
+    "languages"     Languages         languages: Languages = Languages::english();
 
     ["sound"]
     "on"            Sound             sound: bool = true;
@@ -167,6 +169,15 @@ settings! {
     "games"         Games             games: Games = Games::all();
     "idle"          Idle              idle: IdleSeconds = IdleSeconds::clamped(90);
     "attract-sound" AttractSound      attract_sound: bool = false;
+    "hidden-options" HiddenOptions    hidden_options: HiddenOptions = HiddenOptions::only(SettingKey::Volume);
+    "initials"      Initials          initials: bool = true;
+    "refused-initials" RefusedInitials refused_initials: Refused = Refused::default();
+
+    ["labels"]
+    "minefield"     MineFieldLabel    minefield_label: Label = Label::default();
+    "mancala"       MancalaLabel      mancala_label: Label = Label::default();
+    "device-mines"  DeviceMinesLabel  device_mines_label: Label = Label::default();
+    "device-mancala" DeviceMancalaLabel device_mancala_label: Label = Label::default();
 }
 
 impl Settings {

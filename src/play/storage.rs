@@ -3,7 +3,9 @@
 use image::RgbImage;
 
 use super::history::{Category, Digest, ReplayName};
+use super::kiosk::{KioskNews, Scores};
 use super::{GameId, GameResult, Recording, Records, Setting};
+use crate::time::Ticks;
 
 /// Requests are carried out in order.
 #[derive(Debug, Clone, PartialEq)]
@@ -31,6 +33,13 @@ pub enum StoreRequest {
     Digest(Category),
     /// Asks for the replay of a game that a digest lists.
     LoadReplay(ReplayName),
+    /// `at` is how long the cabinet has run.
+    Kiosk {
+        news: KioskNews,
+        at: Ticks,
+    },
+    /// Reports mistakes in the operator's files that only the cabinet can find. Each is said once.
+    Warn(Vec<String>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -42,6 +51,7 @@ pub enum StoreReply {
     Digest(Box<Digest>),
     /// If a replay cannot be loaded, a message comes in place of this.
     Replay(Recording),
+    Scores(Scores),
     /// Something to tell the user.
     Message(String),
 }

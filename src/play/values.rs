@@ -14,7 +14,7 @@ pub enum Written {
     Switch(bool),
     Number(u32),
     Text(String),
-    List(Vec<&'static str>),
+    List(Vec<String>),
 }
 
 impl fmt::Display for Written {
@@ -192,7 +192,7 @@ impl Value for Games {
     }
 
     fn written(&self) -> Written {
-        Written::List(self.0.iter().map(|game| game.name()).collect())
+        Written::List(self.0.iter().map(Game::to_string).collect())
     }
 }
 

@@ -10,6 +10,7 @@ mod format;
 mod format1;
 mod handheld;
 mod history;
+mod kiosk;
 mod platform;
 mod records;
 mod replays;
@@ -18,6 +19,7 @@ mod saves;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod text;
 
 use std::io::{Cursor, Read};
 use std::path::PathBuf;
@@ -25,13 +27,18 @@ use std::path::PathBuf;
 use image::{ImageFormat, RgbImage};
 
 use crate::play::history::Entry;
-use crate::play::{GameResult, Recording, Records, Settings, StoreReply, StoreRequest};
+use crate::play::kiosk::{Initials, Scores, Usage};
+use crate::play::{
+    GameResult, Languages, Recording, Records, Settings, StoreReply, StoreRequest, WordsFile,
+};
+use crate::time::Ticks;
 use archive::Archive;
 pub use archive::{listed, local_end};
 use disk::Disk;
 use folder::Folder;
 use format::Format;
 pub use format::ReadError;
+use kiosk::KioskFiles;
 pub use platform::Platform;
 #[cfg(feature = "web")]
 pub use platform::{Lock, Source};
@@ -43,6 +50,7 @@ pub struct Store {
     /// What the disk has not taken yet. Each later game tries again, and so does the program's end.
     unwritten_results: Vec<GameResult>,
     archive: Archive,
+    kiosk: KioskFiles,
 }
 
 impl Store {
@@ -56,6 +64,7 @@ impl Store {
             folder: Folder::new(platform, dir),
             unwritten_results: Vec::new(),
             archive: Archive::default(),
+            kiosk: KioskFiles::default(),
         }
     }
 
@@ -66,6 +75,29 @@ impl Store {
 
     pub fn settings(&mut self) -> Settings {
         settings::read(&mut self.folder)
+    }
+
+    /// The operator's own words in these languages.
+    pub fn words(&mut self, languages: &Languages) -> Vec<WordsFile> {
+        text::words(&mut self.folder, languages)
+    }
+
+    /// From now on a kiosk's days pass with the cabinet's time, which a script may run ahead.
+    pub fn follow_script(&mut self) {
+        self.kiosk.script_start = Some(self.folder.now());
+    }
+
+    pub fn scores(&mut self) -> Scores {
+        self.kiosk.scores(&mut self.folder, Ticks::ZERO)
+    }
+
+    /// Takes unwanted initials off the scores. Says off how many, unless that could not be done.
+    pub fn unsign(&mut self, is_unwanted: impl Fn(&Initials) -> bool) -> Option<usize> {
+        kiosk::unsign(&mut self.folder, is_unwanted)
+    }
+
+    pub fn usage(&mut self) -> Usage {
+        kiosk::usage(&mut self.folder)
     }
 
     /// Carries out a request. Its warnings are among the replies.
@@ -101,6 +133,13 @@ impl Store {
                 Some(recording) => StoreReply::Replay(recording),
                 None => StoreReply::Message("That game's replay is gone.".to_owned()),
             }),
+            StoreRequest::Kiosk { news, at } => {
+                Some(StoreReply::Scores(self.kiosk.hear(folder, news, at)))
+            }
+            StoreRequest::Warn(warnings) => {
+                warnings.into_iter().for_each(|warning| folder.warn(warning));
+                None
+            }
         };
         reply.into_iter().chain(self.warnings_as_reply()).collect()
     }
@@ -197,6 +236,7 @@ impl Store {
 impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
+        self.kiosk.flush(&mut self.folder);
     }
 }
 

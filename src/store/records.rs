@@ -5,6 +5,8 @@ use std::path::PathBuf;
 use super::folder::Folder;
 use super::format::Format;
 use super::handheld::{self, HandheldRecords};
+use super::kiosk::SCORES_FILE;
+use crate::play::kiosk::Scores;
 use crate::play::{GameResult, Records};
 
 const HANDHELD_FILE: &str = "mines_rec.dat";
@@ -72,9 +74,12 @@ pub fn reset(folder: &mut Folder) -> Option<Reset> {
     })
 }
 
-/// Those of the two that exist, or `None` if either has to stay as it is.
+/// Those of the two, and of a kiosk's scores, that exist, or `None` if any has to stay as it is.
 fn files(folder: &mut Folder) -> Option<Vec<&'static str>> {
     let handheld = folder.read::<HandheldRecords>(HANDHELD_FILE).replaceable()?;
     let main = folder.read::<Records>(MAIN_FILE).replaceable()?;
-    Some(handheld.map(|_| HANDHELD_FILE).into_iter().chain(main.map(|_| MAIN_FILE)).collect())
+    let scores = folder.read::<Scores>(SCORES_FILE).replaceable()?;
+    let names =
+        [handheld.map(|_| HANDHELD_FILE), main.map(|_| MAIN_FILE), scores.map(|_| SCORES_FILE)];
+    Some(names.into_iter().flatten().collect())
 }

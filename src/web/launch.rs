@@ -39,6 +39,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         kiosk: false,
         supply: Supply { seed, id, saved: store.saved_games(), wish, ..Supply::default() },
         replay: None,
+        words: Vec::new(),
     });
     match destination {
         Ok(destination) => cabinet.open(destination.screen),

@@ -2,26 +2,55 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod kiosk;
 mod visitor;
 
-use visitor::{Kiosk, Visitor};
+use std::path::Path;
+
+use kiosk::Kiosk;
+use visitor::Visitor;
 
 const SCREENS: [&str; 6] = ["", "minefield", "mancala", "device", "device mines", "device mancala"];
 
+fn assert_only_a_kiosks_files(data: &Path) {
+    let known =
+        [".lock", "settings.toml", "records.dat", "mines_rec.dat", "scores.dat", "usage.dat"];
+    for entry in std::fs::read_dir(data).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        assert!(known.contains(&name.as_str()), "a kiosk wrote {name}");
+    }
+}
+
 #[test]
-fn a_kiosk_outlasts_its_visitors_and_keeps_only_records() {
+fn a_kiosk_on_any_screen_outlasts_visitors_who_mash_it() {
     for (seed, screen) in (1..).zip(SCREENS) {
         let data = tempfile::tempdir().unwrap();
         let (mut kiosk, mut visitor) = (Kiosk::start(screen, data.path()), Visitor::new(seed));
-        while kiosk.elapsed_ms < 30 * 60 * 1000 {
-            kiosk.visit(&mut visitor, 400, 120_000);
+        for _ in 0..3 {
+            kiosk.wake();
+            kiosk.mash(&mut visitor, 200);
+            kiosk.leave_alone(30_000);
         }
         kiosk.end();
-        for entry in std::fs::read_dir(data.path()).unwrap() {
-            let name = entry.unwrap().file_name().into_string().unwrap();
-            assert!(name.contains("rec") || name.contains("lock"), "a kiosk wrote {name}");
-        }
+        assert_only_a_kiosks_files(data.path());
     }
+}
+
+#[test]
+fn an_exhibit_counts_every_visit_and_keeps_its_winners_initials() {
+    const VISITS: u64 = 12;
+    let data = tempfile::tempdir().unwrap();
+    let (mut kiosk, mut visitor) = (Kiosk::exhibit(data.path()), Visitor::new(1));
+    (0..VISITS).for_each(|_| kiosk.visit(&mut visitor, 60, 100_000));
+    assert!(kiosk.signed > 0);
+    kiosk.end();
+    assert_only_a_kiosks_files(data.path());
+    let usage = common::run_in(data.path(), "usage --json --data-dir .", "").stdout;
+    let usage: serde_json::Value = serde_json::from_slice(&usage).unwrap();
+    let days = || usage["days"].as_array().unwrap().iter();
+    let sum = |field: &str| days().map(|day| day[field].as_u64().unwrap()).sum::<u64>();
+    assert_eq!(sum("visits"), VISITS);
+    assert!(sum("lessons") > 0 && sum("finished") > 0, "{usage}");
 }
 
 /// These visitors can quit, so each run takes up the saves, settings and replays of the last.

@@ -1,13 +1,8 @@
-//! Seeded random visitors who mash every input, and a program for them to visit.
-
-use std::io::{BufRead, BufReader, Read, Write};
-use std::path::Path;
-use std::process::{Child, ChildStdout, Command, Stdio};
+//! Seeded random visitors who mash every input.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use serde_json::Value;
 
 const KEYS: &str = "Space Return Escape Tab Backspace Delete Home End Up Down Left Right Up Down Left Right \
     Shift Ctrl F1 F1 F2 F3 F4 F10 F11 F12 Alt+Return Alt+F4 Ctrl+q Ctrl+n Shift+Tab \
@@ -15,7 +10,6 @@ const KEYS: &str = "Space Return Escape Tab Backspace Delete Home End Up Down Le
 const PADS: &str =
     "a a a b x y back start guide leftshoulder rightshoulder dpup dpdown dpleft dpright";
 const BUTTONS: &str = "left left left right middle finger finger";
-const IDLE_MS: u64 = 90_000;
 
 pub struct Visitor(Xoshiro256PlusPlus);
 
@@ -24,7 +18,11 @@ impl Visitor {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
-    fn one_of(&mut self, words: &'static str) -> &'static str {
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.random_range(0..limit)
+    }
+
+    pub fn one_of(&mut self, words: &'static str) -> &'static str {
         words.split_whitespace().collect::<Vec<_>>().choose(&mut self.0).unwrap()
     }
 
@@ -53,57 +51,5 @@ impl Visitor {
             80..84 => "timing".to_owned(),
             _ => format!("wait {}", self.0.random_range(0..900)),
         }
-    }
-}
-
-/// The real binary as a kiosk, playing a script as it is written.
-pub struct Kiosk {
-    pub child: Child,
-    output: BufReader<ChildStdout>,
-    /// The game time that has been asked for.
-    pub elapsed_ms: u64,
-}
-
-impl Kiosk {
-    pub fn start(args: &str, data: &Path) -> Self {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_pithead"));
-        command
-            .args(args.split_whitespace())
-            .args(["--kiosk", "--seed", "1", "--script", "-", "--data-dir"])
-            .arg(data);
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-        Self { output: BufReader::new(child.stdout.take().unwrap()), child, elapsed_ms: 0 }
-    }
-
-    /// Plays some lines, and gives the state after them.
-    pub fn play(&mut self, lines: &str) -> Value {
-        let waits =
-            lines.lines().filter_map(|line| line.strip_prefix("wait ")?.parse::<u64>().ok());
-        self.elapsed_ms += waits.sum::<u64>();
-        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}\nstate")
-            .expect("the kiosk is running");
-        let state =
-            self.output.by_ref().lines().map(Result::unwrap).find(|line| line.starts_with('{'));
-        serde_json::from_str(&state.expect("the kiosk is running")).unwrap()
-    }
-
-    /// A visit, and then `alone_ms` with nobody there. Whatever the visitor left open or held, the
-    /// kiosk must be back to playing itself, and must wake for the next one.
-    pub fn visit(&mut self, visitor: &mut Visitor, acts: usize, alone_ms: u64) {
-        let woken = self.play("key z\nwait 400");
-        assert_eq!(woken["attract"], false, "{woken}");
-        assert_eq!(woken["paused"], false, "{woken}");
-        self.play(&(0..acts).map(|_| visitor.act()).collect::<Vec<_>>().join("\n"));
-        let idle = self.play(&format!("wait {}", IDLE_MS + alone_ms));
-        assert_eq!((&idle["attract"], &idle["overlay"]), (&true.into(), &false.into()), "{idle}");
-        assert!(idle["rows"].is_array() || idle["position"].is_string(), "{idle}");
-        let board = |state: &Value| ["screen", "rows", "position"].map(|key| state[key].clone());
-        let moves = (0..20).any(|_| board(&self.play("wait 1000")) != board(&idle));
-        assert!(moves, "attract mode is stuck at {idle}");
-    }
-
-    pub fn end(mut self) {
-        drop(self.child.stdin.take());
-        assert!(self.child.wait().unwrap().success());
     }
 }

@@ -2,6 +2,7 @@
 
 mod attract;
 mod boards;
+mod exhibit;
 mod finger;
 mod hints;
 mod keyboard;
@@ -15,7 +16,9 @@ mod pause;
 mod preview;
 mod result;
 mod review;
+mod scores;
 mod strips;
+mod usage;
 
 pub use review::Pace;
 
@@ -27,11 +30,16 @@ use super::layer::Layer;
 pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     let mut stack: Vec<Box<dyn Layer>> = Vec::new();
     if launch.kiosk {
+        stack.push(Box::new(usage::UsageCounter::default()));
         stack.push(Box::new(kiosk::Kiosk::default()));
         stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.supply.seed)));
     }
     stack.push(Box::new(notices::Notices::default()));
     stack.push(Box::new(menu::Menu::default()));
+    if launch.kiosk {
+        stack.push(Box::new(scores::Scoreboard::default()));
+        stack.push(Box::new(exhibit::Exhibit::default()));
+    }
     stack.push(Box::new(panel::Panel));
     stack.push(Box::new(strips::Strips));
     stack.push(Box::new(keyboard::Keyboard::default()));

@@ -144,6 +144,11 @@ fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &Vi
     if flow.height() <= area.h || (remark.is_none() && caption.is_none()) {
         flow.present(surface, area);
     }
+    surface.label_room = *area;
+    let label = Flow::fitted(&bulletin.label, *area, surface);
+    if label.height() <= area.h {
+        label.present(surface, area);
+    }
 }
 
 /// What a newcomer needs, until the first move.
@@ -159,9 +164,13 @@ fn introduction(view: &View) -> Vec<Block> {
     }
 }
 
-fn buttons(view: &View) -> Vec<Vec<Button>> {
+pub(super) fn buttons(view: &View) -> Vec<Vec<Button>> {
     let mut always =
         vec![view.button("Help", "help", Action::Help), view.button("Menu", "menu", Action::Menu)];
+    always.extend(view.words().next_language().map(|next| Button {
+        label: next.language_name(),
+        ..Button::icon("Language", "language", Action::Language)
+    }));
     let games = view.has_way_out().then(|| view.button("Games", "shelf", Action::Shelf));
     let (Some(play), Some(engine)) = (view.play(), view.engine()) else {
         return vec![games.into_iter().chain(always).collect()];

@@ -67,7 +67,7 @@ impl Layer for Strips {
         if view.has_panel() || view.status.menu_open {
             return;
         }
-        let Bulletin { remark, card, marks } = bulletin;
+        let Bulletin { remark, card, marks, .. } = bulletin;
         let text = remark.as_ref().or(card.gist.as_ref().filter(|_| card.is_modal));
         let has_bar = card.is_modal && !card.buttons.is_empty();
         if view.is_players() && !card.is_modal {

@@ -39,6 +39,12 @@ impl Fonts {
     pub const LARGE: Self = Self { small: &BODY, body: &LARGE, bold: &TITLE, title: &TITLE };
     pub const USUAL: Self = Self { small: &SMALL, body: &BODY, bold: &BOLD, title: &TITLE };
     pub const COMPACT: Self = Self { small: &SMALL, body: &SMALL, bold: &SMALL, title: &BOLD };
+
+    /// Whether every size can draw it.
+    pub fn have(letter: char) -> bool {
+        letter.is_ascii_graphic()
+            || [&SMALL, &BODY, &BOLD, &LARGE, &TITLE].iter().all(|font| font.has(letter))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -88,6 +94,8 @@ pub struct Surface<'a> {
     /// Back to front.
     pub hits: Vec<Hit>,
     pub notice: Option<Rect>,
+    /// What the panel had left for an exhibit's label.
+    pub label_room: Rect,
 }
 
 impl<'a> Surface<'a> {
@@ -116,6 +124,7 @@ impl<'a> Surface<'a> {
             lit: None,
             hits: Vec::new(),
             notice,
+            label_room: Rect::new(0, 0, 0, 0),
         }
     }
 

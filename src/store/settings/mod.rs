@@ -7,7 +7,8 @@ mod tests;
 use std::ops::Range;
 
 use super::folder::{Folder, Found};
-use super::format::{Damage, Format, ReadError};
+use super::format::{Format, ReadError};
+use super::text;
 use crate::play::{Setting, SettingKey, Settings, Written, clashes};
 use statement::{Kind, Statement, statements};
 
@@ -18,7 +19,9 @@ const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
 const MOST_MISTAKES: usize = 30;
 
 pub fn read(folder: &mut Folder) -> Settings {
-    let Found::Good(file) = open(folder) else { return Settings::default() };
+    let Found::Good(file) = text::open::<SettingsFile>(folder, FILE) else {
+        return Settings::default();
+    };
     let (settings, mistakes) = file.settings();
     for (line, cause) in mistakes.iter().take(MOST_MISTAKES) {
         folder.warn(format!("{FILE}, line {line}: {cause}."));
@@ -31,7 +34,7 @@ pub fn read(folder: &mut Folder) -> Settings {
 }
 
 pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
-    let mut file = match open(folder) {
+    let mut file = match text::open(folder, FILE) {
         Found::Good(file) => file,
         Found::Nothing => SettingsFile(TEMPLATE.to_owned()),
         Found::Untouchable => return None,
@@ -43,26 +46,13 @@ pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
     folder.write(FILE, &file)
 }
 
-fn open(folder: &mut Folder) -> Found<SettingsFile> {
-    match folder.peek(FILE) {
-        Ok(found) => return found.map_or(Found::Nothing, Found::Good),
-        Err(ReadError::Io(error)) => folder.unreadable(FILE, &error),
-        Err(error) => folder.warn(format!("{FILE} is neither used nor changed: {error}.")),
-    }
-    Found::Untouchable
-}
-
 struct SettingsFile(String);
 
 impl Format for SettingsFile {
     const LIMIT: usize = 64 << 10;
 
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = str::from_utf8(bytes).map_err(|error| {
-            let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
-            Damage::NotText(lines.count())
-        })?;
-        Ok(Self(text.to_owned()))
+        Ok(Self(text::utf8(bytes)?))
     }
 
     fn encode(&self) -> Vec<u8> {

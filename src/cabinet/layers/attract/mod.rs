@@ -12,6 +12,7 @@ use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::engine::{Advice, Click, DEMO_LEVEL, Engine};
 use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Command, Commands, Layer, Notification};
+use crate::cabinet::scores;
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::{Block, TEXT, slate};
 use crate::cabinet::words::say;
@@ -196,6 +197,7 @@ impl Layer for Attract {
         let (words, invitation) = (view.words(), say!(view.words(), "invitation"));
         let blocks = match (&demo.explaining, view.engine()) {
             (Some(advice), _) => slate::blocks(&advice.text),
+            (None, Some(_)) if !bulletin.label.is_empty() => Vec::new(),
             (None, Some(engine)) if !view.has_ended() => engine.rules(view.shared),
             (None, _) => between_games(view),
         };
@@ -213,5 +215,6 @@ impl Layer for Attract {
 }
 
 fn between_games(view: &View) -> Vec<Block> {
-    vec![Block::Text(say!(view.words(), "welcome"), TEXT)]
+    let best = scores::of_the_day(view.shared);
+    if best.is_empty() { vec![Block::Text(say!(view.words(), "welcome"), TEXT)] } else { best }
 }

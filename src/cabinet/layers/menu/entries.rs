@@ -3,6 +3,7 @@
 use super::content::{Choice, Item, Look, Section};
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::Action;
+use crate::cabinet::options;
 use crate::cabinet::view::View;
 
 /// Every game has the same entries in the same places, and greys those that do not apply.
@@ -77,9 +78,23 @@ pub fn entries(view: &View) -> Vec<Item> {
         }
     };
     let is_shut = |item: &Item| ["Shelf", "Quit"].contains(&item.name) && item.choice.is_none();
+    let is_empty = |item: &Item| match item.choice {
+        Some(Choice::Open(Section::Options)) => {
+            options::shown(view.listing().options, view.shared).is_empty()
+        }
+        Some(Choice::Open(Section::Display)) => options::display_and_sound(view.shared).is_empty(),
+        _ => false,
+    };
+    // A panel has a button for it.
+    let language = view.words().next_language().filter(|_| !view.has_panel()).map(|next| Item {
+        label: next.language_name(),
+        ..act("Language", "language", Action::Language, true)
+    });
     groups
         .concat()
         .into_iter()
         .filter(|item| !is_shut(item) || view.shared.display.is_none())
+        .filter(|item| !is_empty(item))
+        .chain(language)
         .collect()
 }

@@ -3,6 +3,7 @@
 use super::content::{Chapter, Choice, Item, Look};
 use crate::cabinet::listing::listing;
 use crate::cabinet::options::Way;
+use crate::cabinet::scores;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{Block, Chart, EMBER, FAINT, LAMP, SAFE, SOFT, Sample, TEXT, Table};
 use crate::cabinet::words::{Words, say};
@@ -41,7 +42,18 @@ pub fn chapters(digest: Option<&Digest>, view: &View) -> Vec<Chapter> {
         let title = say!(words, "records-of", game = game.title);
         Some(Chapter { title, items: Vec::new(), blocks: game.records?(view.shared) })
     });
-    history.into_iter().flatten().chain(records).collect()
+    history.into_iter().flatten().chain(kiosk_scores(view)).chain(records).collect()
+}
+
+/// This game's first.
+fn kiosk_scores(view: &View) -> impl Iterator<Item = Chapter> {
+    let mut contests: Vec<_> = scores::contests(view.shared).collect();
+    contests.sort_by_key(|&(title, _)| title != view.listing().title);
+    contests.into_iter().map(|(title, contest)| Chapter {
+        title: title.to_owned(),
+        items: Vec::new(),
+        blocks: scores::page(contest, view.shared),
+    })
 }
 
 fn name(category: Category, words: &Words) -> String {

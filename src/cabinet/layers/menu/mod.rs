@@ -75,15 +75,15 @@ impl Open {
                     blocks: Vec::new(),
                 }]
             }
-            Section::Options => content::options("options", view.listing().options, view),
-            Section::Display => {
-                let machine = if view.shared.kiosk { &[] } else { options::MACHINE };
-                content::options(
-                    "display-and-sound",
-                    &[options::SIGHT_AND_SOUND, machine].concat(),
-                    view,
-                )
+            Section::Options => {
+                let rows = options::shown(view.listing().options, view.shared);
+                content::options("options", &rows, view)
             }
+            Section::Display => content::options(
+                "display-and-sound",
+                &options::display_and_sound(view.shared),
+                view,
+            ),
             Section::Records => history::chapters(self.digest.as_deref(), view),
             Section::Help => help::chapters(self.device, view),
         }

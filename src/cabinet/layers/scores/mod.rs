@@ -1,0 +1,197 @@
+//! A kiosk's tables of best games: it enters each win, and lets the winner sign it.
+//!
+//! A win takes its place unsigned, and signing is only offered, so whoever plays on loses nothing.
+
+mod signing;
+
+use serde_json::{Map, Value, json};
+
+use crate::cabinet::bulletin::Bulletin;
+use crate::cabinet::controls::Device;
+use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
+use crate::cabinet::scores;
+use crate::cabinet::view::View;
+use crate::cabinet::widgets::{Block, Button, Surface, TEXT};
+use crate::cabinet::words::say;
+use crate::input::{Direction, Input};
+use crate::play::kiosk::{Feat, Initials, KioskNews, Span};
+use crate::screens::Event;
+use signing::{Outcome, Signing};
+
+#[derive(Default)]
+pub struct Scoreboard {
+    /// The last game that ended, if it was a win that counts.
+    feat: Option<Feat>,
+    stage: Stage,
+}
+
+#[derive(Default)]
+enum Stage {
+    #[default]
+    Offered,
+    Signing(Signing),
+    Signed,
+}
+
+/// Where a game stands.
+struct Rank {
+    span: Span,
+    /// Counted from 0.
+    place: usize,
+}
+
+impl Scoreboard {
+    /// The game in front, if it has a place. A script that names no display sees nothing of this.
+    fn placed(&self, view: &View) -> Option<(&Feat, Rank)> {
+        let is_in_front = |feat: &&Feat| view.play().is_some_and(|it| it.header().id == feat.game);
+        let is_shown = view.is_players() && view.has_ended() && view.shared.display.is_some();
+        let feat = self.feat.as_ref().filter(is_in_front).filter(|_| is_shown)?;
+        let rank = |span| Some(Rank { span, place: view.shared.scores.place(feat, span)? });
+        Some((feat, rank(Span::AllTime).or_else(|| rank(Span::Today))?))
+    }
+
+    fn is_offered(&self, view: &View) -> bool {
+        matches!(self.stage, Stage::Offered)
+            && view.shared.settings.initials
+            && self.placed(view).is_some()
+    }
+
+    fn sign(&mut self, initials: Initials, view: &View, out: &mut Commands) {
+        if let Some(feat) = self.feat.as_mut().filter(|feat| feat.initials != initials) {
+            feat.initials = initials;
+            out.push(Command::tell_store(KioskNews::Feat(feat.clone()), view));
+        }
+    }
+
+    /// Whoever turns to something else keeps what they have typed, and may come back to it.
+    fn leave(&mut self, view: &View, out: &mut Commands) {
+        if let Stage::Signing(signing) = &self.stage {
+            let typed = signing.accepted(view);
+            self.stage = Stage::Offered;
+            typed.into_iter().for_each(|initials| self.sign(initials, view, out));
+        }
+    }
+
+    fn follow(&mut self, outcome: Outcome, view: &View, out: &mut Commands) -> Flow {
+        match outcome {
+            Outcome::GoesOn => {}
+            Outcome::Cancelled => self.stage = Stage::Offered,
+            Outcome::Signed(initials) => {
+                self.stage = Stage::Signed;
+                self.sign(initials, view, out);
+            }
+        }
+        Flow::Taken
+    }
+}
+
+impl Layer for Scoreboard {
+    /// Letters are taken here, since a screen may have made directions of them.
+    fn filter(&mut self, input: Input, is_press: bool, view: &View, _: &mut Commands) -> Flow {
+        match &mut self.stage {
+            Stage::Signing(signing) if is_press => signing.type_key(input, view),
+            _ => Flow::Pass,
+        }
+    }
+
+    fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        match (&mut self.stage, event) {
+            (Stage::Signing(_), Event::Down(_)) => self.leave(view, out),
+            (Stage::Signing(_), Event::Motion | Event::Up(_)) => {}
+            (Stage::Signing(signing), _) => {
+                let outcome = signing.handle(event, view);
+                return self.follow(outcome, view, out);
+            }
+            (_, Event::Step(Direction::Up)) if !view.shared.controls.is_repeating() => {
+                return self.act(Action::Sign, view, out);
+            }
+            _ => {}
+        }
+        Flow::Pass
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        let is_offered = self.is_offered(view);
+        match (action, &mut self.stage, &self.feat) {
+            (Action::Sign, _, Some(feat)) if is_offered => {
+                self.stage = Stage::Signing(Signing::new(feat.initials.clone()));
+                out.push(Command::Interrupt);
+                out.push(Notification::Hush);
+                return Flow::Taken;
+            }
+            (Action::Pick(key), Stage::Signing(signing), _) => {
+                let outcome = signing.press(key, view);
+                return self.follow(outcome, view, out);
+            }
+            (Action::Language, ..) => {}
+            _ => self.leave(view, out),
+        }
+        Flow::Pass
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        match notification {
+            Notification::Ended => {
+                *self = Self { feat: view.play().and_then(Feat::of), stage: Stage::Offered };
+                let news = self.feat.clone().map(KioskNews::Feat);
+                out.0.extend(news.map(|news| Command::tell_store(news, view)));
+            }
+            Notification::Opened { .. } => {
+                self.leave(view, out);
+                out.push(Command::tell_store(KioskNews::None, view));
+            }
+            Notification::NewPlay | Notification::Closing => self.leave(view, out),
+            _ => {}
+        }
+    }
+
+    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+        let card = &mut bulletin.card;
+        card.takes_stick |= matches!(self.stage, Stage::Signing(_));
+        let Some((feat, Rank { span, place })) = self.placed(view) else { return };
+        let key = if span == Span::Today { "place-today" } else { "place-of-all-time" };
+        let news = say!(view.words(), key, place = place + 1);
+        // The result keeps its headline, and its figures give way to the table.
+        card.blocks.truncate(1);
+        card.blocks.extend([Block::Ribbon(news.clone()), Block::Gap]);
+        if self.is_offered(view) {
+            let how = view.shared.instruction("how-to-sign");
+            // A stick starts on what is lit, and its press is to play again.
+            let sign = view.button("Sign", "sign", Action::Sign);
+            let mut buttons = vec![sign.lit_if(view.shared.device() != Device::Stick)];
+            if !view.has_panel() {
+                buttons.extend(buttons_in_place_of_the_tab(view));
+                (card.is_modal, card.gist) = (true, Some(format!("{news}\n{how}")));
+            }
+            card.buttons.push(buttons);
+            card.blocks.extend([Block::Text(how, TEXT), Block::Gap]);
+        }
+        card.blocks.extend(scores::table(feat.contest, span, Some(place), view.shared));
+    }
+
+    fn present(&self, surface: &mut Surface, _: &Bulletin, view: &View) {
+        if let Stage::Signing(signing) = &self.stage {
+            signing.present(surface, view);
+        }
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, view: &View) {
+        let score = self.placed(view).map(|(feat, _)| {
+            let place = |span| view.shared.scores.place(feat, span).map(|place| place + 1);
+            json!({
+                "today": place(Span::Today),
+                "all_time": place(Span::AllTime),
+                "initials": feat.initials.as_str(),
+            })
+        });
+        let typed = if let Stage::Signing(it) = &self.stage { Some(it.typed()) } else { None };
+        state.extend([("score".into(), score.into()), ("signing".into(), typed.into())]);
+    }
+}
+
+fn buttons_in_place_of_the_tab(view: &View) -> [Button; 2] {
+    [
+        view.button("Play again", "again", Action::NewGame).lit_if(true),
+        view.button("Menu", "menu", Action::Menu),
+    ]
+}

@@ -1,0 +1,104 @@
+//! Counts a kiosk's visits, games, lessons and minutes.
+
+use crate::cabinet::games::Role;
+use crate::cabinet::layer::{Command, Commands, Flow, Layer, Notification};
+use crate::cabinet::view::View;
+use crate::input::Input;
+use crate::play::kiosk::{Counts, KioskNews, UsageByGame};
+use crate::play::{Game, GameId};
+use crate::time::Ticks;
+
+/// Many a kiosk is switched off at the wall, which then loses no more than about this.
+const REPORT_EVERY: Ticks = Ticks::from_seconds(60);
+
+#[derive(Default)]
+pub struct UsageCounter {
+    visit: Option<Visit>,
+    unreported: UsageByGame,
+    reported_at: Ticks,
+}
+
+/// It lasts from a press to the idle reset.
+struct Visit {
+    last_press: Ticks,
+    /// The screens on which there has been a press, each with its last game that was counted.
+    screens: Vec<(Game, Option<GameId>)>,
+}
+
+/// The game that a visitor has in front. The press that ends attract mode is for none.
+fn visited(view: &View) -> Option<Game> {
+    view.play().filter(|_| view.role() != Role::Demo).map(|play| play.header().game)
+}
+
+impl UsageCounter {
+    fn of(&mut self, game: Option<Game>) -> &mut Counts {
+        self.unreported.entry(game).or_default()
+    }
+
+    /// For the game in front, and for the whole kiosk.
+    fn count(&mut self, counts: Counts, view: &View) {
+        self.of(None).add(counts);
+        visited(view).into_iter().for_each(|game| self.of(Some(game)).add(counts));
+    }
+
+    fn note_press(&mut self, view: &View) {
+        let mut visit = self.visit.take().unwrap_or_else(|| {
+            self.of(None).visits += 1;
+            Visit { last_press: view.now(), screens: Vec::new() }
+        });
+        let is_new = |game: &Game| visit.screens.iter().all(|(known, _)| known != game);
+        if let Some(game) = visited(view).filter(is_new) {
+            visit.screens.push((game, None));
+            self.of(Some(game)).visits += 1;
+        }
+        self.count(Counts { time: view.now() - visit.last_press, ..Counts::default() }, view);
+        self.visit = Some(Visit { last_press: view.now(), ..visit });
+    }
+
+    fn note_move(&mut self, view: &View) {
+        let Some(header) = view.play().filter(|it| it.has_moved()).map(|it| it.header()) else {
+            return;
+        };
+        let mut screens = self.visit.iter_mut().flat_map(|visit| &mut visit.screens);
+        if let Some((_, counted)) = screens.find(|(game, _)| *game == header.game)
+            && counted.replace(header.id) != Some(header.id)
+        {
+            self.count(Counts { games: 1, ..Counts::default() }, view);
+        }
+    }
+
+    fn tell_store(&mut self, view: &View, out: &mut Commands) {
+        self.reported_at = view.now();
+        if !self.unreported.is_empty() {
+            let counts = std::mem::take(&mut self.unreported);
+            out.push(Command::tell_store(KioskNews::Usage(counts), view));
+        }
+    }
+}
+
+impl Layer for UsageCounter {
+    fn filter(&mut self, _: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
+        if is_press {
+            self.note_press(view);
+            if view.now() >= self.reported_at + REPORT_EVERY {
+                self.tell_store(view, out);
+            }
+        }
+        Flow::Pass
+    }
+
+    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        match notification {
+            Notification::Moved if view.is_players() => self.note_move(view),
+            Notification::Ended => self.count(Counts { finished: 1, ..Counts::default() }, view),
+            Notification::Opened { .. } if view.role() == Role::Lesson => {
+                self.count(Counts { lessons: 1, ..Counts::default() }, view);
+            }
+            Notification::Idle | Notification::Closing => {
+                self.visit = None;
+                self.tell_store(view, out);
+            }
+            _ => {}
+        }
+    }
+}

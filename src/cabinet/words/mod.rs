@@ -1,0 +1,157 @@
+//! All that the cabinet says, from one Fluent file for each language.
+
+mod proofread;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use unic_langid::LanguageIdentifier;
+
+use crate::play::{Languages, SHIPPED_WORDS, WordsFile, tidied};
+pub use proofread::missing_letters;
+
+const LANGUAGE_NAME: &str = "language-name";
+/// A file with more mistakes than this is some other file.
+const MOST_MISTAKES: usize = 30;
+
+/// Looks up a message: `say!(words, "key")`, or `say!(words, "key", count = 3)`.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.say($key, &[$((stringify!($name), $value.into())),*])
+    };
+}
+pub(super) use say;
+
+type Bundle = FluentBundle<Rc<FluentResource>>;
+
+#[derive(Clone)]
+pub struct Words {
+    /// At least one.
+    languages: Rc<[Bundle]>,
+    current: usize,
+    /// For whatever a language lacks, or cannot say.
+    english: Rc<Bundle>,
+}
+
+fn shipped(tag: &str) -> Option<Rc<FluentResource>> {
+    let &(_, text) = SHIPPED_WORDS.iter().find(|&&(shipped, _)| shipped == tag)?;
+    Some(Rc::new(FluentResource::try_new(text.to_owned()).expect("the words are well formed")))
+}
+
+/// The messages of a later file replace those of an earlier.
+fn bundle(language: &LanguageIdentifier, files: &[Rc<FluentResource>]) -> Bundle {
+    let mut bundle = Bundle::new(vec![language.clone()]);
+    // The marks that isolate right-to-left text would show as missing letters.
+    bundle.set_use_isolating(false);
+    files.iter().for_each(|file| bundle.add_resource_overriding(file.clone()));
+    bundle
+}
+
+/// Also says whether every variable and reference in it was found.
+fn look_up(bundle: &Bundle, key: &str, values: &FluentArgs) -> Option<(String, bool)> {
+    let pattern = match key.split_once('.') {
+        Some((key, name)) => bundle.get_message(key)?.get_attribute(name)?.value(),
+        None => bundle.get_message(key)?.value()?,
+    };
+    let mut errors = Vec::new();
+    let text = bundle.format_pattern(pattern, Some(values), &mut errors).into_owned();
+    Some((text, errors.is_empty()))
+}
+
+impl Words {
+    pub fn english() -> Self {
+        Self::new(&Languages::english(), &[]).0
+    }
+
+    /// An operator's file adds a language, or rewords one that is built in. Also gives a sentence
+    /// on each mistake.
+    pub fn new(offered: &Languages, files: &[WordsFile]) -> (Self, Vec<String>) {
+        let source = shipped("en").expect("English is built in");
+        let english = || bundle(&Languages::english().list()[0], std::slice::from_ref(&source));
+        let (mut languages, mut mistakes) = (Vec::new(), Vec::new());
+        for language in offered.list() {
+            let (name, tag) = (WordsFile::name(language), language.language.as_str());
+            let mut parts = vec![source.clone()];
+            parts.extend(if tag == "en" { None } else { shipped(tag) });
+            if let Some(file) = files.iter().find(|file| file.language == *language) {
+                let (own, found) = proofread::read(tidied(&file.text), &source);
+                let more = found.len().saturating_sub(MOST_MISTAKES);
+                let listed = found.iter().take(MOST_MISTAKES);
+                mistakes.extend(listed.map(|(line, why)| format!("{name}, line {line}: {why}.")));
+                mistakes.extend((more > 0).then(|| format!("{name} has {more} more mistakes.")));
+                if parts.len() == 1 && tag != "en" {
+                    // Its button must not read "English", should the file not name its language.
+                    let name = FluentResource::try_new(format!("{LANGUAGE_NAME} = {language}"));
+                    parts.extend(name.ok().map(Rc::new));
+                }
+                parts.push(Rc::new(own));
+            } else if SHIPPED_WORDS.iter().all(|&(shipped, _)| shipped != tag) {
+                mistakes.push(format!("The language {language} is left out: it needs {name}."));
+                continue;
+            }
+            languages.push(bundle(language, &parts));
+        }
+        languages.extend(languages.is_empty().then(english));
+        (Self { languages: languages.into(), current: 0, english: english().into() }, mistakes)
+    }
+
+    /// The same in each language on offer, from the first.
+    pub fn in_each_language(&self) -> impl Iterator<Item = Self> {
+        (0..self.languages.len()).map(|current| Self { current, ..self.clone() })
+    }
+
+    pub fn first_language(&self) -> Self {
+        Self { current: 0, ..self.clone() }
+    }
+
+    /// `None` if there is only one.
+    pub fn next_language(&self) -> Option<Self> {
+        let current = (self.current + 1) % self.languages.len();
+        (current != self.current).then(|| Self { current, ..self.clone() })
+    }
+
+    pub fn language(&self) -> &LanguageIdentifier {
+        &self.languages[self.current].locales[0]
+    }
+
+    /// In that language itself.
+    pub fn language_name(&self) -> String {
+        self.say(LANGUAGE_NAME, &[])
+    }
+
+    /// A message, or with `key.name` one of its attributes.
+    pub fn find(&self, key: &str, values: &[(&str, FluentValue)]) -> Option<String> {
+        let values: FluentArgs = values.iter().cloned().collect();
+        let own = look_up(&self.languages[self.current], key, &values);
+        let sound = own.filter(|&(_, is_sound)| is_sound);
+        sound.or_else(|| look_up(&self.english, key, &values)).map(|(text, _)| text)
+    }
+
+    pub fn say(&self, key: &str, values: &[(&str, FluentValue)]) -> String {
+        let found = self.find(key, values);
+        debug_assert!(found.is_some(), "the words have no `{key}`");
+        found.unwrap_or_else(|| key.to_owned())
+    }
+
+    /// The words on a control. Scripts know it by its English name, of which its key is made.
+    pub fn label(&self, name: &str) -> String {
+        self.say(&key_of(name), &[])
+    }
+
+    /// What a control does, in a sentence.
+    pub fn about(&self, name: &str) -> String {
+        self.say(&format!("{}.about", key_of(name)), &[])
+    }
+
+    /// A setting's value or a level's name. A number, or a size, stays as it is.
+    pub fn value(&self, written: &str) -> String {
+        self.find(&format!("value-{}", key_of(written)), &[]).unwrap_or_else(|| written.to_owned())
+    }
+}
+
+fn key_of(name: &str) -> String {
+    let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-").to_ascii_lowercase()
+}

@@ -1,0 +1,146 @@
+//! Finds the mistakes in a language's file, each with its line.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use fluent_bundle::FluentResource;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+
+use crate::cabinet::widgets::Fonts;
+
+/// What a message, an attribute or a term is made of.
+#[derive(Default)]
+pub struct Parts<'a> {
+    pub variables: BTreeSet<&'a str>,
+    /// The keys that it refers to. A term's starts with `-`.
+    references: BTreeSet<String>,
+    text: String,
+}
+
+impl<'a> Parts<'a> {
+    fn of(pattern: &Pattern<&'a str>) -> Self {
+        let mut parts = Self::default();
+        parts.pattern(pattern);
+        parts
+    }
+
+    fn pattern(&mut self, pattern: &Pattern<&'a str>) {
+        for element in &pattern.elements {
+            match element {
+                PatternElement::TextElement { value } => self.text.push_str(value),
+                PatternElement::Placeable { expression } => self.expression(expression),
+            }
+        }
+    }
+
+    fn expression(&mut self, expression: &Expression<&'a str>) {
+        let (Expression::Inline(inline) | Expression::Select { selector: inline, .. }) = expression;
+        match inline {
+            InlineExpression::VariableReference { id } => _ = self.variables.insert(id.name),
+            InlineExpression::MessageReference { id, attribute } => {
+                let attribute = attribute.as_ref().map(|it| format!(".{}", it.name));
+                self.references.insert(format!("{}{}", id.name, attribute.unwrap_or_default()));
+            }
+            InlineExpression::TermReference { id, .. } => {
+                self.references.insert(format!("-{}", id.name));
+            }
+            InlineExpression::FunctionReference { id, .. } => {
+                self.references.insert(format!("{}()", id.name));
+            }
+            InlineExpression::Placeable { expression } => self.expression(expression),
+            InlineExpression::StringLiteral { value } => self.text.push_str(value),
+            InlineExpression::NumberLiteral { .. } => {}
+        }
+        if let Expression::Select { variants, .. } = expression {
+            variants.iter().for_each(|variant| self.pattern(&variant.value));
+        }
+    }
+}
+
+/// A file's messages, attributes and terms, by their keys.
+pub fn contents(resource: &FluentResource) -> BTreeMap<String, Parts<'_>> {
+    let mut all = BTreeMap::new();
+    for entry in resource.entries() {
+        match entry {
+            Entry::Message(message) => {
+                let key = message.id.name;
+                all.extend(message.value.iter().map(|value| (key.to_owned(), Parts::of(value))));
+                for attribute in &message.attributes {
+                    all.insert(format!("{key}.{}", attribute.id.name), Parts::of(&attribute.value));
+                }
+            }
+            Entry::Term(term) => {
+                all.insert(format!("-{}", term.id.name), Parts::of(&term.value));
+            }
+            _ => {}
+        }
+    }
+    all
+}
+
+/// The keys that a language may have although English has not.
+fn is_optional(key: &str) -> bool {
+    ["-", "value-", "label-"].iter().any(|start| key.starts_with(start))
+}
+
+/// The file without whatever could not be parsed, and its mistakes in the order of their lines.
+pub fn read(text: String, english: &FluentResource) -> (FluentResource, Vec<(usize, String)>) {
+    let (resource, errors) =
+        FluentResource::try_new(text).map_or_else(|broken| broken, |whole| (whole, Vec::new()));
+    let source = resource.source();
+    let line_at = |place: usize| 1 + source.bytes().take(place).filter(|&it| it == b'\n').count();
+    let mut mistakes = Vec::new();
+    for error in errors {
+        // The parser may notice a brace that is left open only in a later message.
+        let skipped = error.slice.unwrap_or(error.pos.clone());
+        let last = skipped.end.saturating_sub(1);
+        mistakes.push((line_at(error.pos.start.min(last)), error.kind.to_string()));
+    }
+    mistakes.extend(misuses(&resource, english));
+    mistakes.sort();
+    (resource, mistakes)
+}
+
+fn misuses(resource: &FluentResource, english: &FluentResource) -> Vec<(usize, String)> {
+    let (own, english) = (contents(resource), contents(english));
+    let variables: BTreeSet<_> = english.values().flat_map(|parts| &parts.variables).collect();
+    let (mut lines, mut mistakes) = (BTreeMap::new(), Vec::new());
+    for (line, text) in (1..).zip(resource.source().lines()) {
+        let key = text.split_once('=').map(|(key, _)| key.trim_end());
+        if let Some(key) = key.filter(|key| !key.starts_with([' ', '#', '}']))
+            && let Some(first) = lines.insert(key, line)
+        {
+            mistakes.push((line, format!("`{key}` is set on line {first} too")));
+        }
+    }
+    for (key, parts) in &own {
+        let line = key.split('.').next().and_then(|message| lines.get(message));
+        let mut report = |cause| mistakes.push((line.copied().unwrap_or(1), cause));
+        if !english.contains_key(key) && !is_optional(key) {
+            report(format!("Pithead has no message `{key}`"));
+        }
+        // A term's variables are its own.
+        let is_unknown = |name: &&&str| !key.starts_with('-') && !variables.contains(name);
+        for name in parts.variables.iter().filter(is_unknown) {
+            report(format!("`{key}` has no variable `${name}`"));
+        }
+        let is_missing =
+            |other: &&String| !own.contains_key(*other) && !english.contains_key(*other);
+        for other in parts.references.iter().filter(is_missing) {
+            report(format!("`{key}` uses `{other}`, which does not exist"));
+        }
+        if let Some(cause) = missing_letters(&parts.text) {
+            report(format!("in `{key}`, {cause}"));
+        }
+    }
+    mistakes
+}
+
+/// Names the first few letters of a text that would be drawn as question marks.
+pub fn missing_letters(text: &str) -> Option<String> {
+    const MOST_NAMED: usize = 5;
+    let missing: BTreeSet<_> = text.chars().filter(|&letter| !Fonts::have(letter)).collect();
+    let name = |letter: &char| format!("{} (U+{:04X})", letter.escape_debug(), u32::from(*letter));
+    let names: Vec<_> = missing.iter().take(MOST_NAMED).map(name).collect();
+    let more = if missing.len() > MOST_NAMED { " and more" } else { "" };
+    (!names.is_empty()).then(|| format!("the font lacks {}{more}", names.join(", ")))
+}

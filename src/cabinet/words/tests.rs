@@ -1,0 +1,103 @@
+use std::path::Path;
+
+use super::proofread::contents;
+use super::*;
+use crate::cabinet::listing::{Help, listing};
+use crate::cabinet::options;
+use crate::play::{Game, Value};
+use crate::screens::ScreenId;
+
+fn with_file(offered: &str, language: &str, text: &str) -> (Words, Vec<String>) {
+    let file = WordsFile { language: language.parse().unwrap(), text: text.to_owned() };
+    Words::new(&Languages::read(offered).unwrap(), &[file])
+}
+
+#[test]
+fn every_shipped_language_has_every_message_with_the_same_variables() {
+    let english = shipped("en").unwrap();
+    for (tag, text) in SHIPPED_WORDS {
+        let (own, mistakes) = proofread::read(text.to_owned(), &english);
+        assert_eq!(mistakes, [], "{tag}");
+        let own = contents(&own);
+        let differing = contents(&english)
+            .into_iter()
+            .filter(|(key, parts)| own.get(key).is_none_or(|own| own.variables != parts.variables));
+        assert_eq!(Vec::from_iter(differing.map(|(key, _)| key)), [""; 0], "{tag}");
+    }
+}
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| match path.extension() {
+        _ if path.ends_with("tests.rs") => String::new(),
+        Some(_) => std::fs::read_to_string(path).unwrap(),
+        None => sources(path),
+    };
+    folder.read_dir().unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+/// A key that is worked out as the program runs is caught by the assertion in `Words::say`.
+#[test]
+fn every_key_that_the_code_names_exists() {
+    let code = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src/cabinet"));
+    let code: String = code.lines().map(str::trim).filter(|it| !it.starts_with("//")).collect();
+    let named = |call: &'static str, place: usize| {
+        let argument = move |rest: &str| {
+            let literal = rest.split(',').nth(place)?.trim().strip_prefix('"')?;
+            Some(key_of(literal.split('"').next()?))
+        };
+        code.split(call).skip(1).filter_map(argument)
+    };
+    let calls = [("say!(", 1), (".instruction(", 0), ("view.button(", 0)];
+    let mut keys: Vec<_> = calls.into_iter().flat_map(|(call, place)| named(call, place)).collect();
+    assert!(keys.len() > 100, "the search has found only {keys:?}");
+    for game in Game::ALL.iter().map(|&game| listing(ScreenId::Game(game))) {
+        keys.extend(game.help.iter().flat_map(|part| match part {
+            Help::Page(key) | Help::Keys(key) => vec![key.to_string(), format!("{key}.title")],
+            Help::Controls(key) => vec![format!("{key}-finger"), format!("{key}-stick")],
+        }));
+    }
+    let rows = options::all_rows().into_iter();
+    keys.extend(rows.flat_map(|row| [row.key.to_owned(), format!("{}.about", row.key)]));
+    let words = Words::english();
+    keys.retain(|key| words.find(key, &[]).is_none());
+    assert_eq!(keys, [""; 0]);
+}
+
+#[test]
+fn what_a_language_lacks_or_cannot_say_is_english() {
+    let text = "hint = Indice\nmenu = { menu }\nbest-time = Record { $lead }\n";
+    let (words, mistakes) = with_file("fr", "fr", text);
+    assert_eq!(mistakes, [""; 0]);
+    assert_eq!(["Hint", "Help", "Menu"].map(|it| words.label(it)), ["Indice", "Help", "Menu"]);
+    assert_eq!(words.about("Hint"), Words::english().about("Hint"));
+    assert_eq!(say!(words, "best-time", time = "9"), "Best 9 s");
+    assert_eq!(words.language_name(), "fr");
+}
+
+#[test]
+fn a_file_rewords_a_shipped_language_and_the_languages_form_a_ring() {
+    let (words, _) = with_file("de-AT, en", "de-AT", "hint = Zund");
+    assert_eq!(["Hint", "Help"].map(|it| words.label(it)), ["Zund", "Hilfe"]);
+    let next = words.next_language().unwrap();
+    assert_eq!(next.language_name(), "English");
+    assert_eq!(next.next_language().unwrap().language_name(), "Deutsch");
+    assert!(Words::english().next_language().is_none());
+}
+
+#[test]
+fn each_mistake_names_its_line_and_costs_only_its_own_message() {
+    let text = "hint = Indice\nhelp = { Aide\nmenu = Menü\nhnit = x\nagainst = { $levle }\n\
+                dig = { spade }\nflag = 旗\nhint = Astuce\nclose = Fermer";
+    let (words, mistakes) = with_file("fr, it", "fr", text);
+    let expected = [
+        "words/fr.ftl, line 2: Expected a token starting with \"}\".",
+        "words/fr.ftl, line 4: Pithead has no message `hnit`.",
+        "words/fr.ftl, line 5: `against` has no variable `$levle`.",
+        "words/fr.ftl, line 6: `dig` uses `spade`, which does not exist.",
+        "words/fr.ftl, line 7: in `flag`, the font lacks 旗 (U+65D7).",
+        "words/fr.ftl, line 8: `hint` is set on line 1 too.",
+        "The language it is left out: it needs words/it.ftl.",
+    ];
+    assert_eq!(mistakes, expected);
+    assert_eq!(["Menu", "Close"].map(|it| words.label(it)), ["Menü", "Fermer"]);
+}

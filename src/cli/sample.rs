@@ -1,0 +1,38 @@
+//! `pithead sample`: prints a file for an operator to start from.
+
+use std::io::{self, Write};
+
+use super::failure::Failure;
+use crate::play::SHIPPED_WORDS;
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[arg(value_enum)]
+    name: Sample,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Sample {
+    /// A settings.toml with every key at its default
+    Settings,
+    /// A settings.toml for a kiosk with a touch panel
+    TouchPanel,
+    /// A settings.toml for a kiosk with a stick and one button
+    ArcadeStick,
+    /// All the words in English, to translate
+    En,
+    /// All the words in German
+    De,
+}
+
+pub fn run(Args { name }: Args) -> Result<(), Failure> {
+    let [(_, english), (_, german)] = SHIPPED_WORDS;
+    let text = match name {
+        Sample::Settings => include_str!("../../assets/settings.toml"),
+        Sample::TouchPanel => include_str!("../../assets/kiosk/touch-panel.toml"),
+        Sample::ArcadeStick => include_str!("../../assets/kiosk/arcade-stick.toml"),
+        Sample::En => english,
+        Sample::De => german,
+    };
+    Ok(io::stdout().write_all(text.as_bytes())?)
+}

@@ -1,0 +1,40 @@
+//! What only a kiosk has: its visitors' best games, its counts of use, and its operator's say.
+
+mod initials;
+mod operator;
+mod scores;
+mod usage;
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+pub use initials::{Initials, Refused};
+pub use operator::{HiddenOptions, Label};
+pub use scores::{Contest, Feat, Placing, Scores, Span};
+pub use usage::{Counts, Usage, UsageByGame};
+
+/// A date where the kiosk stands. Only the store has a calendar; without one it is always day 0.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day {
+    pub year: i16,
+    pub month: i8,
+    pub day: i8,
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
+    }
+}
+
+/// What a kiosk tells its store, which answers with the scores as they now stand.
+#[derive(Debug, Clone, PartialEq)]
+pub enum KioskNews {
+    /// Only that time has passed, so that it may be another day.
+    None,
+    /// A game has won a place, or has been signed.
+    Feat(Feat),
+    /// The use since the last such news.
+    Usage(UsageByGame),
+}

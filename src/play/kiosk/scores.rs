@@ -1,0 +1,171 @@
+//! A kiosk's best games, of today and of all time.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Day, Initials};
+use crate::kalah::Side;
+use crate::play::{GameId, GameResult, KalahKey, MinesKey, Play, PlayRef, Verdict};
+
+/// The length of a table.
+const PLACES: usize = 5;
+
+/// What one table is kept for. Minesweeper ranks by time, and Mancala by the winner's lead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Contest {
+    Mines(MinesKey),
+    Mancala(KalahKey),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Span {
+    Today,
+    AllTime,
+}
+
+/// A win that counts.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Feat {
+    pub contest: Contest,
+    pub game: GameId,
+    /// Milliseconds, or stones.
+    pub figure: u64,
+    pub initials: Initials,
+}
+
+impl Feat {
+    pub fn of(play: PlayRef) -> Option<Self> {
+        let (contest, figure) = match (play.result()?, play) {
+            (GameResult::Cleared { key, ms }, _) => (Contest::Mines(key), ms?),
+            (GameResult::Mancala(key, Verdict::Win), Play::Kalah(play)) => {
+                (Contest::Mancala(key), play.position().lead(Side::Bottom).unsigned_abs().into())
+            }
+            _ => return None,
+        };
+        Some(Self { contest, game: play.header().id, figure, initials: Initials::default() })
+    }
+
+    fn beats(&self, other: &Self) -> bool {
+        match self.contest {
+            Contest::Mines(_) => self.figure < other.figure,
+            Contest::Mancala(_) => self.figure > other.figure,
+        }
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub feat: Feat,
+    pub day: Day,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scores {
+    pub today: Day,
+    /// The games that are in either table, best first. Of two alike the earlier is the better.
+    placings: BTreeMap<Contest, Vec<Placing>>,
+}
+
+impl Scores {
+    /// Those that have a table of all time.
+    pub fn contests(&self) -> impl Iterator<Item = Contest> + Clone {
+        self.placings.keys().copied()
+    }
+
+    pub fn table(&self, contest: Contest, span: Span) -> impl Iterator<Item = &Placing> {
+        let all = self.placings.get(&contest).into_iter().flatten();
+        all.filter(move |placing| span == Span::AllTime || placing.day == self.today).take(PLACES)
+    }
+
+    /// Counted from 0.
+    pub fn place(&self, feat: &Feat, span: Span) -> Option<usize> {
+        self.table(feat.contest, span).position(|placing| placing.feat.game == feat.game)
+    }
+
+    /// Enters a game of today's, or gives new initials to one that has been entered.
+    pub fn enter(&mut self, feat: Feat) {
+        self.add(Placing { feat, day: self.today });
+    }
+
+    pub fn absorb(&mut self, later: &Self) {
+        later.placings.values().flatten().for_each(|placing| self.add(placing.clone()));
+    }
+
+    fn add(&mut self, new: Placing) {
+        let all = self.placings.entry(new.feat.contest).or_default();
+        if let Some(known) = all.iter_mut().find(|known| known.feat.game == new.feat.game) {
+            known.feat.initials = new.feat.initials;
+            return;
+        }
+        let place = all.iter().position(|known| new.feat.beats(&known.feat));
+        all.insert(place.unwrap_or(all.len()), new);
+        let (mut seen, mut seen_today) = (0, 0);
+        all.retain(|placing| {
+            let is_todays = placing.day == self.today;
+            (seen, seen_today) = (seen + 1, seen_today + usize::from(is_todays));
+            seen <= PLACES || (is_todays && seen_today <= PLACES)
+        });
+    }
+
+    /// Takes the initials off the games that have unwanted ones, and says how many there were.
+    pub fn unsign(&mut self, is_unwanted: impl Fn(&Initials) -> bool) -> usize {
+        let all = self.placings.values_mut().flatten().map(|placing| &mut placing.feat.initials);
+        all.filter(|it| !it.is_empty() && is_unwanted(it)).map(std::mem::take).count()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kalah::Skill;
+    use crate::mines::FirstDig;
+    use crate::play::{DeviceLevel, MinesLevel};
+
+    const MINES: Contest = Contest::Mines(MinesKey {
+        level: MinesLevel::Device(DeviceLevel::Easy),
+        first_dig: FirstDig::Opening,
+    });
+    const MANCALA: Contest = Contest::Mancala(KalahKey { level: Skill::Easy, stones: 3 });
+
+    fn feat(contest: Contest, game: u64, figure: u64) -> Feat {
+        Feat { contest, game: GameId(game), figure, initials: Initials::default() }
+    }
+
+    fn games(scores: &Scores, contest: Contest, span: Span) -> Vec<u64> {
+        scores.table(contest, span).map(|placing| placing.feat.game.0).collect()
+    }
+
+    #[test]
+    fn the_quickest_time_and_the_largest_lead_come_first_and_a_tie_goes_to_the_earlier() {
+        let mut scores = Scores::default();
+        for (game, figure) in (0..).zip([4, 2, 4, 9, 1, 6]) {
+            [MINES, MANCALA].into_iter().for_each(|it| scores.enter(feat(it, game, figure)));
+        }
+        assert_eq!(games(&scores, MINES, Span::Today), [4, 1, 0, 2, 5]);
+        assert_eq!(games(&scores, MANCALA, Span::Today), [3, 5, 0, 2, 1]);
+    }
+
+    #[test]
+    fn each_day_starts_empty_and_only_the_two_tables_are_kept() {
+        let mut scores = Scores::default();
+        for game in 0..280 {
+            scores.today.day = (game / 10) as i8;
+            scores.enter(feat(MINES, game, 100 + game));
+            assert!(scores.placings[&MINES].len() <= 2 * PLACES);
+        }
+        assert_eq!(games(&scores, MINES, Span::AllTime), [0, 1, 2, 3, 4]);
+        assert_eq!(games(&scores, MINES, Span::Today), [270, 271, 272, 273, 274]);
+    }
+
+    #[test]
+    fn signing_after_midnight_leaves_a_game_on_its_own_day() {
+        let mut scores = Scores::default();
+        scores.enter(feat(MINES, 1, 50));
+        scores.today.day += 1;
+        scores.enter(Feat { initials: "ada".parse().unwrap(), ..feat(MINES, 1, 50) });
+        let all: Vec<_> = scores.table(MINES, Span::AllTime).collect();
+        assert_eq!((all.len(), all[0].feat.initials.as_str()), (1, "ADA"));
+        assert_eq!(scores.table(MINES, Span::Today).count(), 0);
+    }
+}

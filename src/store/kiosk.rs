@@ -1,0 +1,115 @@
+//! A kiosk's two files: its scores and its usage.
+
+use jiff::Timestamp;
+
+use super::folder::Folder;
+use super::format::{Envelope, Format, ReadError};
+use crate::play::kiosk::{Day, Initials, KioskNews, Scores, Usage};
+use crate::time::Ticks;
+
+pub const SCORES_FILE: &str = "scores.dat";
+const USAGE_FILE: &str = "usage.dat";
+const SCORES: Envelope = Envelope { magic: b"PITHEADS", holds: "a Pithead kiosk's scores" };
+const USAGE: Envelope = Envelope { magic: b"PITHEADV", holds: "a Pithead kiosk's usage" };
+
+#[derive(Default)]
+pub struct KioskFiles {
+    /// When a script began. Its days pass as its `wait` lines say, and not as the clock does.
+    pub script_start: Option<Timestamp>,
+    /// What the disk has not taken yet. Each is as bounded as its file.
+    scores: Scores,
+    usage: Usage,
+}
+
+impl KioskFiles {
+    /// `at` is how long the cabinet has run.
+    pub fn hear(&mut self, folder: &mut Folder, news: KioskNews, at: Ticks) -> Scores {
+        let today = self.day(folder, at);
+        self.scores.today = today;
+        match news {
+            KioskNews::None => return self.scores(folder, at),
+            KioskNews::Feat(feat) => self.scores.enter(feat),
+            KioskNews::Usage(more) => self.usage.add(today, &more),
+        }
+        self.flush(folder);
+        self.scores(folder, at)
+    }
+
+    fn day(&self, folder: &Folder, at: Ticks) -> Day {
+        let scripted = self.script_start.and_then(|start| start.checked_add(at.duration()).ok());
+        let now = scripted.unwrap_or_else(|| folder.now());
+        let date = folder.time_zone(now).to_datetime(now).date();
+        Day { year: date.year(), month: date.month(), day: date.day() }
+    }
+
+    /// The file is read each time, so that initials which the operator removes go from a running kiosk.
+    pub fn scores(&self, folder: &mut Folder, at: Ticks) -> Scores {
+        let mut scores: Scores = folder.read(SCORES_FILE).good().unwrap_or_default();
+        scores.today = self.day(folder, at);
+        scores.absorb(&self.scores);
+        scores
+    }
+
+    pub fn flush(&mut self, folder: &mut Folder) {
+        let merge = |scores: &mut Scores| {
+            scores.today = self.scores.today;
+            scores.absorb(&self.scores);
+        };
+        if self.scores.contests().next().is_some() && update(folder, SCORES_FILE, merge).is_some() {
+            self.scores = Scores::default();
+        }
+        let merge = |usage: &mut Usage| usage.absorb(&self.usage);
+        if self.usage.days().next().is_some() && update(folder, USAGE_FILE, merge).is_some() {
+            self.usage = Usage::default();
+        }
+    }
+}
+
+pub fn usage(folder: &mut Folder) -> Usage {
+    folder.read(USAGE_FILE).good().unwrap_or_default()
+}
+
+/// Says how many games lost their initials.
+pub fn unsign(folder: &mut Folder, is_unwanted: impl Fn(&Initials) -> bool) -> Option<usize> {
+    // Taking the lock would make the data folder.
+    if !folder.exists(SCORES_FILE) {
+        return Some(0);
+    }
+    update(folder, SCORES_FILE, |scores: &mut Scores| scores.unsign(is_unwanted))
+}
+
+fn update<File: Format + Default, T>(
+    folder: &mut Folder,
+    name: &str,
+    change: impl FnOnce(&mut File) -> T,
+) -> Option<T> {
+    folder.locked(|folder| {
+        let mut file: File = folder.read(name).replaceable()?.unwrap_or_default();
+        let outcome = change(&mut file);
+        folder.write(name, &file).map(|()| outcome)
+    })
+}
+
+impl Format for Scores {
+    const LIMIT: usize = 64 << 10;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        SCORES.open(bytes)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        SCORES.seal(self)
+    }
+}
+
+impl Format for Usage {
+    const LIMIT: usize = 256 << 10;
+
+    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
+        USAGE.open(bytes)
+    }
+
+    fn encode(&self) -> Vec<u8> {
+        USAGE.seal(self)
+    }
+}
