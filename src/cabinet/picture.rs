@@ -27,8 +27,10 @@ const DRIFT_EVERY: Ticks = Ticks::from_seconds(20);
 pub enum Purpose {
     /// For a window, whose host shows [`Picture::cursor`] itself.
     Window,
-    /// For a window whose video driver has no cursor.
+    /// For a picture of a window, with the screen's own pointer in it.
     WindowWithPointer,
+    /// For a window whose system shows no cursor, so that an arrow stands in where there is none.
+    WindowWithoutCursor,
     /// With the pointer, but no tab or unasked notice.
     Shot,
 }
@@ -209,14 +211,22 @@ impl<'a> Picture<'a> {
 
     fn draw_pointer(&self, screen: &mut Frame, surface: &mut Surface, purpose: Purpose) {
         let view = self.view;
-        let Some(pointer) = view.screen().pointer(&view.context()) else { return };
+        let own = view.screen().pointer(&view.context());
         let is_drawn =
             purpose != Purpose::Window && self.pointer_shows() && view.role() != Role::Demo;
         let is_over_cabinet = surface.hit_at(view.pointer()).is_some();
-        if is_drawn && is_over_cabinet {
+        let is_players = is_drawn && !is_over_cabinet && view.role() != Role::Replay;
+        let is_arrow = if purpose == Purpose::WindowWithoutCursor {
+            !(is_players
+                && own.is_some()
+                && view.arrangement().view.contains(view.context().pointer))
+        } else {
+            is_over_cabinet && own.is_some()
+        };
+        if is_drawn && is_arrow {
             surface.stamp(ICONS.get("arrow"), view.pointer(), TEXT);
         }
-        let is_players = is_drawn && !is_over_cabinet && view.role() != Role::Replay;
+        let Some(pointer) = own else { return };
         if let Some(at) = view.status.pointer.or(is_players.then(|| view.context().pointer)) {
             screen.blit(&pointer.sprite, at - pointer.tip);
         }

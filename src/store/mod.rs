@@ -213,6 +213,12 @@ impl Store {
         archive::entries(&mut self.folder)
     }
 
+    /// Where a file is that the player may put in the folder, and that a host reads itself.
+    #[cfg(feature = "desktop")]
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path(name)
+    }
+
     pub fn replays_dir(&self) -> PathBuf {
         self.folder.path(replays::FOLDER)
     }

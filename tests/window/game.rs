@@ -1,5 +1,6 @@
 //! The real binary in a window, with a script on its standard input to ask it how things stand.
 
+use std::fs;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdout, Stdio};
 
@@ -7,6 +8,11 @@ use image::RgbImage;
 use serde_json::Value;
 
 use crate::desktop::{Desktop, Process, wait_until};
+
+/// A field for MineField's beginner level, with an opening in the middle.
+pub const MINES: &str = "deal 0,0 2,0 7,0 7,2 0,7 2,7 7,7 5,7 0,3 7,4";
+/// Pit 1 is empty, so playing it is refused with two low notes.
+pub const REFUSING: &str = "mancala --opponent off --position 0,3,3,3,3,3,3/3,3,3,3,3,3,0";
 
 /// The inside of a window, in the display's pixels.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -23,26 +29,39 @@ pub struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    /// Its files go in `data`, in the desktop's folder.
+    /// Its files go in `data`, in the desktop's folder, unless `args` names another.
     pub fn start(desktop: &'a Desktop, args: &str) -> Self {
         Self::start_with(desktop, args, &[])
     }
 
     pub fn start_with(desktop: &'a Desktop, args: &str, environment: &[(&str, &str)]) -> Self {
+        Self::spawn(desktop, args, environment).found()
+    }
+
+    /// It has opened a window, which is not yet known.
+    pub fn spawn(desktop: &'a Desktop, args: &str, environment: &[(&str, &str)]) -> Self {
         // Under `nohup`, the game would inherit its deafness to a closed terminal.
         let mut command = desktop.command("env");
         command.args(["--default-signal=HUP", env!("CARGO_BIN_EXE_pithead")]);
-        command.args(args.split_whitespace()).envs(environment.iter().copied());
-        command.args(["--data-dir", "data", "--script", "-", "--show"]);
+        command
+            .args(["--data-dir", "data"])
+            .args(args.split_whitespace())
+            .envs(environment.iter().copied());
+        command.args(["--script", "-", "--show"]);
         let mut process = Process::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()));
         let answers = BufReader::new(process.0.stdout.take().unwrap()).lines();
         let mut game = Self { desktop, process, answers, window: String::new() };
         // The first answer may come before the window. By the second, OpenGL has replaced it too.
         game.state();
         game.state();
-        game.window = desktop.find("Pithead");
-        game.wait_for_focus();
         game
+    }
+
+    /// Finds its window on the X display.
+    pub fn found(mut self) -> Self {
+        self.window = self.desktop.find("Pithead");
+        self.wait_for_focus();
+        self
     }
 
     pub fn wait_for_focus(&mut self) {
@@ -54,12 +73,23 @@ impl<'a> Game<'a> {
 
     /// Plays lines of script, and gives the state once they are done.
     pub fn script(&mut self, lines: &str) -> Value {
-        writeln!(self.process.0.stdin.as_ref().unwrap(), "{lines}\nstate").unwrap();
+        self.ask(&format!("{lines}\nstate"))
+    }
+
+    fn ask(&mut self, lines: &str) -> Value {
+        writeln!(self.process.0.stdin.as_ref().unwrap(), "{lines}").unwrap();
         serde_json::from_str(&self.answers.next().expect("the game has ended").unwrap()).unwrap()
     }
 
     pub fn state(&mut self) -> Value {
         self.script("")
+    }
+
+    /// A rectangle of `layout`, such as `/panel`, as x, y, width and height.
+    #[track_caller]
+    pub fn rect(&mut self, path: &str) -> [i32; 4] {
+        let look = || serde_json::from_value(self.ask("layout").pointer(path)?.clone()).ok();
+        wait_until(look, Option::is_some).unwrap()
     }
 
     /// Waits for a field of the state to have a value, and gives that state.
@@ -111,6 +141,29 @@ impl<'a> Game<'a> {
         self.desktop.run(&format!("xdotool click {button}"));
     }
 
+    /// Clicks the middle of what a script's `point` calls `name`.
+    pub fn click_on(&mut self, button: u8, name: &str) {
+        let [x, y, w, h] = self.rect(&format!("/targets/{name}"));
+        self.click(button, x + w / 2, y + h / 2);
+    }
+
+    /// For a game of [`REFUSING`] that has not sounded yet, whose disk driver writes `sound.raw`.
+    pub fn lose_and_regain_the_audio_device(&mut self) {
+        let path = self.desktop.folder().join("sound.raw");
+        self.desktop.run("mkfifo sound.raw");
+        // Opening a pipe waits for its writer, and closing it makes the driver's next write fail.
+        let pipe = path.clone();
+        let unplugging = std::thread::spawn(move || fs::File::open(pipe).map(drop));
+        self.script("key 1");
+        wait_until(|| unplugging.is_finished(), |&unplugged| unplugged);
+        fs::remove_file(&path).unwrap();
+        let play_again = || {
+            self.script("key 1");
+            path.exists()
+        };
+        wait_until(play_again, |&reopened| reopened);
+    }
+
     /// What the display shows inside the window.
     pub fn photograph(&self) -> RgbImage {
         let Place { corner: (x, y), size: (w, h) } = self.place();
@@ -121,7 +174,11 @@ impl<'a> Game<'a> {
     /// Waits for the program to end, which must be with success.
     #[track_caller]
     pub fn expect_end(mut self) {
-        let status = wait_until(|| self.process.0.try_wait().unwrap(), Option::is_some);
-        assert_eq!(status.unwrap().code(), Some(0));
+        assert_eq!(self.exit_code(), Some(0));
+    }
+
+    #[track_caller]
+    pub fn exit_code(&mut self) -> Option<i32> {
+        wait_until(|| self.process.0.try_wait().unwrap(), Option::is_some)?.code()
     }
 }

@@ -23,7 +23,7 @@ fn the_handheld_at_scale_1_is_exactly_its_own_pixels() {
 #[test]
 fn the_cursor_is_the_screens_pointer_at_the_pictures_scale() {
     let desktop = Desktop::new(1400, 1100);
-    let mut game = Game::start(&desktop, "minefield");
+    let mut game = Game::start(&desktop, "minefield --panel off");
     game.expect_size(1280, 1024);
     game.point(400, 600);
     game.expect_shot_at(2);
@@ -52,7 +52,7 @@ fn click_either_side_of_a_corner(game: &mut Game, x: i32, y: i32) {
 fn clicks_stay_exact_when_the_window_is_resized_or_fills_the_screen() {
     let (x, y) = (BOARD.0 + 10 * PITCH, BOARD.1 + 6 * PITCH);
     let desktop = Desktop::new(900, 600);
-    let mut game = Game::start(&desktop, "device mines");
+    let mut game = Game::start(&desktop, "device mines --panel off");
     game.expect_size(720, 405);
     click_either_side_of_a_corner(&mut game, 3 * x, 3 * y);
 
@@ -81,9 +81,26 @@ fn picture_and_clicks_turn_together() {
 }
 
 #[test]
+fn on_a_turned_monitor_the_mouse_moves_along_the_pictures_axes() {
+    let desktop = Desktop::new(270, 480);
+    let mut game = Game::start(&desktop, "device mines --fullscreen --panel off --rotate 90");
+    let travel = |x: i32, y: i32| desktop.run(&format!("xdotool mousemove_relative -- {x} {y}"));
+    // The picture's top left corner stops it.
+    travel(-900, -900);
+    travel(2 * (BOARD.0 + 3 * PITCH) + PITCH, 2 * (BOARD.1 + PITCH) + PITCH);
+    desktop.run("xdotool click 3");
+    game.expect("cursor", json!([3, 1]));
+    travel(0, 2 * 4 * PITCH);
+    desktop.run("xdotool click 3");
+    game.expect("cursor", json!([3, 5]));
+}
+
+#[test]
 fn another_screen_resizes_the_window_only_if_a_scale_was_asked_for() {
     let desktop = Desktop::new(800, 600);
-    for (flags, shelf, handheld) in [("", 512, (640, 512)), ("--scale 1", 480, (240, 135))] {
+    for (flags, shelf, handheld) in
+        [("--panel off", 512, (640, 512)), ("--scale 1", 480, (240, 135))]
+    {
         let mut game = Game::start(&desktop, flags);
         game.expect_size(640, shelf);
         desktop.keys("g");
@@ -96,7 +113,7 @@ fn another_screen_resizes_the_window_only_if_a_scale_was_asked_for() {
 #[test]
 fn fullscreen_comes_and_goes_with_or_without_a_window_manager() {
     for desktop in [Desktop::new(720, 405), Desktop::bare(720, 405)] {
-        let mut game = Game::start(&desktop, "device mines --fullscreen");
+        let mut game = Game::start(&desktop, "device mines --fullscreen --panel off");
         for (col, scale) in [(14, 3), (13, 2), (12, 3), (11, 2)] {
             game.expect_size(240 * scale, 135 * scale);
             game.wait_for_focus();

@@ -24,10 +24,9 @@ fn minefield_is_won_by_mouse() {
     let desktop = Desktop::new(800, 600);
     let mut game = Game::start(&desktop, "minefield");
     game.script("deal 0,7 1,7 2,7 3,7 4,7 5,7 6,7 7,7 0,6 1,6");
-    let (in_the_open, on_a_mine) = ((310, 250), (310, 350));
-    game.click(3, on_a_mine.0, on_a_mine.1);
+    game.click_on(3, "cell 3 7");
     assert_eq!(game.expect("mines_left", 9)["rows"][7], "###F####");
-    game.click(1, in_the_open.0, in_the_open.1);
+    game.click_on(1, "cell 3 2");
     game.expect("status", "won");
 }
 

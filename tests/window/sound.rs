@@ -3,13 +3,11 @@
 use std::fs;
 
 use crate::desktop::{Desktop, wait_until};
-use crate::game::Game;
+use crate::game::{Game, REFUSING};
 
 const SAMPLES_A_MS: usize = 48;
 const ON_DISK: [(&str, &str); 2] =
     [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")];
-/// Pit 1 is empty, so playing it is refused with two low notes.
-const REFUSING: &str = "mancala --opponent off --position 0,3,3,3,3,3,3/3,3,3,3,3,3,0";
 /// Each note's hertz and milliseconds.
 const REFUSAL: [(usize, usize); 3] = [(131, 70), (0, 20), (98, 130)];
 const REFUSAL_SAMPLES: usize = (REFUSAL[0].1 + REFUSAL[1].1 + REFUSAL[2].1) * SAMPLES_A_MS;
@@ -81,19 +79,7 @@ fn muted_or_with_no_device_the_game_plays_on() {
 #[test]
 fn a_device_that_is_lost_is_opened_again() {
     let desktop = Desktop::new(800, 600);
-    let path = desktop.folder().join("sound.raw");
-    desktop.run("mkfifo sound.raw");
     let mut game = Game::start_with(&desktop, REFUSING, &ON_DISK);
-    // Opening a pipe waits for its writer, and closing it makes the driver's next write fail.
-    let pipe = path.clone();
-    let unplugging = std::thread::spawn(move || fs::File::open(pipe).map(drop));
-    game.script("key 1");
-    wait_until(|| unplugging.is_finished(), |&unplugged| unplugged);
-    fs::remove_file(&path).unwrap();
-    let play_again = || {
-        game.script("key 1");
-        path.exists()
-    };
-    wait_until(play_again, |&reopened| reopened);
+    game.lose_and_regain_the_audio_device();
     assert!(hear(&desktop).len() > REFUSAL_SAMPLES / 2);
 }

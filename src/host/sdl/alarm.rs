@@ -9,50 +9,59 @@ use sdl2::{EventSubsystem, Sdl};
 
 use crate::host::{Waker, signals};
 
+type Sender = Arc<Mutex<Option<EventSender>>>;
+
 /// It wakes the loop with an [`Event::User`].
 pub struct Alarm {
     /// Emptied before SDL shuts down, as the threads that ring may outlive it.
-    sender: Arc<Mutex<Option<EventSender>>>,
+    sender: Sender,
     signalled: Arc<AtomicBool>,
     _events: EventSubsystem,
 }
 
 impl Alarm {
+    /// It must come before any of SDL's subsystems. SDL then leaves these signals alone, which it
+    /// would report as the close button, and still gives a console its keyboard back after a crash.
     pub fn new(sdl: &Sdl) -> Result<Self> {
-        let events = sdl.event().map_err(Error::msg)?;
-        let sender = Arc::new(Mutex::new(Some(events.event_sender())));
-        let alarm = Self { sender, signalled: Arc::default(), _events: events };
-        let (signalled, wake) = (Arc::clone(&alarm.signalled), alarm.waker());
+        let (sender, signalled) = (Sender::default(), Arc::<AtomicBool>::default());
+        let (heard, wake) = (Arc::clone(&signalled), waker(Arc::clone(&sender)));
         signals::on_termination(move |_| {
-            signalled.store(true, Ordering::SeqCst);
+            heard.store(true, Ordering::SeqCst);
             wake();
         })?;
-        Ok(alarm)
+        let events = sdl.event().map_err(Error::msg)?;
+        if let Ok(mut sender) = sender.lock() {
+            *sender = Some(events.event_sender());
+        }
+        Ok(Self { sender, signalled, _events: events })
     }
 
     pub fn waker(&self) -> Waker {
-        let sender = Arc::clone(&self.sender);
-        Arc::new(move || {
-            if let Ok(Some(sender)) = sender.lock().as_deref() {
-                let (type_, none) = (EventType::User as u32, std::ptr::null_mut());
-                let event = Event::User {
-                    timestamp: 0,
-                    window_id: 0,
-                    type_,
-                    code: 0,
-                    data1: none,
-                    data2: none,
-                };
-                // Only a full queue refuses it, and that wakes the loop too.
-                let _ = sender.push_event(event);
-            }
-        })
+        waker(Arc::clone(&self.sender))
     }
 
     /// Whether the program has been told to end.
     pub fn is_signalled(&self) -> bool {
         self.signalled.load(Ordering::SeqCst)
     }
+}
+
+fn waker(sender: Sender) -> Waker {
+    Arc::new(move || {
+        if let Ok(Some(sender)) = sender.lock().as_deref() {
+            let (type_, none) = (EventType::User as u32, std::ptr::null_mut());
+            let event = Event::User {
+                timestamp: 0,
+                window_id: 0,
+                type_,
+                code: 0,
+                data1: none,
+                data2: none,
+            };
+            // Only a full queue refuses it, and that wakes the loop too.
+            let _ = sender.push_event(event);
+        }
+    })
 }
 
 impl Drop for Alarm {

@@ -2,37 +2,54 @@
 //!
 //! They are polled, since an event with a button that the binding does not know would crash it.
 
-use std::time::Duration;
+use std::path::Path;
+use std::sync::Once;
 
 use sdl2::controller::{Axis, Button, GameController};
 use sdl2::sensor::SensorType;
-use sdl2::{GameControllerSubsystem, Sdl};
+use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 
+use super::{console, mappings, warn};
 use crate::input::{Acceleration, Input, Lean, Pad};
-use crate::runner::controller::{POLL_EVERY, Reading, furthest};
+use crate::runner::controller::{Reading, furthest};
+
+/// The USB numbers of Sony and Nintendo, whose controllers have accelerometers.
+const TILTING_MAKERS: [u16; 2] = [0x054c, 0x057e];
+const NO_HIDRAW: &str = "cannot read /dev/hidraw*, so a controller's accelerometer cannot tilt the \
+                         handheld: install the `steam-devices` package, or use `--tilt stick`";
 
 pub struct Controllers {
     subsystem: GameControllerSubsystem,
+    raw: JoystickSubsystem,
     buttons: Vec<(Pad, Button)>,
     /// How many joysticks there were when `open` was made. Not each is a controller.
     joysticks: u32,
     open: Vec<GameController>,
     last: Reading,
+    has_guessed: bool,
 }
 
 impl Controllers {
-    pub fn new(sdl: &Sdl) -> Result<Self, String> {
-        let subsystem = sdl.game_controller()?;
+    /// `mappings` is the player's file of them, which need not exist.
+    pub fn new(sdl: &Sdl, mappings: Option<&Path>) -> Result<Self, String> {
+        let (subsystem, raw) = (sdl.game_controller()?, sdl.joystick()?);
         subsystem.set_event_state(false);
-        sdl.joystick()?.set_event_state(false);
+        raw.set_event_state(false);
+        mappings.into_iter().for_each(|path| mappings::load(path, &subsystem));
         let button = |&pad: &Pad| Some((pad, Button::from_string(pad.name())?));
         let buttons = Pad::ALL.iter().filter_map(button).collect();
-        Ok(Self { subsystem, buttons, joysticks: 0, open: Vec::new(), last: Reading::default() })
+        let (open, last) = (Vec::new(), Reading::default());
+        Ok(Self { subsystem, raw, buttons, joysticks: 0, open, last, has_guessed: false })
     }
 
-    /// How soon to poll again. With no controller, any wake-up will do.
-    pub fn patience(&self) -> Option<Duration> {
-        (!self.open.is_empty()).then_some(POLL_EVERY)
+    /// With none, there is no hurry to poll again.
+    pub fn is_any(&self) -> bool {
+        !self.open.is_empty()
+    }
+
+    /// Whether a joystick has been given a plain mapping since this was last asked.
+    pub fn take_guess(&mut self) -> bool {
+        std::mem::take(&mut self.has_guessed)
     }
 
     /// What has changed. An unplugged controller lets go of everything.
@@ -48,11 +65,35 @@ impl Controllers {
         self.last.changes_from(&old)
     }
 
-    fn open_one(&self, index: u32) -> Option<GameController> {
+    fn open_one(&mut self, index: u32) -> Option<GameController> {
+        if !self.subsystem.is_game_controller(index) {
+            self.guess_mapping(index)?;
+        }
         let controller = self.subsystem.open(index).ok()?;
         // Most have no accelerometer, and `read` asks which do.
-        let _ = controller.sensor_set_enabled(SensorType::Accelerometer, true);
+        let has_none = controller.sensor_set_enabled(SensorType::Accelerometer, true).is_err();
+        let may_have_one = controller.vendor_id().is_some_and(|id| TILTING_MAKERS.contains(&id));
+        if has_none && may_have_one && console::is_shut_out_of_hidraw() {
+            static REPORTED: Once = Once::new();
+            REPORTED.call_once(|| warn(NO_HIDRAW));
+        }
         Some(controller)
+    }
+
+    /// SDL keeps the mapping, so this is done once for each make of joystick.
+    fn guess_mapping(&mut self, index: u32) -> Option<()> {
+        let joystick = self.raw.open(index).ok()?;
+        self.raw.update();
+        let mapping = mappings::plain(&joystick)?;
+        self.subsystem.add_mapping(&mapping).ok()?;
+        warn(format_args!(
+            "`{}` has no mapping, so it plays with a plain one. To change that, put this line in \
+             {} in the data folder, and edit it:\n{mapping}",
+            joystick.name(),
+            mappings::FILE
+        ));
+        self.has_guessed = true;
+        Some(())
     }
 
     fn read(&self) -> Reading {
@@ -102,9 +143,16 @@ mod tests {
 
     impl Virtual {
         fn plug(sdl: &Sdl) -> Self {
-            let kind = sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+            Self::of_kind(sdl, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, BUTTONS)
+        }
+
+        fn unknown(sdl: &Sdl, kind: sys::SDL_JoystickType) -> Self {
+            Self::of_kind(sdl, kind, 2, 3)
+        }
+
+        fn of_kind(sdl: &Sdl, kind: sys::SDL_JoystickType, axes: i32, buttons: i32) -> Self {
             // SAFETY: the call takes plain numbers.
-            let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, 6, BUTTONS, 0) };
+            let index = unsafe { sys::SDL_JoystickAttachVirtual(kind, axes, buttons, 0) };
             Self { index, joystick: sdl.joystick().unwrap().open(index as u32).unwrap() }
         }
 
@@ -138,9 +186,46 @@ mod tests {
     #[test]
     fn a_virtual_controller_is_heard_and_plays_a_game() {
         let sdl = sdl2::init().unwrap();
-        let mut controllers = Controllers::new(&sdl).unwrap();
+        let mut controllers = Controllers::new(&sdl, None).unwrap();
         unplugging_lets_go_of_everything(&sdl, &mut controllers);
         it_plays_from_the_shelf_to_the_end_of_a_game(&sdl, &mut controllers);
+        an_unknown_joystick_gets_a_plain_mapping_once(&sdl, &mut controllers);
+        pedals_get_none(&sdl, &mut controllers);
+        the_players_file_comes_before_a_guess(&sdl);
+    }
+
+    fn an_unknown_joystick_gets_a_plain_mapping_once(sdl: &Sdl, controllers: &mut Controllers) {
+        controllers.poll();
+        for is_news in [true, false] {
+            let stick =
+                Virtual::unknown(sdl, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_ARCADE_STICK);
+            assert_eq!((controllers.poll(), controllers.take_guess()), (vec![], is_news));
+            stick.set(1, true);
+            stick.lean(Axis::LeftX, i16::MAX);
+            assert_eq!(controllers.poll(), [Input::PadDown(Pad::X), Input::Stick([1.0, 0.0])]);
+            drop(stick);
+            controllers.poll();
+        }
+    }
+
+    fn pedals_get_none(sdl: &Sdl, controllers: &mut Controllers) {
+        let pedals = Virtual::unknown(sdl, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_THROTTLE);
+        pedals.lean(Axis::LeftY, i16::MIN);
+        assert_eq!((controllers.poll(), controllers.is_any()), (vec![], false));
+    }
+
+    fn the_players_file_comes_before_a_guess(sdl: &Sdl) {
+        let stick = Virtual::unknown(sdl, sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_FLIGHT_STICK);
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(
+            &file,
+            format!("\u{feff}{},Mine,y:b0,\r\n", mappings::guid(&stick.joystick)),
+        )
+        .unwrap();
+        let mut controllers = Controllers::new(sdl, Some(file.path())).unwrap();
+        stick.set(0, true);
+        assert_eq!(controllers.poll(), [Input::PadDown(Pad::Y)]);
+        assert!(!controllers.take_guess());
     }
 
     fn unplugging_lets_go_of_everything(sdl: &Sdl, controllers: &mut Controllers) {

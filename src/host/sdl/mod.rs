@@ -4,11 +4,16 @@
 //! hands over every waiting input, presents once if the picture changed, and plays the sounds.
 
 mod alarm;
+mod console;
 mod controllers;
 mod cursor;
 mod display;
-mod events;
+mod echo;
+mod keyboard;
+mod listener;
+mod mappings;
 mod monitors;
+mod pointer;
 mod screensaver;
 mod setup;
 mod sink;
@@ -22,8 +27,8 @@ use std::io::{self, Write};
 use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
+use sdl2::VideoSubsystem;
 use sdl2::event::{Event, WindowEvent};
-use sdl2::{EventPump, VideoSubsystem};
 
 use super::feed::Feed;
 use super::script::Show;
@@ -37,9 +42,8 @@ use crate::runner::{Output, Runner};
 use crate::store::{Store, read_replay};
 use crate::time::{Ticks, earliest};
 use alarm::Alarm;
-use controllers::Controllers;
 use display::Display;
-use events::Translator;
+use listener::Listener;
 use screensaver::Screensaver;
 use sink::Textures;
 use speaker::Speaker;
@@ -56,10 +60,12 @@ pub fn run(
     mut feed: Feed,
     show: Option<&mut Show>,
 ) -> Result<()> {
+    let mappings = store.as_ref().map(|store| store.path(mappings::FILE));
     let (kiosk, storage) = (cabinet.is_kiosk(), Direct::new(store));
-    let (sdl, video) = setup::start(kiosk)?;
+    let sdl = setup::start(kiosk)?;
     let alarm = Alarm::new(&sdl)?;
-    let pump = sdl.event_pump().map_err(Error::msg)?;
+    let video = setup::video(&sdl)?;
+    let listener = Listener::new(&sdl, &video)?;
     let textures = Textures::new();
     let display = Display::open(&sdl, &video, &cabinet, &textures)?;
     let storage = Box::new(Background::new(storage, alarm.waker()));
@@ -70,9 +76,7 @@ pub fn run(
         pictures: feed,
         display,
         video,
-        pump,
-        translator: Translator::default(),
-        controllers: None,
+        listener,
         speaker: Speaker::new(sdl.clone()),
         screensaver: Screensaver::new(kiosk),
         start: Instant::now(),
@@ -86,12 +90,11 @@ pub fn run(
     while !alarm.is_signalled() && host.show_and_perform()? {
         if extras_at.take_if(|&mut at| host.now() >= at).is_some() {
             host.display.window.set_icon()?;
-            let none = |cause| warn(format_args!("no controllers: {cause}"));
-            host.controllers = Controllers::new(&sdl).map_err(none).ok();
+            host.listener.look_for_controllers(&sdl, mappings.as_deref());
         }
         watchdog.ping(host.now());
         host.mind_desktop();
-        host.sleep_and_listen(watchdog.ping_at().into_iter().chain(extras_at).min());
+        host.sleep_and_listen(watchdog.ping_at().into_iter().chain(extras_at).min())?;
     }
     Ok(())
 }
@@ -103,9 +106,7 @@ struct Host<'a> {
     pictures: Feed,
     display: Display<'a>,
     video: VideoSubsystem,
-    pump: EventPump,
-    translator: Translator,
-    controllers: Option<Controllers>,
+    listener: Listener,
     speaker: Speaker,
     screensaver: Screensaver,
     start: Instant,
@@ -118,15 +119,12 @@ impl Host<'_> {
         self.start.elapsed()
     }
 
-    fn sleep_and_listen(&mut self, wake_by: Option<Duration>) {
+    fn sleep_and_listen(&mut self, wake_by: Option<Duration>) -> Result<()> {
         let script_due = self.show.as_ref().and_then(|show| show.due());
         let (due, now) = (earliest([self.runner.cabinet().due(), script_due]), self.now());
-        let poll_at =
-            self.controllers.as_ref().and_then(Controllers::patience).map(|span| now + span);
-        let others = [wake_by, poll_at, self.throttle.draw_at()];
+        let others = [wake_by, self.throttle.draw_at()];
         let wake_at = others.into_iter().flatten().fold(self.pacer.wake_at(due), Duration::min);
-        let ms = wake_at.saturating_sub(now).as_micros().div_ceil(1000);
-        let first = self.pump.wait_event_timeout(ms as u32);
+        let heard = self.listener.wait(wake_at.saturating_sub(now));
 
         let Passed { ticks, stalled } = self.pacer.catch_up(self.now(), due);
         if stalled > Ticks::ZERO {
@@ -136,10 +134,14 @@ impl Host<'_> {
         if due.is_some_and(|due| ticks >= due) {
             self.throttle.note(Change::Likely);
         }
-        let events: Vec<Event> = first.into_iter().chain(self.pump.poll_iter()).collect();
+        let events = heard?;
+        self.listener.poll_controllers(self.now()).into_iter().for_each(|input| self.feed(input));
+        if self.listener.has_guessed_a_mapping() {
+            self.runner.with(Cabinet::greet_joystick);
+            self.throttle.note(Change::Likely);
+        }
         events.iter().for_each(|event| self.hear(event));
-        let polled = self.controllers.as_mut().map(Controllers::poll);
-        polled.into_iter().flatten().for_each(|input| self.feed(input));
+        Ok(())
     }
 
     fn advance(&mut self, span: Ticks) {
@@ -164,6 +166,7 @@ impl Host<'_> {
                 self.display.forget();
                 self.throttle.note(Change::Likely);
             }
+            Event::AudioDeviceRemoved { iscapture: false, .. } => self.speaker.lose_device(),
             Event::DropFile { filename, .. } => {
                 let read = File::open(filename)
                     .map_err(Error::from)
@@ -174,8 +177,9 @@ impl Host<'_> {
             }
             _ => {
                 self.fit_cabinet();
-                let around = self.display.surroundings(self.runner.cabinet());
-                let inputs = self.translator.translate(event, &around);
+                let around =
+                    self.display.surroundings(self.runner.cabinet(), self.listener.devices);
+                let inputs = self.listener.translate(event, &around, self.now());
                 inputs.into_iter().for_each(|input| self.feed(input));
             }
         }
@@ -236,7 +240,7 @@ impl Host<'_> {
             self.display.window.set_pixels(size);
         }
         self.fit_cabinet();
-        let presented = self.display.show(self.runner.cabinet(), &self.pump)?;
+        let presented = self.display.show(self.runner.cabinet(), &self.listener.pump)?;
         self.throttle.drawn(now, presented, self.display.window.refresh());
         Ok(())
     }

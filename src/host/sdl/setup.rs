@@ -1,16 +1,16 @@
 //! Starting SDL, and refusing to run where nobody could see or control the game.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
-
 use anyhow::{Context, Error, Result, ensure};
 use sdl2::{Sdl, VideoSubsystem, hint};
+
+use super::console;
 
 /// The user's environment overrides each of these.
 const HINTS: [(&str, &str); 9] = [
     ("SDL_APP_NAME", "Pithead"),
-    // A kiosk must tell a signal from the close button, and SDL reports both as `Quit`.
-    ("SDL_NO_SIGNAL_HANDLERS", if cfg!(unix) { "1" } else { "0" }),
+    // Or Windows would stretch, and so blur, the picture on a display that is set to 125%.
+    ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
+    // The close button can then be told from a lost compositor, which is a `Quit`.
     ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
     // Otherwise only some focusing clicks arrive. The cabinet swallows them all.
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
@@ -24,17 +24,19 @@ const HINTS: [(&str, &str); 9] = [
     ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
 ];
 
-const INPUT_DEVICES: &str = "/dev/input";
 const NO_DISPLAY: &str = "there is no display to open a window on: start this from a desktop \
                           or a console, or play without a window by `--script FILE`";
 
-pub fn start(kiosk: bool) -> Result<(Sdl, VideoSubsystem)> {
+pub fn start(kiosk: bool) -> Result<Sdl> {
     for (name, value) in HINTS {
         hint::set(name, value);
     }
     // A kiosk has no other window that a controller could be meant for.
     hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", if kiosk { "1" } else { "0" });
-    let sdl = sdl2::init().map_err(Error::msg).context("cannot start SDL")?;
+    sdl2::init().map_err(Error::msg).context("cannot start SDL")
+}
+
+pub fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
     let video = sdl.video().map_err(Error::msg).context(NO_DISPLAY)?;
     let is_invisible = matches!(video.current_video_driver(), "offscreen" | "dummy" | "evdev");
     let was_chosen = hint::get("SDL_VIDEODRIVER").is_some_and(|name| !name.is_empty());
@@ -44,14 +46,11 @@ pub fn start(kiosk: bool) -> Result<(Sdl, VideoSubsystem)> {
         hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
     if is_console(&video) {
-        let entries = fs::read_dir(INPUT_DEVICES).into_iter().flatten().flatten();
-        let devices =
-            entries.filter(|entry| entry.file_name().to_string_lossy().starts_with("event"));
-        check_input(devices.map(|device| File::open(device.path()).map(drop)).collect())?;
+        console::check_input()?;
     }
     // No text is typed, and invalid UTF-8 in it would panic the binding.
     video.text_input().stop();
-    Ok((sdl, video))
+    Ok(video)
 }
 
 pub fn is_x11(video: &VideoSubsystem) -> bool {
@@ -61,31 +60,4 @@ pub fn is_x11(video: &VideoSubsystem) -> bool {
 /// Whether this is a bare console, with no window system.
 pub fn is_console(video: &VideoSubsystem) -> bool {
     video.current_video_driver().eq_ignore_ascii_case("kmsdrm")
-}
-
-/// Judges what came of opening each input device. Having none is no fault: one may be plugged in.
-fn check_input(openings: Vec<io::Result<()>>) -> Result<()> {
-    let is_denied = |opening: &io::Result<()>| {
-        opening.as_ref().is_err_and(|error| error.kind() == ErrorKind::PermissionDenied)
-    };
-    ensure!(
-        !openings.iter().any(is_denied) || openings.iter().any(Result::is_ok),
-        "cannot read the devices in {INPUT_DEVICES}, so nothing could control the game: \
-         add this user to the `input` group, and log in again"
-    );
-    Ok(())
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_console_whose_devices_are_all_forbidden_names_the_input_group() {
-        let denied = || Err(ErrorKind::PermissionDenied.into());
-        let refusal = check_input(vec![denied(), denied()]).unwrap_err();
-        assert!(refusal.to_string().contains("`input` group"));
-        assert!(check_input(vec![denied(), Ok(())]).is_ok());
-        assert!(check_input(Vec::new()).is_ok());
-    }
 }

@@ -1,14 +1,16 @@
 //! The audio device, which is open only while there is something to hear.
 
 use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
 use sdl2::{AudioSubsystem, Sdl};
 
+use crate::host::warn;
 use crate::play::{Note, Volume};
 use crate::render::voice::{SAMPLE_RATE, Voice};
 
@@ -50,12 +52,19 @@ pub struct Speaker {
     voice: SharedVoice,
     /// Tells the thread that keeps the device that it is needed.
     keeper: Option<SyncSender<()>>,
+    is_lost: Arc<AtomicBool>,
     last_try: Option<Instant>,
 }
 
 impl Speaker {
     pub fn new(sdl: Sdl) -> Self {
-        Self { sdl, voice: SharedVoice::default(), keeper: None, last_try: None }
+        Self {
+            sdl,
+            voice: SharedVoice::default(),
+            keeper: None,
+            is_lost: Arc::default(),
+            last_try: None,
+        }
     }
 
     /// Starts SDL's audio driver, which only this thread may do. It takes a moment, so it is best
@@ -64,10 +73,11 @@ impl Speaker {
         if self.keeper.is_some() || !may_try(&mut self.last_try) {
             return;
         }
-        let Ok(audio) = self.sdl.audio() else { return };
+        let Ok(audio) = self.sdl.audio().map_err(report_silence) else { return };
         let audio = Driver(ManuallyDrop::new(audio));
         let ((keeper, needs), voice) = (mpsc::sync_channel(1), self.voice.clone());
-        thread::spawn(move || keep_device(&audio, &voice, &needs));
+        let is_lost = Arc::clone(&self.is_lost);
+        thread::spawn(move || keep_device(&audio, &voice, &needs, &is_lost));
         self.keeper = Some(keeper);
     }
 
@@ -81,6 +91,11 @@ impl Speaker {
             // A full channel has the same message waiting already.
             let _ = keeper.try_send(());
         }
+    }
+
+    /// SDL has said that a device is gone. Under sdl2-compat, its status never will.
+    pub fn lose_device(&self) {
+        self.is_lost.store(true, Ordering::Relaxed);
     }
 
     pub fn silence(&self) {
@@ -97,12 +112,13 @@ fn may_try(last_try: &mut Option<Instant>) -> bool {
 }
 
 /// Opens the device when it is needed, and again if it was lost. Opening can take many frames.
-fn keep_device(audio: &Driver, voice: &SharedVoice, needs: &Receiver<()>) {
+fn keep_device(audio: &Driver, voice: &SharedVoice, needs: &Receiver<()>, is_lost: &AtomicBool) {
     let (mut device, mut last_try): (Option<AudioDevice<SharedVoice>>, _) = (None, None);
     loop {
         match needs.recv_timeout(CLOSE_AFTER) {
             Ok(()) => {
-                device.take_if(|device| device.status() == AudioStatus::Stopped);
+                let is_lost = is_lost.swap(false, Ordering::Relaxed);
+                device.take_if(|device| is_lost || device.status() == AudioStatus::Stopped);
                 if device.is_none() && may_try(&mut last_try) {
                     device = open(&audio.0, voice);
                     last_try.take_if(|_| device.is_some());
@@ -117,5 +133,16 @@ fn keep_device(audio: &Driver, voice: &SharedVoice, needs: &Receiver<()>) {
 fn open(audio: &AudioSubsystem, voice: &SharedVoice) -> Option<AudioDevice<SharedVoice>> {
     let (freq, samples) = (Some(SAMPLE_RATE as i32), Some(BUFFER_SAMPLES));
     let wanted = AudioSpecDesired { freq, channels: Some(1), samples };
-    audio.open_playback(None, &wanted, |_| voice.clone()).ok().inspect(AudioDevice::resume)
+    let device = audio.open_playback(None, &wanted, |_| voice.clone());
+    device.map_err(report_silence).ok().inspect(AudioDevice::resume)
+}
+
+fn report_silence(cause: String) {
+    static REPORTED: Once = Once::new();
+    const ADVICE: &str = if cfg!(target_os = "linux") {
+        ". A user with no sound server needs the `audio` group, and AUDIODEV=sysdefault"
+    } else {
+        ""
+    };
+    REPORTED.call_once(|| warn(format_args!("no sound: {cause}{ADVICE}")));
 }

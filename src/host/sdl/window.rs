@@ -81,19 +81,24 @@ impl<'a> Window<'a> {
         if now < self.reclaim_from {
             return;
         }
-        let has_frame = self.has_frame();
+        // Under Wayland there is no asking for a frame's size, and under X11 SDL's flag goes stale.
+        let is_windowed =
+            self.has_frame() || self.sink.window().fullscreen_state() == FullscreenType::Off;
         let window = self.sink.window_mut();
-        if window.is_minimized() || !window.has_input_focus() {
+        let is_behind = window.is_minimized() || !window.has_input_focus();
+        if is_behind {
             window.restore();
             window.raise();
-        } else if has_frame {
-            // SDL's flag still says fullscreen, and it asks again only if that changes.
+        }
+        // A compositor may never give the focus to a window that only asks for it.
+        if is_windowed {
+            // SDL asks again only if its flag changes.
             self.ask_for(FullscreenType::Off);
             self.ask_for(FullscreenType::Desktop);
-        } else {
-            return;
         }
-        self.reclaim_from = now + RECLAIM_EVERY;
+        if is_behind || is_windowed {
+            self.reclaim_from = now + RECLAIM_EVERY;
+        }
     }
 
     pub fn room(&self, cabinet: &Cabinet) -> Display {
@@ -116,6 +121,10 @@ impl<'a> Window<'a> {
         if !self.fullscreen {
             self.resize(Extent::new(points(size.w), points(size.h)), self.display());
         }
+    }
+
+    pub fn is_fullscreen(&self) -> bool {
+        self.fullscreen
     }
 
     pub fn refresh(&self) -> Duration {
