@@ -64,6 +64,13 @@ impl<'a> Game<'a> {
         self
     }
 
+    /// A script that is still being read shows no panel until it names a display.
+    pub fn with_panel(mut self) -> Self {
+        let (width, height) = self.place().size;
+        self.script(&format!("display {width} {height}"));
+        self
+    }
+
     pub fn wait_for_focus(&mut self) {
         let focus = || self.desktop.attempt("xdotool getwindowfocus");
         wait_until(focus, |focus| focus.as_ref() == Some(&self.window));

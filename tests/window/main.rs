@@ -8,6 +8,7 @@ mod focus;
 mod game;
 mod interruptions;
 mod kiosk;
+mod panel;
 mod picture;
 mod play;
 mod sound;

@@ -86,6 +86,14 @@ fn however_the_program_is_ended_the_game_is_there_next_time() {
 }
 
 #[test]
+fn a_driver_that_cannot_wait_for_events_still_hears_a_signal() {
+    let desktop = Desktop::bare(64, 64);
+    let game = Game::spawn(&desktop, "device mines", &[("SDL_VIDEODRIVER", "dummy")]);
+    game.process.signal("TERM");
+    game.expect_end();
+}
+
+#[test]
 fn with_no_display_it_says_so_and_ends() {
     let mut pithead = std::process::Command::new(env!("CARGO_BIN_EXE_pithead"));
     let folder = tempfile::tempdir().unwrap();

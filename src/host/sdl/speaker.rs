@@ -1,13 +1,12 @@
 //! The audio device, which is open only while there is something to hear.
 
 use std::mem::ManuallyDrop;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, MutexGuard, Once, PoisonError};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired, AudioStatus};
+use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 use sdl2::{AudioSubsystem, Sdl};
 
 use crate::host::warn;
@@ -39,46 +38,46 @@ impl AudioCallback for SharedVoice {
     }
 }
 
-/// It is never shut down, so that ending the program need not wait for a stuck sound server.
+/// It is not shut down at the program's end, which then need not wait for a stuck sound server.
 struct Driver(ManuallyDrop<AudioSubsystem>);
 
 // SAFETY: the binding keeps a subsystem on the main thread because dropping its last handle shuts
-// it down. This handle is never dropped, its copies are counted atomically, and only the thread
-// that receives it opens and closes devices.
+// it down. This handle is dropped only once it is back on that thread, its copies are counted
+// atomically, and only the thread that has it opens and closes devices.
 unsafe impl Send for Driver {}
 
 pub struct Speaker {
     sdl: Sdl,
     voice: SharedVoice,
-    /// Tells the thread that keeps the device that it is needed.
-    keeper: Option<SyncSender<()>>,
-    is_lost: Arc<AtomicBool>,
+    /// The thread that keeps the device. It gives the driver back when `needs` is closed.
+    keeper: Option<JoinHandle<Driver>>,
+    /// Tells that thread that the device is needed.
+    needs: Option<SyncSender<()>>,
     last_try: Option<Instant>,
 }
 
 impl Speaker {
     pub fn new(sdl: Sdl) -> Self {
-        Self {
-            sdl,
-            voice: SharedVoice::default(),
-            keeper: None,
-            is_lost: Arc::default(),
-            last_try: None,
-        }
+        Self { sdl, voice: SharedVoice::default(), keeper: None, needs: None, last_try: None }
     }
 
     /// Starts SDL's audio driver, which only this thread may do. It takes a moment, so it is best
     /// done before anything moves.
     pub fn prepare(&mut self) {
+        if let Some(Ok(Driver(old))) =
+            self.keeper.take_if(|it| it.is_finished()).map(JoinHandle::join)
+        {
+            drop(ManuallyDrop::into_inner(old));
+            self.last_try = None;
+        }
         if self.keeper.is_some() || !may_try(&mut self.last_try) {
             return;
         }
         let Ok(audio) = self.sdl.audio().map_err(report_silence) else { return };
         let audio = Driver(ManuallyDrop::new(audio));
-        let ((keeper, needs), voice) = (mpsc::sync_channel(1), self.voice.clone());
-        let is_lost = Arc::clone(&self.is_lost);
-        thread::spawn(move || keep_device(&audio, &voice, &needs, &is_lost));
-        self.keeper = Some(keeper);
+        let ((needs, heard), voice) = (mpsc::sync_channel(1), self.voice.clone());
+        self.keeper = Some(thread::spawn(move || keep_device(audio, &voice, &heard)));
+        self.needs = Some(needs);
     }
 
     /// With no device, the game plays on in silence.
@@ -87,15 +86,16 @@ impl Speaker {
         let mut voice = self.voice.lock();
         voice.set_volume(volume);
         voice.play(notes);
-        if let Some(keeper) = &self.keeper {
+        if let Some(needs) = &self.needs {
             // A full channel has the same message waiting already.
-            let _ = keeper.try_send(());
+            let _ = needs.try_send(());
         }
     }
 
-    /// SDL has said that a device is gone. Under sdl2-compat, its status never will.
-    pub fn lose_device(&self) {
-        self.is_lost.store(true, Ordering::Relaxed);
+    /// SDL has said that a device is gone, so its whole driver is started afresh. Under sdl2-compat
+    /// a lost device still seems to play, and opening it again gives the same dead one.
+    pub fn lose_device(&mut self) {
+        self.needs = None;
     }
 
     pub fn silence(&self) {
@@ -111,21 +111,19 @@ fn may_try(last_try: &mut Option<Instant>) -> bool {
     may
 }
 
-/// Opens the device when it is needed, and again if it was lost. Opening can take many frames.
-fn keep_device(audio: &Driver, voice: &SharedVoice, needs: &Receiver<()>, is_lost: &AtomicBool) {
+/// Opens the device when it is needed, which can take many frames.
+fn keep_device(audio: Driver, voice: &SharedVoice, needs: &Receiver<()>) -> Driver {
     let (mut device, mut last_try): (Option<AudioDevice<SharedVoice>>, _) = (None, None);
     loop {
         match needs.recv_timeout(CLOSE_AFTER) {
             Ok(()) => {
-                let is_lost = is_lost.swap(false, Ordering::Relaxed);
-                device.take_if(|device| is_lost || device.status() == AudioStatus::Stopped);
                 if device.is_none() && may_try(&mut last_try) {
                     device = open(&audio.0, voice);
                     last_try.take_if(|_| device.is_some());
                 }
             }
             Err(RecvTimeoutError::Timeout) => device = None,
-            Err(RecvTimeoutError::Disconnected) => return,
+            Err(RecvTimeoutError::Disconnected) => return audio,
         }
     }
 }
