@@ -609,6 +609,7 @@ option-margin = Margin
 
 true-size = True size
 true-size-monitor = if this monitor is { $inches } inches
+true-size-brief = True size at { $inches } inches
 view-page = File { $page } of { $of }
 view-frames = { $frames ->
     [0] Waiting for the first frame

@@ -4,6 +4,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::true_size::in_corner;
 use crate::gfx::{Extent, Format, Point, Rect};
 use crate::play::{PanelMode, Scale, Settings};
 use crate::screens::Closeup;
@@ -25,9 +26,6 @@ const FIRST_STEP_EARLY: i32 = 180;
 const PUBLIC_DOTS: i32 = 300;
 /// A fingertip needs this share of the display's shorter side.
 const FINGERS_ACROSS: i32 = 11;
-
-/// The dots between the picture at true size and the corner of the panel.
-pub const TRUE_SIZE_MARGIN: i32 = 10;
 
 /// What a host has to show the cabinet on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -105,7 +103,7 @@ pub fn usual_panel(game_height: i32) -> i32 {
     USUAL_PANEL * dot_for(game_height)
 }
 
-fn in_dots(pixels: i32, dot: i32) -> i32 {
+pub(super) fn in_dots(pixels: i32, dot: i32) -> i32 {
     (pixels + dot - 1) / dot
 }
 
@@ -214,14 +212,6 @@ impl Arrangement {
     pub fn dot_at(&self, pixel: Point) -> Point {
         Point::new(pixel.x.div_euclid(self.dot), pixel.y.div_euclid(self.dot))
     }
-}
-
-/// At the foot of the panel, unless that leaves the rest too little.
-fn in_corner(size: Extent, panel: Rect, dot: i32) -> Option<Rect> {
-    let mut room = panel.inset(TRUE_SIZE_MARGIN, TRUE_SIZE_MARGIN);
-    let (w, h) = (in_dots(size.w, dot), in_dots(size.h, dot));
-    let fits = w <= room.w && h <= room.h / 2;
-    fits.then(|| Rect::at(room.take_bottom(h).take_right(w).times(dot).origin(), size.w, size.h))
 }
 
 /// The panel's part of the room.

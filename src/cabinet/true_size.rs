@@ -1,13 +1,15 @@
-//! How large the handheld's panel really is, in a display's pixels.
+//! How large the handheld's panel really is, in a display's pixels, and where that goes.
 
-use super::arrangement::Display;
-use crate::gfx::{Extent, Format};
+use super::arrangement::{Display, in_dots};
+use crate::gfx::{Extent, Format, Rect};
 use crate::play::{Inches, Settings};
 
 const PANEL_MM: [f32; 2] = [24.9, 14.9];
 const MM_AN_INCH: f32 = 25.4;
 /// For a monitor that does not tell.
 const USUAL_PIXELS_AN_INCH: f32 = 96.0;
+/// The dots between the picture and the corner of the cabinet's panel.
+pub const TRUE_SIZE_MARGIN: i32 = 10;
 
 impl Settings {
     pub fn wants_true_size(&self, format: Format) -> bool {
@@ -33,6 +35,14 @@ impl Display {
         let [w, h] = PANEL_MM.map(pixels);
         Extent::new(w, h)
     }
+}
+
+/// At the foot of the panel, unless that leaves the rest too little.
+pub fn in_corner(size: Extent, panel: Rect, dot: i32) -> Option<Rect> {
+    let mut room = panel.inset(TRUE_SIZE_MARGIN, TRUE_SIZE_MARGIN);
+    let (w, h) = (in_dots(size.w, dot), in_dots(size.h, dot));
+    let fits = w <= room.w && h <= room.h / 2;
+    fits.then(|| Rect::at(room.take_bottom(h).take_right(w).times(dot).origin(), size.w, size.h))
 }
 
 #[cfg(test)]

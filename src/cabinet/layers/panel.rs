@@ -1,9 +1,10 @@
 //! The panel beside the game: its name, whatever the layers have posted, and its buttons.
 
-use crate::cabinet::arrangement::{Side, TRUE_SIZE_MARGIN};
+use crate::cabinet::arrangement::Side;
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Layer};
+use crate::cabinet::true_size::TRUE_SIZE_MARGIN;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
     Align, Block, Button, CLEAR, EDGE, Flow, Fonts, Keypad, Response, SHADOW, SOFT, Surface, TEXT,
@@ -100,12 +101,17 @@ fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
     let inches = format!("{:.1}", display.inches(&shared.settings));
     let words = [
         Block::Text(say!(view.words(), "true-size"), TEXT),
-        Block::Small(say!(view.words(), "true-size-monitor", inches = inches), SOFT),
+        Block::Small(say!(view.words(), "true-size-monitor", inches = &inches), SOFT),
     ];
     let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(2, 0);
     let flow = Flow::fitted(&words, room, surface);
     if flow.width() <= room.w && flow.height() <= room.h {
         flow.present(surface, &mut room.centred(room.w, flow.height()));
+    } else {
+        let (small, text) =
+            (surface.fonts.small, say!(view.words(), "true-size-brief", inches = inches));
+        let line = area.take_bottom(small.height()).shifted(0, BEZEL).inset(2, 0);
+        surface.text(line, &text, small, Align::Right, SOFT);
     }
 }
 
