@@ -600,6 +600,7 @@ option-margin = Rand
 
 true-size = Originalgröße
 true-size-monitor = wenn dieser Monitor { $inches } Zoll hat
+true-size-brief = 1:1 bei { $inches } Zoll
 view-page = Datei { $page } von { $of }
 view-frames = { $frames ->
     [0] Warte auf das erste Bild
