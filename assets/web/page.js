@@ -51,6 +51,7 @@ const calls = {
     address: location.href,
     random: [0, 1].map(() => [...crypto.getRandomValues(new Uint8Array(8))]),
     isTouched: matchMedia("(pointer: coarse)").matches,
+    languages: navigator.languages,
   }),
   event: () => heard.event,
   attachment: () => heard.bytes,

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::address::{self, Destination};
 use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
+use crate::play::{SHIPPED_WORDS, Setting, SettingKey};
 use crate::screens::ScreenId;
 use crate::store::Store;
 
@@ -15,6 +16,8 @@ pub struct Visit {
     random: [[u8; 8]; 2],
     /// Its main pointer is a finger.
     is_touched: bool,
+    /// Tags such as `de-AT`, the most wanted first.
+    languages: Vec<String>,
 }
 
 /// The shelf is always home, since there is nothing to quit to.
@@ -30,6 +33,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
     let mut settings = store.settings();
     // A browser grants it only to a gesture.
     settings.fullscreen = false;
+    languages(&visit.languages).into_iter().for_each(|languages| settings.set(languages));
     let mut cabinet = Cabinet::new(Launch {
         home: ScreenId::Shelf,
         venue: Venue::Browser { is_touched: visit.is_touched },
@@ -46,4 +50,14 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         Err(cause) => cabinet.announce("bad-address", &cause),
     }
     cabinet
+}
+
+/// Those that the visitor reads and the cabinet speaks. Nobody can edit a browser's settings file.
+fn languages(wanted: &[String]) -> Option<Setting> {
+    let place = |tag| wanted.iter().position(|wanted| wanted.split('-').next() == Some(tag));
+    let mut known: Vec<_> =
+        SHIPPED_WORDS.iter().filter_map(|&(tag, _)| Some((place(tag)?, tag))).collect();
+    known.sort_unstable();
+    let tags: Vec<_> = known.into_iter().map(|(_, tag)| tag).collect();
+    SettingKey::Languages.read(&tags.join(",")).ok()
 }

@@ -36,6 +36,8 @@ enum Phase {
 
 #[derive(Default)]
 pub struct Pointers {
+    /// Where the cabinet was last told that the pointer is. A click that stays put is no motion.
+    told: Option<Point>,
     /// The mouse's. Only the first press and the last release of a chord come as such.
     buttons: u32,
     /// The newest finger, which is the only one that counts.
@@ -45,25 +47,29 @@ pub struct Pointers {
 impl Pointers {
     pub fn translate(&mut self, event: PointerEvent, layout: &Layout) -> Vec<Input> {
         let pixel = Point::new(event.x.floor() as i32, event.y.floor() as i32);
-        let point = Input::Point(layout.locate(pixel));
+        let at = layout.locate(pixel);
         let is_newest = self.finger == Some(event.id);
         match event.phase {
             Phase::Cancel if event.mouse || is_newest => {
                 *self = Self::default();
                 CANCEL.into()
             }
-            _ if event.mouse => [point].into_iter().chain(self.hold(event.buttons)).collect(),
+            _ if event.mouse => self.tell(at).into_iter().chain(self.hold(event.buttons)).collect(),
             Phase::Down => {
-                self.finger = Some(event.id);
-                vec![point, Input::Down(Button::Finger)]
+                (self.finger, self.told) = (Some(event.id), Some(at));
+                vec![Input::Point(at), Input::Down(Button::Finger)]
             }
-            Phase::Move if is_newest => vec![point],
+            Phase::Move if is_newest => self.tell(at).into_iter().collect(),
             Phase::Up if is_newest => {
                 self.finger = None;
                 vec![Input::Up(Button::Finger)]
             }
             _ => Vec::new(),
         }
+    }
+
+    fn tell(&mut self, at: Point) -> Option<Input> {
+        (self.told.replace(at) != Some(at)).then_some(Input::Point(at))
     }
 
     fn hold(&mut self, buttons: u32) -> impl Iterator<Item = Input> + use<> {

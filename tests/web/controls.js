@@ -54,6 +54,13 @@ export function controls(browser, site) {
     assert.deepEqual(new Set(wereTaken([...taken, "contextmenu", "wheel"])), new Set([true]));
   });
 
+  test("it speaks the browser's language, or else English", async (t) => {
+    for (const [locale, language] of [["de-AT", "de"], ["ja", "en"]]) {
+      const { language: spoken, notice } = await (await open(t, ["shelf"], { locale, args: [] })).state();
+      assert.deepEqual([spoken, notice], [language, null]);
+    }
+  });
+
   // Chromium can emulate no gamepad, so this stands in for the one function that reads them.
   test("a gamepad moves and digs", async (t) => {
     const prepare = () => {

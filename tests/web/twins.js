@@ -53,11 +53,11 @@ export const stateOf = (page) => page.evaluate(() => globalThis.pithead.state())
 
 export class Twins {
   // They are closed when test `t` ends. A `context` makes this a second tab, on the first one's clock.
-  static async open(t, browser, address, { device = "desktop", seed = 1, args, context, prepare } = {}) {
+  static async open(t, browser, address, { device = "desktop", seed = 1, locale = "en", args, context, prepare } = {}) {
     const twins = new Twins();
     twins.device = DEVICES[device];
     if (!context) {
-      context = await browser.newContext({ ...twins.device, serviceWorkers: "block" });
+      context = await browser.newContext({ ...twins.device, locale, serviceWorkers: "block" });
       t.after(() => context.close());
       await context.clock.install({ time: 0 });
       await context.clock.pauseAt(Date.UTC(2026, 0, 1));
