@@ -4,7 +4,7 @@
 ### Diese Texte hat ein Sprachmodell übersetzt. Niemand mit deutscher Muttersprache hat sie geprüft.
 
 language-name = Deutsch
-language =
+language = Sprache
     .about = Zu dieser Sprache wechseln.
 
 arrows = { $arrows ->

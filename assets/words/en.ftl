@@ -15,7 +15,7 @@ arrows = { $arrows ->
 
 # As the language calls itself, for the button that switches to it.
 language-name = English
-language =
+language = Language
     .about = Switch to this language.
 
 ## The panel

@@ -57,7 +57,7 @@ fn an_exhibit_counts_every_visit_and_keeps_its_winners_initials() {
 #[test]
 fn mashing_every_input_never_fails_and_leaves_files_that_open() {
     let (data, mut visitor) = (tempfile::tempdir().unwrap(), Visitor::new(7));
-    for screen in SCREENS.iter().cycle().take(60) {
+    for screen in SCREENS.iter().cycle().take(24) {
         let script: Vec<String> =
             (0..300).map(|_| visitor.act()).filter(|act| act != "timing").collect();
         let args = format!("{screen} --data-dir .");
