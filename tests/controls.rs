@@ -1,9 +1,12 @@
-//! Keys and buttons that `settings.toml` has bound.
+//! Keys and buttons that `settings.toml` has bound, and a stick with one button.
 
 mod common;
 
 use std::fs;
 
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -67,4 +70,35 @@ fn each_mistake_is_named_and_the_other_lines_still_count() {
         assert!(complaints.contains(expected), "{complaints}");
     }
     assert_eq!(serde_json::from_slice::<Value>(&output.stdout).unwrap()["mines_left"], 9);
+}
+
+#[test]
+fn wherever_a_stick_and_one_button_wander_they_can_reach_the_menu() {
+    const HOLD: &str = "paddown a\nwait 1000\npadup a\n";
+    const GESTURES: [&str; 8] = [
+        "pad dpup\n",
+        "pad dpdown\n",
+        "pad dpleft\n",
+        "pad dpright\n",
+        "pad dpright dpdown\n",
+        "pad a\n",
+        "pad a\nwait 900\n",
+        HOLD,
+    ];
+    // Past the bottom of the tallest field, a hold opens the menu or goes back in it.
+    let way_out = format!("wait 800\npad{}\nstate\n{HOLD}state\n", " dpdown".repeat(21));
+    let displays = ["800 480", "1080 1920", "320 240"];
+    let homes = ["", "minefield", "mancala", "device mines", "device mancala"];
+    let machines = homes.iter().cycle().zip(displays.iter().cycle());
+    for (seed, (home, display)) in (0..8).zip(machines) {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut wander =
+            || -> String { (0..30).map(|_| *GESTURES.choose(&mut random).unwrap()).collect() };
+        let rounds: String = (0..2).map(|_| wander() + &way_out).collect();
+        let args = format!("{home} --kiosk --idle 9999 --buttons 1 --seed {seed}");
+        let script = format!("display {display}\n{rounds}");
+        for round in common::states(folder_with("").path(), &args, &script).chunks(2) {
+            assert!(round.iter().any(|state| state["overlay"] == true), "{args}: {}", round[1]);
+        }
+    }
 }

@@ -63,10 +63,11 @@ impl Stops {
         self.all.iter().find(|hit| Some(hit.name) == name)
     }
 
-    /// Whoever overshoots the board and presses must lose no game by it, and the bottom row has
-    /// nothing that would.
+    /// The thing to do next, or else the bottom row: whoever overshoots the board and presses must
+    /// lose no game by it.
     fn entrance(&self) -> Option<&Hit> {
-        self.enabled().min_by_key(|hit| (-hit.rect.bottom(), hit.rect.x))
+        let lowest = self.enabled().min_by_key(|hit| (-hit.rect.bottom(), hit.rect.x));
+        self.named(self.lit).or(lowest)
     }
 
     /// Sideways a step keeps to its row. Up or down it takes the nearest of the next row.

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Error, Result};
 use sdl2::event::{Event, WindowEvent};
@@ -56,15 +56,12 @@ impl Listener {
 
     /// Sleeps for at most this long, and gives the events that have come.
     pub fn wait(&mut self, most: Duration) -> Result<Vec<Event>, DisplayLost> {
-        let polls = !self.can_block || self.controllers.as_ref().is_some_and(Controllers::is_any);
+        let polls = self.controllers.as_ref().is_some_and(Controllers::is_any);
         let most = if polls { most.min(POLL_EVERY) } else { most };
         let first = if self.can_block {
             self.pump.wait_event_timeout(most.as_micros().div_ceil(1000) as u32)
         } else {
-            self.pump.poll_event().or_else(|| {
-                thread::sleep(most);
-                None
-            })
+            self.nap(most)
         };
         let mut events = Vec::new();
         // After a lost compositor, some versions of SDL never stop sending `Quit`.
@@ -76,6 +73,18 @@ impl Listener {
         }
         console::place_presses(&mut events, self.devices.mouse);
         Ok(events)
+    }
+
+    /// Looks for an event as often as controllers are polled.
+    fn nap(&mut self, most: Duration) -> Option<Event> {
+        let start = Instant::now();
+        loop {
+            let (event, left) = (self.pump.poll_event(), most.saturating_sub(start.elapsed()));
+            if event.is_some() || left.is_zero() {
+                return event;
+            }
+            thread::sleep(left.min(POLL_EVERY));
+        }
     }
 
     /// It comes before [`Listener::translate`], so that a button wins over the key that echoes it.
