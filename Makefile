@@ -1,4 +1,4 @@
-# make             build the release program
+# make             build the release program, and on a Mac target/Pithead.app
 # make run         play; pass flags as ARGS="mancala --stones 4"
 # make web         build the site for a browser in target/web/
 # make serve       serve that on localhost; takes PORT
@@ -8,6 +8,9 @@
 # make install     install under PREFIX, staged in DESTDIR if that is set
 # make uninstall
 # make deb         build a Debian package in target/
+# make dist        build every system's package in target/dist/; takes PROFILE
+# make proofs      the slow tests: those packages under Wine and QEMU, Wayland, and sdl2-compat
+# make notices     write the third-party notices again, after a change to Cargo.lock
 #
 # Each first installs the system packages that it lacks, and says so.
 
@@ -16,17 +19,29 @@ PREFIX ?= /usr/local
 override PREFIX := $(patsubst ~/%,$(HOME)/%,$(PREFIX))
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
+PROFILE ?= release
 
 need := assets/packaging/system-packages
 program := $(CARGO_TARGET_DIR)/release/pithead
 generated := $(CARGO_TARGET_DIR)/release/generated
 sources := Cargo.toml Cargo.lock $(shell find src assets -type f)
 root = $(DESTDIR)$(PREFIX)
+app := $(CARGO_TARGET_DIR)/Pithead.app
+dist := $(CARGO_TARGET_DIR)/dist
+work := $(CARGO_TARGET_DIR)/dist-work
+systems := linux-x86_64 linux-aarch64 windows-x86_64
 
-.PHONY: all run test bench pictures install uninstall deb
+.PHONY: all run test bench pictures install stage uninstall deb dist proofs notices
 
 # A target with a file, so that `make && sudo make install` needs no Rust for root.
 all: $(generated)/pithead.1
+
+ifeq ($(shell uname),Darwin)
+all: $(app)/Contents/Info.plist
+endif
+
+$(app)/Contents/Info.plist: $(program)
+	assets/packaging/macos/make-app $(program) $(app)
 
 $(program): $(sources)
 	@$(need) build
@@ -51,6 +66,7 @@ web:
 	assets/web/with-target $(CARGO) rustc --locked --lib --crate-type cdylib --profile web \
 		--no-default-features --features web --target $(wasm) --target-dir $(web_build)
 	assets/web/build $(web_build)/$(wasm)/web/pithead.wasm $(CARGO_TARGET_DIR)/web
+	cp assets/packaging/NOTICES.txt $(CARGO_TARGET_DIR)/web/
 
 serve: web
 	@$(need) serve
@@ -73,15 +89,18 @@ pictures:
 	$(MAKE) all
 	docs/pictures/make $(program)
 
-# The desktop entry and the unit name the program by its full path, since PREFIX may not be on PATH.
 install: all
+	@$(MAKE) --no-print-directory stage
+
+# The desktop entry and the unit name the program by its full path, since PREFIX may not be on PATH.
+stage:
 	install -Dm755 $(program) "$(root)/bin/pithead"
 	install -Dm644 assets/icon.png "$(root)/share/icons/hicolor/128x128/apps/pithead.png"
 	install -Dm644 -t "$(root)/share/man/man1" $(generated)/*.1
 	install -Dm644 $(generated)/pithead.bash "$(root)/share/bash-completion/completions/pithead"
 	install -Dm644 -t "$(root)/share/fish/vendor_completions.d" $(generated)/pithead.fish
 	install -Dm644 -t "$(root)/share/zsh/site-functions" $(generated)/_pithead
-	install -Dm644 -t "$(root)/share/doc/pithead" README.md assets/settings.toml
+	install -Dm644 -t "$(root)/share/doc/pithead" README.md assets/settings.toml assets/packaging/NOTICES.txt
 	install -Dm644 -t "$(root)/share/doc/pithead/docs" docs/*.md
 	install -Dm644 -t "$(root)/share/doc/pithead/docs/pictures" docs/pictures/*.png docs/pictures/*.gif
 	sed 's|^Exec=pithead|Exec="$(PREFIX)/bin/pithead"|' assets/packaging/pithead.desktop \
@@ -105,3 +124,41 @@ deb: all
 	rm -rf $(CARGO_TARGET_DIR)/deb
 	$(MAKE) install PREFIX=/usr DESTDIR=$(CARGO_TARGET_DIR)/deb/debian/pithead
 	assets/packaging/make-deb $(CARGO_TARGET_DIR)/deb $(CARGO_TARGET_DIR)
+
+notices:
+	@$(need) notices
+	assets/packaging/make-notices >assets/packaging/NOTICES.new
+	mv assets/packaging/NOTICES.new assets/packaging/NOTICES.txt
+
+$(work)/zig/bin/cargo-zigbuild:
+	@$(need) dist
+	python3 -m venv $(work)/zig
+	$(work)/zig/bin/pip install --quiet cargo-zigbuild==0.24.1 ziglang==0.17.1
+
+# Debian's SDL with all that it needs, unpacked: to link with, and to run with under QEMU.
+$(work)/linux-x86_64/root: architecture := amd64
+$(work)/linux-aarch64/root: architecture := arm64
+$(work)/%/root:
+	@$(need) dist
+	rm -rf $@.part && mkdir -p $@.part
+	mmdebstrap --variant=extract --arch=$(architecture) --include=libsdl2-2.0-0 --format=tar bookworm \
+		| tar -x --exclude=./dev -C $@.part
+	test -d $@.part/usr/lib && mv $@.part $@
+
+dist: $(work)/zig/bin/cargo-zigbuild $(work)/linux-x86_64/root $(work)/linux-aarch64/root
+	@$(need) build dist
+	for system in $(systems); do assets/packaging/cross-build $(work) $(PROFILE) $$system || exit; done
+	assets/packaging/make-dist $(work) $(dist)
+
+# SDL2 as a layer over SDL3, which is how Arch, Fedora and Homebrew ship it.
+$(work)/sdl2-compat/lib:
+	micromamba create -y -p $(abspath $(@D)) -c conda-forge sdl2=2.32.56
+
+proofs: dist $(work)/sdl2-compat/lib
+	@$(need) window proofs
+	tests/packages/unpack $(work) $(dist)
+	for system in $(systems); do \
+		PITHEAD="$(abspath $(work))/run/$$system" $(CARGO) test --locked --test scripts || exit; \
+	done
+	PITHEAD_DIST="$(dist)" PITHEAD_WORK="$(work)" $(CARGO) test --locked --test packages -- --test-threads=1
+	PITHEAD_SDL2_COMPAT="$(abspath $(work))/sdl2-compat/lib" $(CARGO) test --locked --test systems

@@ -116,3 +116,11 @@ fn a_player_is_told_when_no_field_needs_no_guess() {
     .remove(0);
     assert!(state["notice"].as_str().unwrap().contains("has an opening"), "{state}");
 }
+
+#[test]
+fn the_program_carries_the_notices_of_its_fonts_and_crates() {
+    let notices = String::from_utf8(run_in(&std::env::temp_dir(), "licences", "").stdout).unwrap();
+    for due in ["(c) 2016 VileR", "int10h.org/oldschool-pc-fonts", "Bitstream", "Mozilla Public"] {
+        assert!(notices.contains(due), "{due}");
+    }
+}

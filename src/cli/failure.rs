@@ -30,6 +30,8 @@ impl Failure {
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         let _ = io::Write::write_fmt(&mut io::stderr(), format_args!("pithead: {message}\n"));
+        #[cfg(windows)]
+        super::windows::show_if_unheard(&message);
         ExitCode::from(code)
     }
 }

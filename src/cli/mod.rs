@@ -6,6 +6,7 @@ mod failure;
 mod flags;
 mod generate;
 mod history;
+mod licences;
 mod lines;
 mod odds_grid;
 mod play;
@@ -19,6 +20,8 @@ mod solve_mancala;
 mod solve_mines;
 mod usage;
 mod view;
+#[cfg(windows)]
+mod windows;
 
 use std::process::ExitCode;
 
@@ -78,6 +81,9 @@ enum Command {
     Deal(deal::Args),
     /// Let the Minesweeper solver play, and count its wins
     Autoplay(autoplay::Args),
+    /// Print the notices of the fonts and libraries that the program contains
+    #[command(alias = "licenses")]
+    Licences,
     /// Write the man pages and shell completions
     #[command(hide = true)]
     Generate(generate::Args),
@@ -112,6 +118,8 @@ enum Solve {
 
 /// Runs the program with the process's arguments.
 pub fn run() -> ExitCode {
+    #[cfg(windows)]
+    windows::join_terminal();
     let Cli { command, common } = Cli::parse();
     dispatch(command, common).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
@@ -150,6 +158,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Usage(args)) => usage::run(args),
         Some(Command::Scores(args)) => scores::run(args),
         Some(Command::Sample(args)) => sample::run(args),
+        Some(Command::Licences) => licences::run(),
         Some(Command::Generate(args)) => generate::run(args, Cli::command()),
         Some(Command::Deal(args)) => deal::run(args),
         Some(Command::Autoplay(args)) => autoplay::run(args),

@@ -14,9 +14,10 @@ pub fn on_termination(mut hear: impl FnMut(i32) + Send + 'static) -> io::Result<
     std::thread::Builder::new().spawn(move || signals.forever().for_each(&mut hear)).map(drop)
 }
 
-#[cfg(not(unix))]
-pub fn on_termination(_: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
-    Ok(())
+/// Calls `hear` on Ctrl+C in the terminal.
+#[cfg(windows)]
+pub fn on_termination(mut hear: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(move || hear(signal_hook::consts::SIGINT)).map_err(io::Error::other)
 }
 
 #[cfg(unix)]

@@ -4,8 +4,10 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Output, Stdio};
 
+/// `PITHEAD` names another program to test, such as a package's under an emulator.
 pub fn pithead(args: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_pithead"));
+    let program = std::env::var_os("PITHEAD").unwrap_or(env!("CARGO_BIN_EXE_pithead").into());
+    let mut command = Command::new(program);
     command.args(args.split_whitespace());
     command
 }
