@@ -1,7 +1,7 @@
-//! Sixty simulated days of a kiosk: attract mode all day and night, and a visitor every half hour or
-//! so, who switches language, takes a lesson, plays, signs, and then mashes every input.
+//! Sixty simulated days of a kiosk: attract mode day and night, and visitors who switch language,
+//! take a lesson, play, sign, and then mash every input.
 //! Prints the program's memory and its data folder's size at the end of each day.
-//! `cargo bench --bench soak -- 21` runs for 21 days.
+//! `cargo bench --bench soak -- 7 48` runs for 7 days, with about 48 visitors on each.
 
 #[path = "../tests/soak/kiosk.rs"]
 mod kiosk;
@@ -17,7 +17,8 @@ use visitor::Visitor;
 const DAYS: u64 = 60;
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
 const ACTS: usize = 200;
-const ALONE_MS: u64 = 28 * 60 * 1000;
+/// A visitor costs more than two hours of attract mode, mostly in the Mancala solver.
+const VISITS_A_DAY: u64 = 8;
 
 /// A figure in kB from the kernel's account of a process.
 fn memory(process: u32, field: &str) -> String {
@@ -30,11 +31,13 @@ fn memory(process: u32, field: &str) -> String {
 fn main() -> std::io::Result<()> {
     let (data, started) = (tempfile::tempdir()?, Instant::now());
     let (mut kiosk, mut visitor) = (Kiosk::exhibit(data.path()), Visitor::new(1));
-    let mut visits = 0;
+    let mut numbers = std::env::args().filter_map(|number| number.parse().ok());
+    let [days, visits_a_day] = [DAYS, VISITS_A_DAY].map(|usual| numbers.next().unwrap_or(usual));
+    let (alone_ms, mut visits) = (DAY_MS / visits_a_day.max(1), 0);
     println!("day  visits  signed  resident kB  peak kB  disk bytes  real seconds");
-    for day in 1..=std::env::args().find_map(|days| days.parse().ok()).unwrap_or(DAYS) {
+    for day in 1..=days {
         while kiosk.elapsed_ms < day * DAY_MS {
-            kiosk.visit(&mut visitor, ACTS, ALONE_MS);
+            kiosk.visit(&mut visitor, ACTS, alone_ms);
             visits += 1;
         }
         let sizes = fs::read_dir(data.path())?.map(|entry| Ok(entry?.metadata()?.len()));

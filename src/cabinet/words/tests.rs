@@ -47,7 +47,8 @@ fn every_key_that_the_code_names_exists() {
         };
         code.split(call).skip(1).filter_map(argument)
     };
-    let calls = [("say!(", 1), (".instruction(", 0), ("view.button(", 0), ("act(", 0), ("open(", 0)];
+    let calls =
+        [("say!(", 1), (".instruction(", 0), ("view.button(", 0), ("act(", 0), ("open(", 0)];
     let mut keys: Vec<_> = calls.into_iter().flat_map(|(call, place)| named(call, place)).collect();
     assert!(keys.len() > 100, "the search has found only {keys:?}");
     for game in Game::ALL.iter().map(|&game| listing(ScreenId::Game(game))) {
