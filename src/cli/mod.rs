@@ -63,9 +63,9 @@ enum Command {
     /// Show the best times, wins and streaks, and where the replays are
     Records(records::Args),
     /// Show every game played: rankings and averages, or JSON or CSV
-    History(history::Args),
+    History(records::ExportArgs),
     /// Show a kiosk's visits, games, lessons and minutes, by day and game
-    Usage(usage::Args),
+    Usage(records::ExportArgs),
     /// Show a kiosk's best games, or take initials off them
     Scores(scores::Args),
     /// Print ready-made settings for a kiosk, or the words to translate
@@ -127,8 +127,8 @@ pub fn run() -> ExitCode {
 fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), Failure> {
     if let Some(
         Command::Records(records::Args { data_dir, .. })
-        | Command::History(history::Args { data_dir, .. })
-        | Command::Usage(usage::Args { data_dir, .. })
+        | Command::History(records::ExportArgs { data_dir, .. })
+        | Command::Usage(records::ExportArgs { data_dir, .. })
         | Command::Scores(scores::Args { data_dir, .. }),
     ) = &mut command
     {

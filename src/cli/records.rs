@@ -25,6 +25,19 @@ pub struct Args {
     pub data_dir: Option<PathBuf>,
 }
 
+#[derive(clap::Args)]
+pub struct ExportArgs {
+    /// Print everything as one line of JSON instead of tables
+    #[arg(long)]
+    pub json: bool,
+    /// Print everything as CSV instead of tables
+    #[arg(long, conflicts_with = "json")]
+    pub csv: bool,
+    /// Where settings, records, saved games and replays are kept
+    #[arg(long, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
 pub fn run(args: Args) -> Result<(), Failure> {
     let mut store = open_store(args.data_dir)?;
     let reset = args.reset.then(|| store.reset_records());

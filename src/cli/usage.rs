@@ -1,13 +1,12 @@
 //! `pithead usage`: how much a kiosk has been used, for a person, a program or a spreadsheet.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
 
 use anyhow::anyhow;
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::records::{open_store, print_warnings};
+use super::records::{ExportArgs, open_store, print_warnings};
 use crate::play::Game;
 use crate::play::kiosk::{Counts, Usage, UsageByGame};
 
@@ -15,20 +14,7 @@ use crate::play::kiosk::{Counts, Usage, UsageByGame};
 const WHOLE: &str = "all";
 const TENTH_OF_A_MINUTE_MS: f64 = 6000.0;
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Print one line of JSON instead of a table
-    #[arg(long)]
-    json: bool,
-    /// Print CSV instead of a table
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Where settings, records, saved games and replays are kept
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-}
-
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: ExportArgs) -> Result<(), Failure> {
     let mut store = open_store(args.data_dir)?;
     let usage = store.usage();
     if print_warnings(&mut store) {

@@ -4,27 +4,13 @@ mod export;
 mod tables;
 
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use anyhow::Context;
 
 use super::failure::Failure;
-use super::records::{open_store, print_warnings};
+use super::records::{ExportArgs, open_store, print_warnings};
 
-#[derive(clap::Args)]
-pub struct Args {
-    /// Print every game as one line of JSON instead of tables
-    #[arg(long)]
-    json: bool,
-    /// Print every game as CSV instead of tables
-    #[arg(long, conflicts_with = "json")]
-    csv: bool,
-    /// Where settings, records, saved games and replays are kept
-    #[arg(long, value_name = "DIR")]
-    pub data_dir: Option<PathBuf>,
-}
-
-pub fn run(args: Args) -> Result<(), Failure> {
+pub fn run(args: ExportArgs) -> Result<(), Failure> {
     let mut store = open_store(args.data_dir)?;
     let games = store.history();
     print_warnings(&mut store);
