@@ -247,7 +247,7 @@ impl Games {
             GameCommand::StartLesson(game, given) => {
                 self.cancel_presses();
                 let header = Header::new(game, GameId::default(), 0);
-                let play = given.play(header, &Settings::default());
+                let play = given.play(header, &Settings::default(), Ticks::ZERO);
                 self.guest = Some(Stage::new(ScreenId::Game(game), Role::Lesson, Some(play)));
                 announce_opening(false, out);
             }
@@ -322,7 +322,7 @@ impl Games {
         if let Some(play) = self.current.screen.play().filter(|_| !self.current.origin.is_kept) {
             out.0.extend(abandonment(play, self.current.now, shared).map(store));
         }
-        let play = self.supply.new_play(game, given.as_ref(), &shared.settings);
+        let play = self.supply.new_play(game, given.as_ref(), &shared.settings, self.current.now);
         self.current.replace_play(play);
         self.current.origin = Origin { setup, given, is_fresh: true, is_kept: false };
         self.current.autosave = Autosave::default();

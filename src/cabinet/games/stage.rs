@@ -74,7 +74,8 @@ impl Stage {
         let autosave =
             if saved.is_some() { Autosave::of_saved_game() } else { Autosave::default() };
         let is_fresh = saved.is_none();
-        let play = saved.unwrap_or_else(|| supply.new_play(game, given.as_ref(), settings));
+        let play =
+            saved.unwrap_or_else(|| supply.new_play(game, given.as_ref(), settings, Ticks::ZERO));
         let setup = Some(Setup::of_new_game(game, settings));
         let origin = Origin { setup, given, is_fresh, is_kept: false };
         Self { origin, autosave, ..Self::new(id, role, Some(play)) }

@@ -36,7 +36,8 @@ impl Given {
         Play::restore(&recording, Ticks::ZERO).map(|_| Self::Known(Box::new(recording)))
     }
 
-    pub(super) fn play(&self, header: Header, settings: &Settings) -> Play {
+    /// A known game that is under way goes on from `now`, in its screen's time.
+    pub(super) fn play(&self, header: Header, settings: &Settings, now: Ticks) -> Play {
         match self {
             &Self::Position(start) => {
                 Play::Kalah(KalahPlay::from_position(header, settings, start))
@@ -44,7 +45,7 @@ impl Given {
             Self::Known(known) => {
                 let (mut known, assisted) = (known.clone(), known.header().assisted);
                 *known.header_mut() = Header { assisted, ..header };
-                Play::restore(&known, Ticks::ZERO).unwrap_or_else(|_| Play::new(header, settings))
+                Play::restore(&known, now).unwrap_or_else(|_| Play::new(header, settings))
             }
         }
     }
@@ -97,7 +98,7 @@ impl Supply {
         seed
     }
 
-    pub(super) fn next_id(&mut self) -> GameId {
+    fn next_id(&mut self) -> GameId {
         self.id = self.id.wrapping_add(1);
         GameId(self.id)
     }
@@ -107,6 +108,7 @@ impl Supply {
         game: Game,
         given: Option<&Given>,
         settings: &Settings,
+        now: Ticks,
     ) -> Play {
         let header = Header::new(game, self.next_id(), self.next_seed());
         let is_known = match given {
@@ -114,7 +116,7 @@ impl Supply {
             given => given.is_some(),
         };
         let header = Header { practice: self.practice || is_known, ..header };
-        given.map_or_else(|| Play::new(header, settings), |given| given.play(header, settings))
+        given.map_or_else(|| Play::new(header, settings), |given| given.play(header, settings, now))
     }
 
     /// The start that was given for this screen, and the game that it played last of those that
