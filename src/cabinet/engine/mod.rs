@@ -95,9 +95,9 @@ pub trait Engine: Tutor + Judge + Demonstrator {
 
 /// Hints and odds.
 pub trait Tutor {
-    /// The work behind them, or the key of the words that say why there is none. `for_anyone`
-    /// allows advice on the computer's turn.
-    fn hint_job(&self, for_anyone: bool) -> Result<Job, &'static str>;
+    /// The work behind them, or the key of the words that say why there is none. A game that is
+    /// seen `in_retrospect` has advice for any position, even on the computer's turn.
+    fn hint_job(&self, in_retrospect: bool) -> Result<Job, &'static str>;
 
     /// Slower work that would improve on an answer.
     fn further_job(&self, _answer: &Answer, _wants_odds: bool) -> Option<Job> {

@@ -69,8 +69,8 @@ impl Layer for Hints {
             return Flow::Pass;
         }
         let asked = Asked { wants_odds, earlier: before_last_move(view), job: None, answer: None };
-        let for_anyone = view.role() == Role::Replay || asked.earlier.is_some();
-        match asked.engine(view).map(|engine| engine.hint_job(for_anyone)) {
+        let in_retrospect = view.role() == Role::Replay || asked.earlier.is_some();
+        match asked.engine(view).map(|engine| engine.hint_job(in_retrospect)) {
             Some(Ok(job)) => {
                 out.push(GameCommand::Assist);
                 out.push(Notification::Hush);

@@ -9,8 +9,8 @@ use crate::play::{Answer, Job, KalahPlay};
 use crate::screens::Target;
 
 impl Tutor for KalahPlay {
-    fn hint_job(&self, for_anyone: bool) -> Result<Job, &'static str> {
-        if self.is_computers_turn() && !for_anyone {
+    fn hint_job(&self, in_retrospect: bool) -> Result<Job, &'static str> {
+        if self.is_computers_turn() && !in_retrospect {
             return Err("not-your-turn");
         }
         Ok(Job::Appraise { position: self.position(), rule: self.rule() })
