@@ -49,7 +49,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(lesson::Lesson::default()));
     stack.push(Box::new(review::Review::new(launch.replay.clone())));
     stack.push(Box::new(finger::Finger::default()));
-    stack.push(Box::new(result::GameResult::default()));
+    stack.push(Box::new(result::Results::default()));
     stack.push(Box::new(boards::Boards));
     stack.push(Box::new(one_button::OneButton::default()));
     stack

@@ -10,11 +10,11 @@ use crate::cabinet::view::View;
 use crate::cabinet::widgets::{Block, SOFT};
 use crate::cabinet::words::say;
 use crate::input::Pad;
-use crate::play::{Answer, GameId, Header, Job};
+use crate::play::{Answer, GameId, GameResult, Header, Job};
 use crate::screens::Event;
 
 #[derive(Default)]
-pub struct GameResult {
+pub struct Results {
     /// As of the last move, since the records have counted a game by the time that it has ended.
     best_ms: Option<u64>,
     ended: Option<Ended>,
@@ -27,7 +27,7 @@ struct Ended {
     answer: Option<Answer>,
 }
 
-impl GameResult {
+impl Results {
     /// A finished game that was left for another, and come back to, has only its figures.
     fn judged(&self, view: &View) -> Option<Report> {
         let play = view.play().filter(|play| play.is_over() && view.role() == Role::Player)?;
@@ -47,16 +47,16 @@ impl GameResult {
 }
 
 /// The key of the words that say why a game set no record.
-const fn caveat(header: Header) -> Option<&'static str> {
-    match header {
-        Header { assisted: true, .. } => Some("was-assisted"),
-        Header { practice: true, .. } => Some("was-known"),
-        Header { untimed: true, .. } => Some("was-untimed"),
+fn caveat(header: Header, result: Option<GameResult>) -> Option<&'static str> {
+    match (header, result) {
+        (Header { assisted: true, .. }, _) => Some("was-assisted"),
+        (Header { practice: true, .. }, _) => Some("was-known"),
+        (_, Some(GameResult::Cleared { ms: None, .. })) => Some("was-untimed"),
         _ => None,
     }
 }
 
-impl Layer for GameResult {
+impl Layer for Results {
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let reviews = event == Event::Pad(Pad::X) && view.has_panel() && view.has_ended();
         if reviews {
@@ -97,7 +97,7 @@ impl Layer for GameResult {
         else {
             return;
         };
-        let caveat = view.play().and_then(|play| caveat(play.header()));
+        let caveat = view.play().and_then(|play| caveat(play.header(), play.result()));
         blocks.extend(
             caveat
                 .into_iter()
@@ -112,5 +112,26 @@ impl Layer for GameResult {
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
         state.insert("verdict".into(), self.judged(view).and_then(|it| it.verdict).into());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kalah::Skill;
+    use crate::mines::FirstDig;
+    use crate::play::{DeviceLevel, Game, KalahKey, MinesKey, MinesLevel, Verdict};
+
+    #[test]
+    fn an_interrupted_clock_is_mentioned_only_where_it_cost_a_time() {
+        let said = |game, result| {
+            caveat(Header { untimed: true, ..Header::new(game, GameId(1), 0) }, Some(result))
+        };
+        let key =
+            MinesKey { level: MinesLevel::Device(DeviceLevel::Easy), first_dig: FirstDig::Safe };
+        let (won, lost) = (GameResult::Cleared { key, ms: None }, GameResult::Blown(key));
+        let mancala = GameResult::Mancala(KalahKey { level: Skill::Easy, stones: 3 }, Verdict::Win);
+        assert_eq!(said(Game::DeviceMines, won), Some("was-untimed"));
+        assert_eq!([said(Game::DeviceMines, lost), said(Game::Mancala, mancala)], [None, None]);
     }
 }
