@@ -137,7 +137,10 @@ fn alternative(guess: &Guess) -> Marks {
     guess.kind.alternative().map(|square| (Target::Square(square), mark)).into_iter().collect()
 }
 
-fn summary(Guesses { found, .. }: &Guesses, words: &Words) -> String {
+fn summary(Guesses { found, unjudged }: &Guesses, words: &Words) -> String {
+    if found.is_empty() && !unjudged.is_empty() {
+        return say!(words, "too-tangled");
+    }
     let count = |name| found.iter().filter(|guess| guess.kind.name() == name).count();
     let (needless, poor, forced) = (count("needless"), count("poor"), count("forced"));
     say!(words, "guesses", count = found.len(), needless = needless, poor = poor, forced = forced)
@@ -188,4 +191,16 @@ fn table(figures: MinesFigures, best_before: Option<u64>, words: &Words) -> Tabl
         Some((vec![say!(words, key), value?], ink))
     };
     Table { rows: rows.into_iter().filter_map(row).collect(), ..Table::default() }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_game_with_a_dig_that_was_not_judged_is_not_said_to_have_no_guesses() {
+        let said = |unjudged| summary(&Guesses { found: Vec::new(), unjudged }, &Words::english());
+        assert!(said(Vec::new()).starts_with("No guesses"));
+        assert_eq!(said(vec![4]), "This field is too tangled to work out.");
+    }
 }
