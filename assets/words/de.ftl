@@ -477,6 +477,7 @@ records-of = Rekorde: { $game }
 first-dig-rule = Erstes Feld: { $rule }
 won-drawn-lost = Spiele gewonnen/unentschieden/verloren
 stones-count = { $stones } Steine
+own-position = eigene Stellung
 head-level = Stufe
 head-best = Rekord
 head-won = Siege

@@ -486,6 +486,7 @@ records-of = { $game } records
 first-dig-rule = First dig: { $rule }
 won-drawn-lost = Games won/drawn/lost
 stones-count = { $stones } stones
+own-position = own position
 head-level = Level
 head-best = Best
 head-won = Won

@@ -57,13 +57,12 @@ fn kiosk_scores(view: &View) -> impl Iterator<Item = Chapter> {
 }
 
 fn name(category: Category, words: &Words) -> String {
-    let level = words.value(&category.level_name());
-    match category {
-        Category::Mines { first_dig, .. } => format!("{level}, {}", words.value(first_dig.name())),
-        Category::Kalah { stones, .. } => {
-            format!("{level}, {}", say!(words, "stones-count", stones = stones))
-        }
-    }
+    let detail = match category {
+        Category::Mines { first_dig, .. } => words.value(first_dig.name()),
+        Category::Kalah { stones: Some(count), .. } => say!(words, "stones-count", stones = count),
+        Category::Kalah { stones: None, .. } => say!(words, "own-position"),
+    };
+    format!("{}, {detail}", words.value(&category.level_name()))
 }
 
 fn overview(digest: &Digest, words: &Words) -> Chapter {
@@ -156,5 +155,17 @@ fn list(title: &str, games: &[ListedGame], is_ranked: bool, words: &Words) -> Ch
         title: say!(words, title),
         items: games.iter().enumerate().map(item).collect(),
         blocks: Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_from_a_given_position_are_not_named_by_a_count_of_stones() {
+        let category = |stones| Category::Kalah { game: Game::Mancala, opponent: None, stones };
+        let names = [Some(4), None].map(|stones| name(category(stones), &Words::english()));
+        assert_eq!(names, ["Two players, 4 stones", "Two players, own position"]);
     }
 }
