@@ -715,6 +715,13 @@ help-cabinet-browser =
 
     Geh, wann du willst: Dein Spiel bleibt erhalten.
     .title = { help-cabinet.title }
+help-cabinet-kiosk =
+    { $menu } | Das Menü
+    { $new } | Neues Spiel
+    { $hint } | Tipp
+    { $odds } | Chancen
+    F5 | Analyse
+    .title = { help-cabinet.title }
 help-cabinet =
     { $menu } | Das Menü
     { $new } | Neues Spiel

@@ -715,6 +715,13 @@ help-cabinet-browser =
 
     Leave at any moment: your game is there next time.
     .title = { help-cabinet.title }
+help-cabinet-kiosk =
+    { $menu } | The menu
+    { $new } | New game
+    { $hint } | Hint
+    { $odds } | Odds
+    F5 | Review
+    .title = { help-cabinet.title }
 help-cabinet =
     { $menu } | The menu
     { $new } | New game

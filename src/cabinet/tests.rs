@@ -14,7 +14,11 @@ pub struct Bench(Cabinet);
 
 impl Bench {
     pub fn new(home: ScreenId) -> Self {
-        Self(Cabinet { layers: Vec::new(), ..Cabinet::new(launch(home)) })
+        Self::of(Launch::plain(home))
+    }
+
+    pub fn of(launch: Launch) -> Self {
+        Self(Cabinet { layers: Vec::new(), ..Cabinet::new(launch) })
     }
 
     pub fn view(&self) -> View<'_> {

@@ -30,6 +30,7 @@ pub fn chapters(first: Device, view: &View) -> Vec<Chapter> {
     let pages = |help: &Help| match *help {
         Help::Page(key) => vec![page(key)],
         Help::Keys(_) if !devices.contains(&Device::Keyboard) => Vec::new(),
+        Help::Keys(key) if view.shared.kiosk => vec![page(&format!("{key}-kiosk"))],
         Help::Keys(key) if view.shared.in_browser() => vec![page(&format!("{key}-browser"))],
         Help::Keys(key) => vec![page(key)],
         Help::Controls(key) => {
@@ -67,6 +68,7 @@ fn blocks(text: &str) -> Vec<Block> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cabinet::Launch;
     use crate::cabinet::tests::Bench;
     use crate::cabinet::words::Words;
     use crate::kalah::{Pit, Position, Rule};
@@ -90,6 +92,15 @@ mod tests {
             assert_eq!(text.contains("F3"), has_keys, "{game}, {device}");
             assert!(chapters[2].title.starts_with("With"), "{game}, {device}");
         }
+    }
+
+    #[test]
+    fn a_kiosk_names_no_locked_key_and_promises_no_saved_game() {
+        let bench = Bench::of(Launch { kiosk: true, ..Launch::plain(ScreenId::Shelf) });
+        let chapters = chapters(Device::Keyboard, &bench.view());
+        let text = format!("{:?}", chapters.iter().map(|it| &it.blocks).collect::<Vec<_>>());
+        let named = ["F3", "F11", "Ctrl+V", "next time"].map(|words| text.contains(words));
+        assert_eq!(named, [true, false, false, false]);
     }
 
     /// Each board stands between columns of `.`, and is a whole field with one mine.
