@@ -3,13 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Clicks, MinesRecording};
-use crate::mines::{BoardCode, Face, Field, Layout, Mark, Move, ThreeBv};
+use crate::mines::{BoardCode, Face, Field, Mark, Move, ThreeBv};
 use crate::time::Ticks;
 
 /// A game's figures as far as it has gone. They give the field away, so show them only at its end.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MinesFigures {
-    /// 3BV: the fewest left clicks that clear the field without chords.
+    /// 3BV: the openings, and the numbers that border none.
     pub bbbv: u32,
     /// How much of the 3BV is uncovered.
     pub bbbv_solved: u32,
@@ -25,7 +25,7 @@ pub struct MinesFigures {
 impl MinesFigures {
     /// `None` if the game has no mines yet.
     pub fn of(game: &MinesRecording) -> Option<Self> {
-        let layout = layout(game)?;
+        let layout = game.layout()?;
         let mut field = Field::laid(layout.clone());
         game.moves.iter().for_each(|timed| _ = field.apply(timed.step));
         let ThreeBv { total, solved, openings, islands } =
@@ -69,11 +69,7 @@ pub fn board_code(game: &MinesRecording) -> Option<BoardCode> {
         Move::Dig(square) => Some(square),
         _ => None,
     });
-    Some(BoardCode::new(layout(game)?, game.start.or(first_dig)))
-}
-
-fn layout(game: &MinesRecording) -> Option<Layout> {
-    Layout::new(game.size, game.mines.as_ref()?).ok()
+    Some(BoardCode::new(game.layout()?, game.start.or(first_dig)))
 }
 
 #[cfg(test)]

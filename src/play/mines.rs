@@ -1,6 +1,7 @@
 //! A game of Minesweeper in progress: the field, its clock, its log and its deal.
 
 use super::clock::Clock;
+use super::figures::MinesFigures;
 use super::recording::apply_again;
 use super::{
     Clicks, Corrupt, Edition, GameResult, Header, Job, MineFieldLevel, MinesKey, MinesLevel,
@@ -118,6 +119,11 @@ impl MinesPlay {
 
     pub fn first_dig(&self) -> FirstDig {
         self.first_dig
+    }
+
+    /// Where a known board is to be started, until it has been.
+    pub fn awaited_start(&self) -> Option<Square> {
+        self.start.filter(|_| self.status() == Status::Ready && self.field.layout().is_some())
     }
 
     pub fn status(&self) -> Status {
@@ -273,7 +279,16 @@ impl MinesPlay {
     }
 
     pub(super) fn recording(&self, now: Ticks) -> Recording {
-        Recording::Mines(MinesRecording {
+        Recording::Mines(self.log(now))
+    }
+
+    /// Its figures as far as it has gone, once it has mines. A clock that runs is not read.
+    pub fn figures(&self) -> Option<MinesFigures> {
+        MinesFigures::of(&self.log(Ticks::ZERO))
+    }
+
+    pub fn log(&self, now: Ticks) -> MinesRecording {
+        MinesRecording {
             header: self.header,
             size: self.field.size(),
             first_dig: self.first_dig,
@@ -282,7 +297,7 @@ impl MinesPlay {
             moves: self.moves.clone(),
             clicks: self.clicks,
             elapsed: self.elapsed(now),
-        })
+        }
     }
 
     /// Whether the player has done anything that would be lost with this game.

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Game, GameId, Header, Play, Settings};
 use crate::kalah::{Pit, Position, Rule, Skill};
-use crate::mines::{FirstDig, LayoutError, Move, Size, Square};
+use crate::mines::{FirstDig, Layout, LayoutError, Move, Size, Square};
 use crate::time::Ticks;
 
 /// A move, and what the game's clock showed when it was made.
@@ -58,6 +58,13 @@ pub struct MinesRecording {
     /// Format 1 did not count them.
     pub clicks: Option<Clicks>,
     pub elapsed: Ticks,
+}
+
+impl MinesRecording {
+    /// `None` before the first dig, or if its mines are no field's.
+    pub fn layout(&self) -> Option<Layout> {
+        Layout::new(self.size, self.mines.as_ref()?).ok()
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]

@@ -132,7 +132,7 @@ pub trait Judge {
     fn review_job(&self, game: &Recording, round: usize, last: Option<&Answer>) -> Option<Job>;
 
     /// What there is to say of a game after `made` of its moves, where this play stands.
-    fn review(&self, game: &Recording, made: usize, answer: &Answer, words: &Words) -> Commentary;
+    fn review(&self, made: usize, answer: &Answer, words: &Words) -> Commentary;
 }
 
 #[derive(Default)]

@@ -144,10 +144,7 @@ impl Details {
             Play::Mines(play) => Self::Mines {
                 size: play.field().size(),
                 first_dig: play.first_dig(),
-                figures: match play.recording(Ticks::ZERO) {
-                    Recording::Mines(game) => MinesFigures::of(&game),
-                    Recording::Kalah(_) => None,
-                },
+                figures: play.figures(),
             },
             Play::Kalah(play) => Self::Kalah {
                 opponent: play.opponent(),

@@ -65,7 +65,7 @@ impl Judge for KalahPlay {
         (!is_exact).then_some(Job::Assess { start: game.start, rule: game.rule, pits, depth })
     }
 
-    fn review(&self, _: &Recording, made: usize, answer: &Answer, words: &Words) -> Commentary {
+    fn review(&self, made: usize, answer: &Answer, words: &Words) -> Commentary {
         let Answer::Assessments(Some(moves)) = answer else { return Commentary::default() };
         let moment = |(before, made): (usize, &Assessment)| {
             let is_mistake = self.is_persons(made.side);

@@ -1,25 +1,25 @@
 //! A finished game of Minesweeper: its figures, and its guesses.
 
-use super::{percent, recording};
+use super::percent;
 use crate::cabinet::bulletin::Marks;
-use crate::cabinet::engine::{Commentary, Judge, Moment, Report};
+use crate::cabinet::engine::{Commentary, Engine, Judge, Moment, Report};
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::widgets::{ALARM, Block, FAINT, LAMP, SOFT, TEXT, Table};
 use crate::cabinet::words::{Words, say};
 use crate::gfx::Pen;
-use crate::mines::{Face, Guess, GuessKind, Guesses, Layout, Outcome};
+use crate::mines::{Face, Guess, GuessKind, Guesses, Outcome};
 use crate::play::figures::MinesFigures;
 use crate::play::{Answer, Job, MinesPlay, MinesRecording, Recording};
 use crate::screens::Target;
-use crate::time::in_seconds;
+use crate::time::{Ticks, in_seconds};
 
 impl Judge for MinesPlay {
     fn result_job(&self) -> Option<Job> {
-        guesses_job(&recording(self).filter(|_| self.field().outcome() == Some(Outcome::Lost))?)
+        self.has_hit_mine().then(|| guesses_job(&self.log(Ticks::ZERO)))?
     }
 
     fn result(&self, answer: Option<&Answer>, best_before: Option<u64>, words: &Words) -> Report {
-        let Some(figures) = recording(self).as_ref().and_then(MinesFigures::of) else {
+        let Some(figures) = self.figures() else {
             return Report::default();
         };
         let mut report = match self.field().outcome() {
@@ -38,9 +38,10 @@ impl Judge for MinesPlay {
         guesses_job(game)
     }
 
-    fn review(&self, game: &Recording, made: usize, answer: &Answer, words: &Words) -> Commentary {
+    fn review(&self, made: usize, answer: &Answer, words: &Words) -> Commentary {
         let Answer::Guesses(Some(guesses)) = answer else { return Commentary::default() };
-        let is_fatal = |guess: &Guess| matches!(game, Recording::Mines(game) if game.mines.iter().flatten().any(|&mine| mine == guess.square));
+        let is_fatal =
+            |guess: &Guess| self.field().layout().is_some_and(|it| it.is_mine(guess.square));
         let moment = |guess: &Guess| Moment {
             before: guess.index,
             ink: ink(guess.kind),
@@ -71,7 +72,7 @@ impl Judge for MinesPlay {
 }
 
 fn guesses_job(game: &MinesRecording) -> Option<Job> {
-    let layout = Layout::new(game.size, game.mines.as_ref()?).ok()?;
+    let layout = game.layout()?;
     Some(Job::JudgeGuesses { layout, moves: game.moves.iter().map(|timed| timed.step).collect() })
 }
 

@@ -12,10 +12,8 @@ use crate::cabinet::view::Shared;
 use crate::cabinet::widgets::Block;
 use crate::cabinet::words::{Words, say};
 use crate::mines::{BoardCode, Face, Mark, Move, Outcome, Size, Square};
-use crate::play::figures::{MinesFigures, board_code};
-use crate::play::{
-    Clicks, Game, MinesPlay, MinesRecording, PlayRef, Recording, Records, Status, Step,
-};
+use crate::play::figures::board_code;
+use crate::play::{Clicks, Game, MinesPlay, Records, Status, Step};
 use crate::screens::Target;
 use crate::time::{Ticks, in_seconds};
 
@@ -35,7 +33,7 @@ impl Engine for MinesPlay {
         state.insert("mines_left".into(), field.mines_left().into());
         state.insert("elapsed_ms".into(), self.elapsed(now).ms().into());
         state.insert("rows".into(), (0..size.rows()).map(row).collect::<Vec<String>>().into());
-        let ended = self.is_over().then(|| MinesFigures::of(&recording(self)?)).flatten();
+        let ended = self.is_over().then(|| self.figures()).flatten();
         state.insert("bbbv".into(), ended.map(|figures| figures.bbbv).into());
         let clicks = ended.and_then(|figures| figures.clicks).map(Clicks::each);
         state.insert("clicks".into(), clicks.map(Vec::from).into());
@@ -70,8 +68,7 @@ impl Engine for MinesPlay {
     }
 
     fn start(&self) -> Option<Target> {
-        let is_unbegun = self.status() == Status::Ready && self.field().layout().is_some();
-        is_unbegun.then(|| recording(self)?.start).flatten().map(Target::Square)
+        self.awaited_start().map(Target::Square)
     }
 
     fn field_size(&self) -> Option<Size> {
@@ -83,7 +80,7 @@ impl Engine for MinesPlay {
     }
 
     fn code(&self) -> Option<String> {
-        Some(board_code(&recording(self).filter(|_| self.is_over())?)?.to_string())
+        self.is_over().then(|| board_code(&self.log(Ticks::ZERO)))?.map(|code| code.to_string())
     }
 
     fn replay_targets(&self, last: Option<Step>, next: Option<Step>) -> [Option<Target>; 2] {
@@ -110,13 +107,6 @@ fn letter(face: Face) -> char {
         Face::Mine => '*',
         Face::Hit => '!',
         Face::WrongFlag => 'x',
-    }
-}
-
-fn recording(play: &MinesPlay) -> Option<MinesRecording> {
-    match PlayRef::Mines(play).recording(Ticks::ZERO) {
-        Recording::Mines(recording) => Some(recording),
-        Recording::Kalah(_) => None,
     }
 }
 

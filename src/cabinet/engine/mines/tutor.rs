@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::percent;
 use crate::cabinet::bulletin::Marks;
-use crate::cabinet::engine::{Advice, Engine, Tutor};
+use crate::cabinet::engine::{Advice, Tutor};
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::{Words, say};
 use crate::mines::{
@@ -16,7 +16,7 @@ use crate::screens::Target;
 impl Tutor for MinesPlay {
     fn hint_job(&self, in_retrospect: bool) -> Result<Job, &'static str> {
         // The solver sees only covered squares there, and would say that none is safe.
-        if self.start().is_some() && !in_retrospect {
+        if self.awaited_start().is_some() && !in_retrospect {
             return Err("known-board");
         }
         if self.field().layout().is_none() && self.first_dig() != FirstDig::Risky {

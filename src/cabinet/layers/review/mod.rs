@@ -49,8 +49,7 @@ enum Exit {
 
 impl Open {
     fn commentary(&self, view: &View) -> Option<Commentary> {
-        let (game, made) = (self.playback.recording(), self.playback.made());
-        Some(view.engine()?.review(game, made, self.answer.as_ref()?, view.words()))
+        Some(view.engine()?.review(self.playback.made(), self.answer.as_ref()?, view.words()))
     }
 
     /// The mistakes nearest to the present move, before it and after it.
