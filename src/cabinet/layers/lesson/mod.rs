@@ -14,8 +14,7 @@ use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::widgets::{ALARM, Block, LAMP, SOFT, TEXT};
 use crate::cabinet::words::say;
 use crate::input::{Key, Pad};
-use crate::mines::Move;
-use crate::play::{Settings, Step};
+use crate::play::Settings;
 use crate::screens::{Event, Target};
 use plan::{Exercise, Manner, Plan};
 
@@ -58,17 +57,12 @@ impl Open {
     }
 
     fn marks(&self, exercise: &Exercise, view: &View) -> Vec<(Target, Mark)> {
-        let mark = match exercise.step {
-            Step::Mines(Move::Mark(..)) => Mark::Mine,
-            Step::Mines(Move::Chord(_)) => Mark::Pointed,
-            _ => Mark::Good,
-        };
         let is_marked = exercise.manner == Manner::Show || self.missed.is_some();
         let place =
             view.engine().and_then(|engine| engine.replay_targets(None, Some(exercise.step))[1]);
         let pointed =
             exercise.pointed.iter().map(|&square| (Target::Square(square), Mark::Pointed));
-        pointed.chain(place.filter(|_| is_marked).map(|place| (place, mark))).collect()
+        pointed.chain(place.filter(|_| is_marked).map(|place| (place, exercise.mark))).collect()
     }
 }
 

@@ -8,8 +8,9 @@
 //! show|ask|watch  sow PIT                 KEY
 //! ```
 
+use crate::cabinet::widgets::marks::Mark;
 use crate::kalah::Pit;
-use crate::mines::{Mark, Move, Square};
+use crate::mines::{self, Move, Square};
 use crate::play::Step;
 
 /// Lessons are compiled in, so a mistake in one is a panic that their test finds.
@@ -22,6 +23,8 @@ pub struct Plan {
 pub struct Exercise {
     pub manner: Manner,
     pub step: Step,
+    /// What shows where the move is to be made.
+    pub mark: Mark,
     pub words: &'static str,
     pub pointed: Vec<Square>,
 }
@@ -63,15 +66,17 @@ impl Exercise {
             "watch" => Manner::Watch,
             _ => return None,
         };
-        let step = match verb {
-            "dig" => Step::Mines(Move::Dig(place.parse().ok()?)),
-            "flag" => Step::Mines(Move::Mark(place.parse().ok()?, Mark::Flag)),
-            "chord" => Step::Mines(Move::Chord(place.parse().ok()?)),
-            "sow" => Step::Kalah(*Pit::ALL.get(place.parse::<usize>().ok()?.checked_sub(1)?)?),
+        let square = || place.parse().ok();
+        let pit = || Pit::ALL.get(place.parse::<usize>().ok()?.checked_sub(1)?).copied();
+        let (step, mark) = match verb {
+            "dig" => (Step::Mines(Move::Dig(square()?)), Mark::Good),
+            "flag" => (Step::Mines(Move::Mark(square()?, mines::Mark::Flag)), Mark::Mine),
+            "chord" => (Step::Mines(Move::Chord(square()?)), Mark::Pointed),
+            "sow" => (Step::Kalah(pit()?), Mark::Good),
             _ => return None,
         };
         let pointed = pointed.iter().map(|square| square.parse().ok()).collect::<Option<_>>()?;
-        Some(Self { manner, step, words, pointed })
+        Some(Self { manner, step, mark, words, pointed })
     }
 }
 
@@ -79,7 +84,7 @@ impl Exercise {
 mod tests {
     use super::*;
     use crate::kalah::{Hole, Motive, Position, Rule, Side, motive};
-    use crate::mines::{BoardCode, Face, Field, Outcome};
+    use crate::mines::{BoardCode, Face, Field, Mark, Outcome};
 
     /// After the first, each move follows from the one number that its exercise points out.
     #[test]
