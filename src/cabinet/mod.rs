@@ -7,9 +7,11 @@ mod action;
 mod arrangement;
 mod bulletin;
 mod controls;
+mod effect;
 mod engine;
 mod focus;
 mod games;
+mod launch;
 mod layer;
 mod layers;
 mod listing;
@@ -19,6 +21,7 @@ mod pointing;
 mod prompts;
 mod records;
 mod scores;
+mod shared;
 mod shortcuts;
 #[cfg(test)]
 pub mod tests;
@@ -28,96 +31,28 @@ mod widgets;
 mod words;
 
 pub use arrangement::{Arrangement, Display, usual_panel};
+pub use effect::Effect;
 pub use engine::read_start;
 pub use games::{Given, Supply, Wish};
+pub use launch::{Launch, Venue};
 pub use layers::Pace;
 pub use picture::{Cursor, Frames, Picture, Purpose};
 #[cfg(feature = "web")]
 pub use shortcuts::BROWSERS_KEYS;
 pub use widgets::{CLEAR, SHADE, dimmed};
 
-use crate::gfx::Format;
 use crate::input::{Button, Input, Key, Mouse};
-use crate::play::kiosk::{KioskNews, Scores};
-use crate::play::{
-    Answer, Job, Note, PanelMode, Recording, Records, Setting, Settings, StoreReply, StoreRequest,
-    WordsFile,
-};
+use crate::play::kiosk::KioskNews;
+use crate::play::{Answer, Job, PanelMode, Recording, Setting, Settings, StoreReply, StoreRequest};
+use crate::screens::Event;
 use crate::screens::device::{Slide, Slot};
-use crate::screens::{Event, ScreenId};
 use crate::time::{Ticks, earliest};
-use controls::{Controls, Meaning};
-use focus::Focus;
+use controls::Meaning;
 use games::{GameCommand, Games};
 use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
 use pointing::Press;
 use view::{Shared, Status, View};
 use words::{Words, say};
-
-/// Something for the host to do.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Effect {
-    Store(StoreRequest),
-    /// Play this, cutting off whatever is playing.
-    Tune(&'static [Note]),
-    Silence,
-    /// Put this on the clipboard.
-    Copy(String),
-    /// Give the clipboard's text to [`Cabinet::paste`].
-    Paste,
-    /// Write this line to standard output.
-    Print(String),
-    /// Give the player this as a file.
-    SaveReplay(Box<Recording>),
-    /// Let the player choose a file for [`Cabinet::open_replay`].
-    ChooseReplay,
-    Quit,
-}
-
-/// Where the cabinet stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
-    Desktop,
-    /// There is nothing to quit to, no folder of replays to look in, and some keys are taken.
-    #[cfg_attr(not(feature = "web"), allow(dead_code))]
-    Browser {
-        /// Its main pointer is a finger.
-        is_touched: bool,
-    },
-}
-
-pub struct Launch {
-    /// The screen that the command line named. Leaving it ends the program.
-    pub home: ScreenId,
-    pub venue: Venue,
-    /// With the flags applied.
-    pub settings: Settings,
-    pub records: Records,
-    pub last_game: Option<Recording>,
-    pub kiosk: bool,
-    pub supply: Supply,
-    /// A replay that is all that the program was started for. It has been checked.
-    pub replay: Option<(Recording, Pace)>,
-    /// The operator's own, of the languages in the settings.
-    pub words: Vec<WordsFile>,
-}
-
-impl Launch {
-    /// With the default settings, and nothing stored.
-    pub fn plain(home: ScreenId) -> Self {
-        Self {
-            home,
-            venue: Venue::Desktop,
-            settings: Settings::default(),
-            records: Records::default(),
-            last_game: None,
-            kiosk: false,
-            supply: Supply::default(),
-            replay: None,
-            words: Vec::new(),
-        }
-    }
-}
 
 pub struct Cabinet {
     shared: Shared,
@@ -131,24 +66,9 @@ impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
         let layers = layers::stack(&launch);
-        let Launch { home, venue, settings, records, last_game, kiosk, supply, replay, words } =
-            launch;
-        let (words, mistakes) = Words::new(&settings.languages, &words);
-        let shared = Shared {
-            now: Ticks::ZERO,
-            offered: listing::offered(home, kiosk.then_some(&settings)),
-            settings,
-            records,
-            scores: Scores::default(),
-            words,
-            controls: Controls::default(),
-            press: Press::default(),
-            focus: Focus::default(),
-            kiosk,
-            venue,
-            display: None,
-            arrangement: Arrangement::bare(Format::HANDHELD),
-        };
+        let (words, mistakes) = Words::new(&launch.settings.languages, &launch.words);
+        let shared = Shared::new(&launch, words);
+        let Launch { home, supply, last_game, replay, .. } = launch;
         let mut out = Commands::default();
         let games = Games::new(home, supply, last_game, &shared, &mut out);
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
@@ -219,7 +139,7 @@ impl Cabinet {
 
     /// Shows the screen that an address names.
     #[cfg(feature = "web")]
-    pub fn open(&mut self, screen: ScreenId) {
+    pub fn open(&mut self, screen: crate::screens::ScreenId) {
         self.perform_one(GameCommand::Open(screen));
     }
 
@@ -300,7 +220,7 @@ impl Cabinet {
         flow
     }
 
-    /// The same for a stick with one button.
+    /// It is in front too once a stick with one button has left the board.
     fn reach(&mut self, event: Event) -> Flow {
         let Some(stops) = self.picture().stops() else { return Flow::Pass };
         let mut focus = self.shared.focus.settled(&stops);

@@ -4,6 +4,7 @@ use super::games::GameCommand;
 use super::layer::{Command, Commands, Flow, Layer};
 use super::view::View;
 use super::*;
+use crate::screens::ScreenId;
 
 pub fn launch(home: ScreenId) -> Launch {
     Launch::plain(home)

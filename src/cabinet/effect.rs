@@ -1,0 +1,23 @@
+//! What the cabinet asks of its host.
+
+use crate::play::{Note, Recording, StoreRequest};
+
+/// Something for the host to do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    Store(StoreRequest),
+    /// Play this, cutting off whatever is playing.
+    Tune(&'static [Note]),
+    Silence,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the clipboard's text to [`Cabinet::paste`](super::Cabinet::paste).
+    Paste,
+    /// Write this line to standard output.
+    Print(String),
+    /// Give the player this as a file.
+    SaveReplay(Box<Recording>),
+    /// Let the player choose a file for [`Cabinet::open_replay`](super::Cabinet::open_replay).
+    ChooseReplay,
+    Quit,
+}
