@@ -1,10 +1,12 @@
 //! The screens and their plays: opening and leaving them, and starting, saving and ending games.
 
 mod autosave;
+mod command;
 mod stage;
 mod supply;
 
-pub use stage::{ReplayCommand, Role, Stage};
+pub use command::{GameCommand, ReplayCommand};
+pub use stage::{Role, Stage};
 pub use supply::{Given, Supply, Wish};
 
 use super::Effect;
@@ -14,46 +16,13 @@ use super::view::{Shared, Status};
 use super::words::say;
 use crate::input::Mouse;
 use crate::play::{
-    Answer, Game, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup,
-    StoreRequest,
+    Answer, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup, StoreRequest,
 };
 use crate::screens::device::Viewer;
 use crate::screens::{Event, Request, ScreenId};
 use crate::time::{Ticks, earliest};
 use autosave::Autosave;
 use stage::{Origin, abandonment};
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum GameCommand {
-    /// Gives an event to the screen in front.
-    Deliver(Event),
-    /// The cabinet's time has moved on.
-    Elapse(Ticks),
-    /// The program stood still, which only a running clock counts.
-    Stall(Ticks),
-    /// Shows another screen, as it was left, as it was saved, or new.
-    Open(ScreenId),
-    ToShelf,
-    /// A screen's own way out.
-    Leave,
-    NewGame,
-    /// Shows a game from a start that the player has chosen. The one in hand stays saved.
-    Begin(Game, Given),
-    /// A game in which nobody has moved starts again, under the present settings.
-    ApplyOptions,
-    /// The player is getting help, so the game sets no record.
-    Assist,
-    TakeBack,
-    /// Drops all that a kiosk's last visitor did, and shows a shelf or a new game.
-    Reset(ScreenId, Role),
-    /// Puts a replay in front, at the end of this recording.
-    StartReplay(Recording),
-    Replay(ReplayCommand),
-    EndReplay,
-    /// Puts a game in front that no setting of the player's can change.
-    StartLesson(Game, Given),
-    EndLesson,
-}
 
 pub struct Games {
     /// The screen that the command line named. Leaving it ends the program.
@@ -219,23 +188,10 @@ impl Games {
             }
             GameCommand::Assist => self.front_mut().assist(shared),
             GameCommand::TakeBack => self.take_back(shared, out),
-            GameCommand::Reset(id, role) => {
-                for stage in self.waiting.iter().chain([&self.current]) {
-                    let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
-                    out.0.extend(
-                        play.and_then(|play| abandonment(play, stage.now, shared)).map(store),
-                    );
-                }
-                (self.waiting, self.guest, self.last_game) = (Vec::new(), None, None);
-                self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
-                announce_opening(false, out);
-            }
+            GameCommand::Reset(id, role) => self.reset(id, role, shared, out),
             GameCommand::StartReplay(recording) => {
                 if let Ok(play) = Play::restore(&recording, Ticks::ZERO) {
-                    self.cancel_presses();
-                    let id = ScreenId::Game(recording.game());
-                    self.guest = Some(Stage::new(id, Role::Replay, Some(play)));
-                    announce_opening(false, out);
+                    self.admit_guest(Role::Replay, play, out);
                 }
             }
             GameCommand::Replay(command) => {
@@ -245,24 +201,42 @@ impl Games {
                 self.hear_play(shared, out);
             }
             GameCommand::StartLesson(game, given) => {
-                self.cancel_presses();
                 let header = Header::new(game, GameId::default(), 0);
                 let play = given.play(header, &Settings::default(), Ticks::ZERO);
-                self.guest = Some(Stage::new(ScreenId::Game(game), Role::Lesson, Some(play)));
-                announce_opening(false, out);
+                self.admit_guest(Role::Lesson, play, out);
             }
-            GameCommand::EndLesson => {
-                self.guest = None;
-                let play = self.current.screen.play();
-                announce_opening(play.is_some_and(PlayRef::is_under_way), out);
-                out.0.extend(
-                    play.filter(|play| play.is_over()).map(|_| GameCommand::NewGame.into()),
-                );
-            }
+            GameCommand::EndLesson => self.end_lesson(out),
             GameCommand::EndReplay => {
                 self.guest = None;
                 announce_opening(false, out);
             }
+        }
+    }
+
+    fn reset(&mut self, id: ScreenId, role: Role, shared: &Shared, out: &mut Commands) {
+        for stage in self.waiting.iter().chain([&self.current]) {
+            let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
+            out.0.extend(play.and_then(|play| abandonment(play, stage.now, shared)).map(store));
+        }
+        (self.waiting, self.guest, self.last_game) = (Vec::new(), None, None);
+        self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
+        announce_opening(false, out);
+    }
+
+    fn admit_guest(&mut self, role: Role, play: Play, out: &mut Commands) {
+        self.cancel_presses();
+        let id = ScreenId::Game(play.as_ref().header().game);
+        self.guest = Some(Stage::new(id, role, Some(play)));
+        announce_opening(false, out);
+    }
+
+    /// A game under way waits for a press, and a finished one makes way for a new one.
+    fn end_lesson(&mut self, out: &mut Commands) {
+        self.guest = None;
+        let play = self.current.screen.play();
+        announce_opening(play.is_some_and(PlayRef::is_under_way), out);
+        if play.is_some_and(PlayRef::is_over) {
+            out.push(GameCommand::NewGame);
         }
     }
 

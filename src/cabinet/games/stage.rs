@@ -1,24 +1,13 @@
 //! A screen with its own time.
 
 use super::autosave::Autosave;
+use super::command::ReplayCommand;
 use super::supply::{Given, Supply};
 use crate::cabinet::listing::listing;
 use crate::cabinet::view::{Shared, Status};
-use crate::play::{Play, PlayRef, Recording, Settings, Setup, Step, StoreRequest};
-use crate::screens::{Screen, ScreenId, Target};
+use crate::play::{Play, PlayRef, Recording, Settings, Setup, StoreRequest};
+use crate::screens::{Screen, ScreenId};
 use crate::time::{Ticks, earliest};
-
-/// How a layer drives a stage from a recording.
-#[derive(Debug, Clone, PartialEq)]
-pub enum ReplayCommand {
-    /// Jumps to the end of this recording.
-    Seek(Recording),
-    Run(Ticks),
-    /// Moves the clock on, with nothing shown.
-    Skip(Ticks),
-    Make(Step),
-    PointOut(Target),
-}
 
 /// Who makes the moves.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
