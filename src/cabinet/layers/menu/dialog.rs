@@ -2,13 +2,13 @@
 
 use super::content::{Chapter, Choice, Item, Look};
 use super::history::LINE_NAMES;
+use super::item;
 use crate::cabinet::layer::Action;
 use crate::cabinet::options::Way;
 use crate::cabinet::widgets::{
-    Align, Button, EDGE, EMBER, FAINT, Flow, LAMP, RAISED, Response, SHADOW, SLATE, SOFT, Surface,
-    TEXT, TIMBER, scenery, slate,
+    Align, Button, Flow, Response, SHADOW, SOFT, Surface, TEXT, TIMBER, scenery, slate,
 };
-use crate::gfx::{Pen, Rect};
+use crate::gfx::{Point, Rect};
 
 /// The rows of options on a page, and the least in a column of the first page.
 const ROWS: usize = 6;
@@ -19,8 +19,10 @@ const LINE: i32 = 22;
 const PADDING: i32 = 8;
 const COMPACT_PADDING: i32 = 2;
 const BEAM: i32 = 9;
-const ICON: i32 = 20;
-const GUTTER: i32 = 8;
+/// How far the dialog's shadow falls.
+const SHADOW_FALL: Point = Point::new(3, 4);
+/// Two lines hold about this much of their width, in percent, since a line breaks between words.
+const TWO_LINES_PERCENT: i32 = 180;
 /// A finger's dialog is at least this many of its rows wide.
 const ROWS_ACROSS: i32 = 10;
 /// And any is at least this many lines of its text wide.
@@ -60,8 +62,15 @@ pub struct Control {
     pub name: &'static str,
     pub rect: Rect,
     pub choice: Option<Choice>,
-    /// The item that it is a part of, or else its icon in the header.
-    pub part_of: Result<usize, &'static str>,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    /// All or part of the item with this place on the page.
+    Item(usize),
+    /// A button in the header, with its icon.
+    Header(&'static str),
 }
 
 impl Dialog {
@@ -139,16 +148,16 @@ impl Dialog {
     ) -> Vec<Control> {
         let mut controls = Vec::new();
         for (place, item) in page.items.iter().enumerate() {
-            let (rect, part_of) = (self.place(page, place), Ok(place));
+            let (rect, kind) = (self.place(page, place), Kind::Item(place));
             let name = if item.name.is_empty() { LINE_NAMES[place] } else { item.name };
-            controls.push(Control { name, rect, choice: item.choice.clone(), part_of });
+            controls.push(Control { name, rect, choice: item.choice.clone(), kind });
             if let Look::Value { previous, .. } = &item.look {
-                let rect = Rect { w: rect.h, ..value_field(rect) };
+                let rect = Rect { w: rect.h, ..item::value_field(rect) };
                 controls.push(Control {
                     name: "Previous value",
                     rect,
                     choice: Some(previous.clone()),
-                    part_of,
+                    kind,
                 });
             }
         }
@@ -156,7 +165,7 @@ impl Dialog {
         let mut header =
             self.header.centred(self.header.w - (self.header.h - side).min(PADDING), side);
         let mut button = |name, rect, icon, choice| {
-            controls.push(Control { name, rect, choice: Some(choice), part_of: Err(icon) });
+            controls.push(Control { name, rect, choice: Some(choice), kind: Kind::Header(icon) });
         };
         button("Overlay", header.take_right(side), "close", Choice::Act(Action::Menu));
         if pages > 1 {
@@ -181,7 +190,7 @@ impl Dialog {
     ) {
         surface.shade();
         surface.hit("", surface.room, Response::None);
-        surface.lozenge(self.frame.shifted(3, 4), SHADOW);
+        surface.lozenge(self.frame.shifted(SHADOW_FALL.x, SHADOW_FALL.y), SHADOW);
         surface.plate(self.frame, SHADOW, TIMBER[2]);
         surface.fill(Rect { h: 1, ..self.frame.inset(1, 1) }, TIMBER[4]);
         let mut below = Rect {
@@ -197,17 +206,17 @@ impl Dialog {
         self.present_header(surface, page.title, controls, count);
         for (pick, control) in controls.iter().enumerate() {
             let action = Action::Pick(pick);
-            match control.part_of {
-                Err(icon) => {
+            match control.kind {
+                Kind::Header(icon) => {
                     Button::icon(control.name, icon, action).present(surface, control.rect)
                 }
-                Ok(_) => surface.hit(control.name, control.rect, Response::Act(action)),
+                Kind::Item(_) => surface.hit(control.name, control.rect, Response::Act(action)),
             }
         }
         let mut rest = self.body;
         for (place, item) in page.items.iter().enumerate() {
             let rect = self.place(page, place);
-            present_item(surface, item, rect, place == selected, page.items);
+            item::present(surface, item, rect, place == selected, page.items);
             rest.take_top(rect.h);
         }
         page.text.iter().for_each(|text| text.present(surface, &mut rest));
@@ -242,7 +251,7 @@ impl Dialog {
         let mut area = self.footer;
         area.take_top((rows_end - area.y).max(0));
         surface.fill(area, SHADOW);
-        let font = surface.font_for(text, 2 * self.body.w * 9 / 10);
+        let font = surface.font_for(text, self.body.w * TWO_LINES_PERCENT / 100);
         let lines = font.wrap(text, self.body.w);
         let count = (lines.len() as i32).min((area.h + 1) / font.height());
         let mut area = area.centred(self.body.w, count * font.height());
@@ -259,73 +268,4 @@ impl Dialog {
         let height = (words.height() + 2 * padding.y).max(area.h);
         slate::present(surface, area.take_bottom(height), &words);
     }
-}
-
-/// The part of a row that shows its value, between two arrows.
-fn value_field(mut row: Rect) -> Rect {
-    row.take_right(row.w * 3 / 5)
-}
-
-fn present_item(surface: &mut Surface, item: &Item, rect: Rect, is_selected: bool, all: &[Item]) {
-    let is_pressed = surface.is_pressed(rect);
-    let (face, ink, accent): (Pen, Pen, Pen) = match (is_selected, item.choice.is_some()) {
-        (true, true) => (if is_pressed { EMBER } else { LAMP }, SHADOW, TIMBER[0]),
-        (true, false) => (RAISED, SOFT, FAINT),
-        (false, true) => (SLATE, TEXT, LAMP),
-        (false, false) => (SLATE, FAINT, EDGE),
-    };
-    let gap = i32::from(!surface.is_compact);
-    let mut slab = Rect { w: rect.w - 1, h: rect.h - 1, ..rect }.inset(gap, gap);
-    surface.plate(slab, if is_selected || surface.is_compact { face } else { RAISED }, face);
-    let quiet = if is_selected && item.choice.is_some() { TIMBER[3] } else { FAINT };
-    match &item.look {
-        Look::Entry { icon, shortcut } => {
-            surface.icon(icon, slab.take_left(ICON + 6 * gap), 1, accent);
-            let (small, room) = (surface.fonts.small, slab.inset(GUTTER / 2, 0));
-            let fits =
-                |key: &&String| surface.fonts.body.width(&item.label) + small.width(key) < room.w;
-            if let Some(key) = shortcut.as_ref().filter(fits) {
-                surface.text(room.shifted(0, gap), key, small, Align::Right, quiet);
-            }
-        }
-        Look::Value { value, .. } => {
-            let mut field =
-                Rect { x: value_field(rect).x, w: slab.right() - value_field(rect).x, ..slab };
-            (slab.x, slab.w) = (slab.x + GUTTER / 2 + gap, field.x - slab.x - GUTTER);
-            surface
-                .lozenge(field.inset(1 + gap, 1 + gap), if is_selected { SHADOW } else { RAISED });
-            let side = rect.h.min(ICON + GUTTER);
-            for (icon, arrow) in
-                [("left", field.take_left(side)), ("right", field.take_right(side))]
-            {
-                surface.icon(icon, arrow, 1, if is_selected { LAMP } else { SOFT });
-            }
-            let font = surface.font_for(value, field.w);
-            surface.text(field, value, font, Align::Centre, if is_selected { LAMP } else { TEXT });
-        }
-        Look::Line(cells) => {
-            slab = slab.inset(GUTTER / 2 + gap, 0);
-            let mut cells_of = Vec::new();
-            for other in all {
-                cells_of.extend(if let Look::Line(cells) = &other.look {
-                    Some(cells)
-                } else {
-                    None
-                });
-            }
-            // The last is the date, in small print.
-            for (column, cell) in cells.iter().enumerate().rev() {
-                let (font, ink) = if column + 1 == cells.len() {
-                    (surface.fonts.small, quiet)
-                } else {
-                    (surface.fonts.body, ink)
-                };
-                let widest =
-                    cells_of.iter().map(|cells| font.width(&cells[column])).max().unwrap_or(0);
-                surface.text(slab.take_right(widest), cell, font, Align::Right, ink);
-                slab.take_right(GUTTER * (1 + 2 * gap) / 2 + slab.w / 16 * gap);
-            }
-        }
-    }
-    surface.text(slab, &item.label, surface.font_for(&item.label, slab.w), Align::Left, ink);
 }

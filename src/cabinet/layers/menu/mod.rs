@@ -5,6 +5,7 @@ mod dialog;
 mod entries;
 mod help;
 mod history;
+mod item;
 
 use crate::cabinet::Effect;
 use crate::cabinet::bulletin::Bulletin;
@@ -20,7 +21,7 @@ use crate::play::{Play, Settings, StoreRequest};
 use crate::screens::Event;
 use crate::time::Ticks;
 use content::{Chapter, Choice, Look, Section};
-use dialog::{Control, Dialog, Page};
+use dialog::{Control, Dialog, Kind, Page};
 
 #[derive(Default)]
 pub struct Menu {
@@ -134,7 +135,9 @@ impl Open {
             Event::Step(direction) => self.step(direction, showing),
             Event::Motion => {
                 let under = showing.controls.iter().find(|it| it.rect.contains(view.pointer()));
-                self.item = under.and_then(|control| control.part_of.ok()).unwrap_or(self.item);
+                if let Some(&Control { kind: Kind::Item(item), .. }) = under {
+                    self.item = item;
+                }
                 None
             }
             _ => None,
