@@ -1,9 +1,10 @@
 //! Paragraphs, tables and diagrams, broken into lines for the width that there is.
 
+use super::block::{Block, Table};
 use super::chart::Chart;
-use super::palette::{EDGE, EMBER, FAINT, GLOW, LAMP, RAISED, SAFE, SHADOW, SOFT, TEXT};
-use super::scenery;
+use super::palette::{EMBER, FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT};
 use super::surface::{Align, Fonts, Surface};
+use super::{diagram, scenery};
 use crate::gfx::{Pen, Rect, Typeface};
 
 /// Between the columns of a table.
@@ -16,39 +17,6 @@ const MOST_LISTED: i32 = 12;
 const CHART_GROWTH: i32 = 30;
 const LOWEST_CHART: i32 = 44;
 const TALLEST_CHART: i32 = 130;
-
-#[derive(Debug, Clone, PartialEq)]
-pub enum Block {
-    /// In gold.
-    Title(String),
-    /// Good news, between stars.
-    Ribbon(String),
-    Heading(String, Pen),
-    Text(String, Pen),
-    Small(String, Pen),
-    /// An icon, and a paragraph beside it.
-    Bullet(&'static str, String),
-    /// Terms that stand out, each with its meaning.
-    Terms(Vec<(String, String)>),
-    Table(Table),
-    /// The rows of a small board. See [`draw_box`].
-    Diagram(Vec<Vec<String>>),
-    /// It takes the height that is left over.
-    Chart(Chart),
-    Gap,
-}
-
-/// The first column is set to the left, and the others to the right.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct Table {
-    pub head: Option<Vec<String>>,
-    /// Each row, with the ink of all its cells but the first.
-    pub rows: Vec<(Vec<String>, Pen)>,
-    /// A long list shows only as many rows as there is room for, about this one.
-    pub around: Option<usize>,
-    /// The row that is pointed out.
-    pub current: Option<usize>,
-}
 
 /// What no page break can part.
 enum Line<'a> {
@@ -83,17 +51,13 @@ impl<'a> Piece<'a> {
     }
 }
 
-fn box_side(fonts: Fonts) -> i32 {
-    fonts.body.height() + fonts.body.height() / 4
-}
-
 impl Line<'_> {
     fn height(&self) -> i32 {
         match self {
             Self::Pieces(pieces, _) => pieces.first().map_or(0, |piece| piece.font.height()),
             Self::Ribbon(_, font) => font.height() + RIBBON_PADDING,
             Self::Gilded(_, font) => font.height() + 2,
-            Self::Diagram(rows, fonts) => rows.len() as i32 * box_side(*fonts),
+            Self::Diagram(rows, fonts) => diagram::height(rows, fonts.body),
             Self::Chart(_, height) | Self::Gap(height) => *height,
         }
     }
@@ -121,38 +85,10 @@ impl Line<'_> {
                 }
             }
             Self::Gilded(text, font) => scenery::gilded(surface, strip, text, font, Align::Left),
-            Self::Diagram(rows, fonts) => {
-                let side = box_side(*fonts);
-                for (down, row) in (0..).zip(*rows) {
-                    let left = strip.centred(row.len() as i32 * side, 0).x;
-                    for (across, text) in (0..).zip(row) {
-                        let (x, y) = (left + across * side, strip.y + down * side);
-                        draw_box(surface, Rect::new(x, y, side - 1, side - 1), text, fonts.body);
-                    }
-                }
-            }
+            Self::Diagram(rows, fonts) => diagram::present(surface, strip, rows, fonts.body),
             Self::Chart(chart, _) => chart.present(surface, strip),
             Self::Gap(_) => {}
         }
-    }
-}
-
-/// `#` is a covered square, `F` a flag, `_` a blank and `.` no box at all. `*` before one marks it.
-fn draw_box(surface: &mut Surface, rect: Rect, text: &str, font: &Typeface) {
-    let (text, marked) = text.strip_prefix('*').map_or((text, false), |text| (text, true));
-    let face = match text {
-        "." => return,
-        _ if marked => SAFE,
-        "#" | "F" => EDGE,
-        _ => RAISED,
-    };
-    surface.lozenge(rect, face);
-    match text {
-        "F" => surface.icon("flag", rect.shifted(0, 1), 1, LAMP),
-        "#" if marked => surface.icon("tick", rect, 1, SHADOW),
-        "#" => surface.fill(Rect { h: 1, ..rect.inset(1, 0) }, FAINT),
-        "_" => {}
-        _ => surface.text(rect, text, font, Align::Centre, if marked { SHADOW } else { TEXT }),
     }
 }
 

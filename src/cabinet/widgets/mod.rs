@@ -1,7 +1,9 @@
 //! What the cabinet draws with. Nothing here knows of games or layers.
 
+mod block;
 mod buttons;
 mod chart;
+mod diagram;
 mod flow;
 pub mod marks;
 mod palette;
@@ -11,9 +13,10 @@ mod surface;
 
 use std::sync::LazyLock;
 
+pub use block::{Block, Table};
 pub use buttons::{Button, Keypad};
 pub use chart::{Chart, Sample, Timeline};
-pub use flow::{Block, Flow, Table};
+pub use flow::Flow;
 pub use palette::*;
 pub use surface::{Align, Fonts, Hit, Response, Surface};
 

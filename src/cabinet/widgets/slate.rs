@@ -1,7 +1,7 @@
 //! A remark on a slate: a headline, and below it the reasons.
 
-use super::Flow;
-use super::flow::Block;
+use super::block::Block;
+use super::flow::Flow;
 use super::palette::{EMBER, LAMP, SHADOW, SLATE, SOFT, TEXT};
 use super::surface::Surface;
 use crate::gfx::{Point, Rect};
