@@ -60,12 +60,16 @@ impl Open {
     }
 
     /// Nothing of the analysis shows in a replay that plays with no panel, so none is done.
-    fn analyse(&mut self, view: &View) {
+    fn next_job(&self, view: &View) -> Option<Job> {
         let is_seen = self.playback.pace() == Pace::Watched
             && (view.has_panel() || self.playback.is_paused());
-        if let (None, true, Some(engine)) = (&self.job, is_seen, view.engine()) {
-            self.job =
-                engine.review_job(self.playback.recording(), self.rounds, self.answer.as_ref());
+        let engine = view.engine().filter(|_| is_seen && self.job.is_none())?;
+        engine.review_job(self.playback.recording(), self.rounds, self.answer.as_ref())
+    }
+
+    fn analyse(&mut self, view: &View) {
+        if let Some(job) = self.next_job(view) {
+            self.job = Some(job);
         }
     }
 }
@@ -207,16 +211,17 @@ impl Layer for Review {
     }
 
     fn due(&self, view: &View) -> Option<Ticks> {
-        (self.is_busy(view) && view.status.is_live()).then(|| view.now() + FRAME)
+        // A panel may appear at any time, and then wants the analysis.
+        let has_work = self.open.as_ref()?.next_job(view).is_some();
+        (has_work || (self.is_busy(view) && view.status.is_live())).then(|| view.now() + FRAME)
     }
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
         let span = view.now() - std::mem::replace(&mut self.woken, view.now());
-        if let Some(Open { playback, .. }) = &mut self.open
-            && playback.is_playing(view)
-            && view.status.is_live()
-        {
-            playback.run(span, view, out);
+        let Some(open) = &mut self.open else { return };
+        open.analyse(view);
+        if open.playback.is_playing(view) && view.status.is_live() {
+            open.playback.run(span, view, out);
         }
     }
 
