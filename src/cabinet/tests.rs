@@ -4,6 +4,8 @@ use super::games::GameCommand;
 use super::layer::{Command, Commands, Flow, Layer};
 use super::view::View;
 use super::*;
+use crate::input::{Pad, Stroke};
+use crate::play::Game;
 use crate::screens::ScreenId;
 
 pub fn launch(home: ScreenId) -> Launch {
@@ -55,11 +57,24 @@ impl Layer for Greedy {
 
 #[test]
 fn an_event_that_a_layer_takes_goes_no_further_and_its_commands_are_obeyed() {
-    let mut cabinet = Cabinet::new(launch(ScreenId::Game(crate::play::Game::DeviceMines)));
+    let mut cabinet = Cabinet::new(launch(ScreenId::Game(Game::DeviceMines)));
     let seed = |cabinet: &Cabinet| cabinet.view().play().unwrap().header().seed;
     let before = seed(&cabinet);
     cabinet.layers.insert(0, Box::new(Greedy));
-    cabinet.input(Input::PadDown(crate::input::Pad::X));
+    cabinet.input(Input::PadDown(Pad::X));
     assert_eq!(cabinet.picture().state()["mines_left"], 22);
     assert_ne!(seed(&cabinet), before);
+}
+
+#[test]
+fn a_game_behind_a_lesson_stays_paused_after_a_dropped_replay() {
+    let mut cabinet = Cabinet::new(Launch::plain(ScreenId::Game(Game::Mancala)));
+    cabinet.input(Input::KeyDown(Stroke::plain(Key::Char('1'))));
+    let game = cabinet.games.front().recording().unwrap();
+    assert_eq!(game.length(), 1);
+    cabinet.perform_one(Action::Lesson);
+    cabinet.open_replay(Ok(game));
+    cabinet.input(Input::PadDown(Pad::B));
+    let state = cabinet.picture().state();
+    assert_eq!([&state["replay"], &state["paused"]], [false, true]);
 }

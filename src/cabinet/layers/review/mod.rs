@@ -130,7 +130,9 @@ impl Review {
 /// A game under way must not start to run as a review closes.
 fn exit_for(view: &View) -> Exit {
     let is_under_way = view.play().is_some_and(|play| play.is_under_way());
-    if view.status.menu_open || is_under_way { Exit::Menu } else { Exit::Game }
+    // A lesson hides the player's game, which may be under way.
+    let may_run = is_under_way || view.role() == Role::Lesson;
+    if view.status.menu_open || may_run { Exit::Menu } else { Exit::Game }
 }
 
 fn save(game: Recording) -> Effect {
