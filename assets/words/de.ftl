@@ -158,6 +158,7 @@ bad-board =
 bad-position =
     Das ist keine Stellung
     { $cause }
+board-has-no-mines = es hat keine Minen
 position-is-over = das Spiel ist aus, denn eine Reihe ist leer
 minefield-sizes = Dieses Brett ist { $size } groß. MineField fasst 5x5 bis 30x20.
 device-mines-sizes = Dieses Brett ist { $size } groß. Der Handheld fasst 10x7/10, 15x9/22 und 22x11/50.

@@ -164,6 +164,7 @@ bad-board =
 bad-position =
     That is no position
     { $cause }
+board-has-no-mines = it has no mines
 position-is-over = the game is over, since a row is empty
 minefield-sizes = That board is { $size }. MineField holds 5x5 to 30x20.
 device-mines-sizes = That board is { $size }. The handheld holds 10x7/10, 15x9/22 and 22x11/50.

@@ -119,6 +119,9 @@ fn percent(chance: f64) -> u8 {
 pub fn read_code(game: Game, text: &str, words: &Words) -> Result<Given, String> {
     let code = text.parse::<BoardCode>();
     let code = code.map_err(|cause| say!(words, "bad-board", cause = cause.to_string()))?;
+    if code.layout().size().mines() == 0 {
+        return Err(say!(words, "bad-board", cause = say!(words, "board-has-no-mines")));
+    }
     let size = code.layout().size().to_string();
     Given::board(game, &code).map_err(|_| say!(words, &format!("{game}-sizes"), size = size))
 }
