@@ -24,7 +24,8 @@ impl Layer for Notices {
     fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
         match notification {
             Notification::Notice(remark) => {
-                let until = view.now() + SHORTEST + READING_A_LETTER * remark.text.len() as u64;
+                let letters = remark.text.chars().count() as u64;
+                let until = view.now() + SHORTEST + READING_A_LETTER * letters;
                 let is_about_game = remark.asked || view.play().is_some();
                 self.showing = Some(Notice { remark: remark.clone(), until, is_about_game });
             }
@@ -49,5 +50,23 @@ impl Layer for Notices {
         if let Some(notice) = self.showing.as_ref().filter(shows) {
             bulletin.remark = Some(notice.remark.text.clone());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cabinet::tests::Bench;
+    use crate::screens::ScreenId;
+
+    #[test]
+    fn a_notice_stays_as_long_in_any_alphabet() {
+        let (bench, mut notices) = (Bench::new(ScreenId::Shelf), Notices::default());
+        let ends = ["Pause", "Пауза"].map(|text| {
+            let notice = Notification::Notice(Remark::reply(text));
+            bench.commands(|view, out| notices.notify(&notice, view, out));
+            notices.due(&bench.view())
+        });
+        assert_eq!(ends, [Some(Ticks::from_ms(2200)); 2]);
     }
 }
