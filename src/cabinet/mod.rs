@@ -68,12 +68,11 @@ impl Cabinet {
         let layers = layers::stack(&launch);
         let (words, mistakes) = Words::new(&launch.settings.languages, &launch.words);
         let shared = Shared::new(&launch, words);
-        let Launch { home, supply, last_game, replay, .. } = launch;
+        let Launch { home, supply, last_game, .. } = launch;
         let mut out = Commands::default();
         let games = Games::new(home, supply, last_game, &shared, &mut out);
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
         cabinet.rearrange();
-        out.0.extend(replay.map(|_| Action::Watch.into()));
         out.0.extend(Command::warn(mistakes));
         out.push(Notification::Started);
         cabinet.perform(out);

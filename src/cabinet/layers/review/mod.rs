@@ -92,6 +92,27 @@ impl Review {
         self.open.insert(Open { playback, exit, rounds: 0, answer: None, job: None })
     }
 
+    fn act_while_closed(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        // The game in front is the one that is meant, if it has ended.
+        let ended = || view.games.front().recording().filter(|_| view.has_ended());
+        match (action, view.games.last_game()) {
+            (Action::SaveReplay, _) => out.0.extend(ended().map(|game| save(game).into())),
+            (Action::Watch, Some(last)) => {
+                self.start(last.clone(), Pace::Watched, exit_for(view), out);
+            }
+            (Action::Review, last) => match ended().or_else(|| last.cloned()) {
+                Some(game) => {
+                    let Open { playback, .. } =
+                        self.start(game, Pace::Watched, exit_for(view), out);
+                    playback.seek(playback.length(), out);
+                }
+                None => out.reply(say!(view.words(), "nothing-to-review")),
+            },
+            _ => return Flow::Pass,
+        }
+        Flow::Taken
+    }
+
     fn obey(&mut self, control: Control, view: &View, out: &mut Commands) {
         let Some(open) = &mut self.open else { return };
         let mistakes = || open.mistakes(&open.commentary(view).unwrap_or_default().moments);
@@ -159,26 +180,7 @@ impl Layer for Review {
     }
 
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
-        let Some(open) = &mut self.open else {
-            // The game in front is the one that is meant, if it has ended.
-            let ended = view.games.front().recording().filter(|_| view.has_ended());
-            match (action, self.named.take(), view.games.last_game()) {
-                (_, Some((recording, pace)), _) => _ = self.start(recording, pace, Exit::Quit, out),
-                (Action::SaveReplay, ..) => out.0.extend(ended.map(|game| save(game).into())),
-                (Action::Watch, _, Some(last)) => {
-                    _ = self.start(last.clone(), Pace::Watched, exit_for(view), out)
-                }
-                (Action::Review, _, last) => match ended.or(last.cloned()) {
-                    Some(game) => self
-                        .start(game, Pace::Watched, exit_for(view), out)
-                        .playback
-                        .seek(usize::MAX, out),
-                    None => out.reply(say!(view.words(), "nothing-to-review")),
-                },
-                _ => return Flow::Pass,
-            }
-            return Flow::Taken;
-        };
+        let Some(open) = &mut self.open else { return self.act_while_closed(action, view, out) };
         match action {
             Action::Pick(place) => {
                 Control::picked(place).into_iter().for_each(|it| self.obey(it, view, out))
@@ -197,6 +199,11 @@ impl Layer for Review {
 
     fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
         match (notification, &mut self.open) {
+            (Notification::Started, _) => {
+                if let Some((recording, pace)) = self.named.take() {
+                    self.start(recording, pace, Exit::Quit, out);
+                }
+            }
             (Notification::Replay(recording), _) => {
                 self.start(Recording::clone(recording), Pace::Watched, exit_for(view), out);
             }
