@@ -192,6 +192,10 @@ impl Commands {
         self.0.push(command.into());
     }
 
+    pub fn extend(&mut self, commands: impl IntoIterator<Item: Into<Command>>) {
+        self.0.extend(commands.into_iter().map(Into::into));
+    }
+
     /// Answers the player with a passing notice.
     pub fn reply(&mut self, text: impl Into<String>) {
         self.push(Notification::Notice(Remark::reply(text)));

@@ -73,7 +73,7 @@ impl Cabinet {
         let games = Games::new(home, supply, last_game, &shared, &mut out);
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
         cabinet.rearrange();
-        out.0.extend(Command::warn(mistakes));
+        out.extend(Command::warn(mistakes));
         out.push(Notification::Started);
         cabinet.perform(out);
         cabinet

@@ -197,7 +197,7 @@ impl Games {
             GameCommand::Replay(command) => {
                 let has_jumped = matches!(command, ReplayCommand::Seek(_));
                 self.guest.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
-                out.0.extend(has_jumped.then(|| Notification::Moved.into()));
+                out.extend(has_jumped.then_some(Notification::Moved));
                 self.hear_play(shared, out);
             }
             GameCommand::StartLesson(game, given) => {
@@ -216,7 +216,7 @@ impl Games {
     fn reset(&mut self, id: ScreenId, role: Role, shared: &Shared, out: &mut Commands) {
         for stage in self.waiting.iter().chain([&self.current]) {
             let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
-            out.0.extend(play.and_then(|play| abandonment(play, stage.now, shared)).map(store));
+            out.extend(play.and_then(|play| abandonment(play, stage.now, shared)).map(store));
         }
         (self.waiting, self.guest, self.last_game) = (Vec::new(), None, None);
         self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
@@ -275,7 +275,7 @@ impl Games {
         if id == self.current.id() {
             return;
         }
-        out.0.extend(self.put_away().map(store));
+        out.extend(self.put_away().map(store));
         self.cancel_presses();
         let waiting = self.waiting.iter().position(|stage| stage.id() == id);
         let stage = match waiting {
@@ -294,7 +294,7 @@ impl Games {
             self.keep_for_later(out);
         }
         if let Some(play) = self.current.screen.play().filter(|_| !self.current.origin.is_kept) {
-            out.0.extend(abandonment(play, self.current.now, shared).map(store));
+            out.extend(abandonment(play, self.current.now, shared).map(store));
         }
         let play = self.supply.new_play(game, given.as_ref(), &shared.settings, self.current.now);
         self.current.replace_play(play);
@@ -306,7 +306,7 @@ impl Games {
 
     /// The game in hand is about to be replaced, but its save is to stay.
     fn keep_for_later(&mut self, out: &mut Commands) {
-        out.0.extend(self.put_away().map(store));
+        out.extend(self.put_away().map(store));
         if self.current.autosave.is_stored() && !self.current.origin.is_kept {
             self.current.origin.is_kept = true;
             self.supply.saved.extend(self.current.recording());
@@ -357,7 +357,7 @@ impl Games {
             && let Some(old) = self.supply.take_replaced(setup)
             && let Ok(old) = Play::restore(&old, Ticks::ZERO)
         {
-            out.0.extend(abandonment(old.as_ref(), Ticks::ZERO, shared).map(store));
+            out.extend(abandonment(old.as_ref(), Ticks::ZERO, shared).map(store));
         }
     }
 

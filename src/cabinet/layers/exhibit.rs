@@ -85,7 +85,7 @@ fn warn(shared: &Shared, out: &mut Commands, fault: impl Fn(&str, Game, &Words) 
             warnings.extend(fault(&label, game, &words).map(|cause| format!("{place}: {cause}.")));
         }
     }
-    out.0.extend(Command::warn(warnings));
+    out.extend(Command::warn(warnings));
 }
 
 impl Exhibit {

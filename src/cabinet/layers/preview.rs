@@ -35,7 +35,7 @@ impl Layer for Preview {
         let (Action::Pick(number), Some(_)) = (action, view.screen().viewer()) else {
             return Flow::Pass;
         };
-        out.0.extend(PICKS.get(number).copied().map(Command::Deliver));
+        out.extend(PICKS.get(number).copied().map(Command::Deliver));
         Flow::Taken
     }
 

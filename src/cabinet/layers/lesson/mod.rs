@@ -53,7 +53,7 @@ impl Open {
         self.missed = Some(if is_blown { "lesson-missed-mine" } else { "lesson-missed" });
         let cursor = view.screen().cursor();
         out.push(GameCommand::Replay(ReplayCommand::Seek(game.cut(self.made))));
-        out.0.extend(cursor.map(|at| GameCommand::Replay(ReplayCommand::PointOut(at)).into()));
+        out.extend(cursor.map(|at| GameCommand::Replay(ReplayCommand::PointOut(at))));
     }
 
     fn marks(&self, exercise: &Exercise, view: &View) -> Vec<(Target, Mark)> {

@@ -190,7 +190,7 @@ impl Open {
                 (self.page, self.item) = (way.from(showing.number, showing.lengths.len()), 0)
             }
             Choice::Adjust(knob, way) => {
-                out.0.extend(
+                out.extend(
                     knob.stepped(&view.shared.settings, way).into_iter().map(Command::Change),
                 );
                 if self.section == Section::Options {

@@ -96,7 +96,7 @@ impl Review {
         // The game in front is the one that is meant, if it has ended.
         let ended = || view.games.front().recording().filter(|_| view.has_ended());
         match (action, view.games.last_game()) {
-            (Action::SaveReplay, _) => out.0.extend(ended().map(|game| save(game).into())),
+            (Action::SaveReplay, _) => out.extend(ended().map(save)),
             (Action::Watch, Some(last)) => {
                 self.start(last.clone(), Pace::Watched, exit_for(view), out);
             }
@@ -140,7 +140,7 @@ impl Review {
             (Control::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),
             (Control::Close, _) => {
                 out.push(GameCommand::EndReplay);
-                out.0.extend((open.exit == Exit::Menu).then(|| Action::Menu.into()));
+                out.extend((open.exit == Exit::Menu).then_some(Action::Menu));
             }
             _ => {}
         }
@@ -210,9 +210,7 @@ impl Layer for Review {
             (Notification::Opened { .. }, _) if view.role() != Role::Replay => self.open = None,
             (Notification::Opened { .. } | Notification::Moved, Some(open)) => {
                 let [last, _] = open.playback.targets(view);
-                out.0.extend(
-                    last.map(|last| GameCommand::Replay(ReplayCommand::PointOut(last)).into()),
-                );
+                out.extend(last.map(|last| GameCommand::Replay(ReplayCommand::PointOut(last))));
                 open.analyse(view);
             }
             _ => {}

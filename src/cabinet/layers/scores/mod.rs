@@ -134,7 +134,7 @@ impl Layer for Scoreboard {
             Notification::Ended => {
                 *self = Self { feat: view.play().and_then(Feat::of), stage: Stage::Offered };
                 let news = self.feat.clone().map(KioskNews::Feat);
-                out.0.extend(news.map(|news| Command::tell_store(news, view)));
+                out.extend(news.map(|news| Command::tell_store(news, view)));
             }
             Notification::Opened { .. } => {
                 self.leave(view, out);
