@@ -1,4 +1,4 @@
-//! Every option, in one table. The file, the flags and the overlay's menus all go through it.
+//! Every option, in one table. The file, the flags and the menu's rows all go through it.
 
 use super::bindings::Bound;
 use super::kiosk::{HiddenOptions, Label, Refused};

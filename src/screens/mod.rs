@@ -1,8 +1,8 @@
 //! The period screens, and the contract between a screen and the cabinet.
 //!
 //! A screen turns events into moves and draws its play. It holds only what its manual describes:
-//! focus, the overlay, hints, finger gestures, key repeat, saving, sound and the kiosk are the
-//! cabinet's, and so are F1 to F5, F9, F11, F12, Alt+Enter, and the controller's Y and Start.
+//! focus, the menu, hints, finger gestures, key repeat, saving, sound and the kiosk are the
+//! cabinet's, and so are the keys and buttons that `cabinet/shortcuts.rs` gives an action.
 
 pub mod device;
 pub mod mancala;
@@ -78,7 +78,7 @@ pub enum Request {
     ApplyOptions,
     /// Act as if focus were lost, until a press on something other than [`Target::Backdrop`].
     Deactivate,
-    OpenOverlay,
+    OpenMenu,
 }
 
 /// What the cabinet lends to a screen.

@@ -258,7 +258,7 @@ impl Games {
                 Request::NewGame => Action::NewGame.into(),
                 Request::ApplyOptions => GameCommand::ApplyOptions.into(),
                 Request::Deactivate => Notification::Deactivated.into(),
-                Request::OpenOverlay => Action::Menu.into(),
+                Request::OpenMenu => Action::Menu.into(),
             });
         }
     }

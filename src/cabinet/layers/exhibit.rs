@@ -6,7 +6,7 @@ use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Action, Command, Commands, Layer, Notification};
 use crate::cabinet::view::{Shared, View};
-use crate::cabinet::widgets::{Block, Flow, Fonts, LAMP, SOFT};
+use crate::cabinet::widgets::{Block, Fonts, LAMP, SOFT, TextFlow};
 use crate::cabinet::words::{Words, missing_letters};
 use crate::cabinet::{Cabinet, Launch};
 use crate::play::{Game, Settings};
@@ -66,7 +66,7 @@ fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<Str
     }
     let (surface, blocks) = (trial.picture().laid_out(), blocks(label));
     let excess =
-        Flow::fitted(&blocks, surface.label_room, &surface).height() - surface.label_room.h;
+        TextFlow::fitted(&blocks, surface.label_room, &surface).height() - surface.label_room.h;
     let lines = excess.max(0).unsigned_abs().div_ceil(Fonts::COMPACT.body.height().unsigned_abs());
     let unit = if lines == 1 { "line" } else { "lines" };
     (lines > 0).then(|| format!("it is {lines} {unit} too long for the panel {on}"))

@@ -7,8 +7,8 @@ use crate::cabinet::layer::{Action, Layer};
 use crate::cabinet::true_size::TRUE_SIZE_MARGIN;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
-    Align, Block, Button, CLEAR, EDGE, Flow, Fonts, Keypad, Response, SHADOW, SOFT, Surface, TEXT,
-    scenery, slate,
+    Align, Block, Button, CLEAR, EDGE, Fonts, Keypad, Response, SHADOW, SOFT, Surface, TEXT,
+    TextFlow, scenery, slate,
 };
 use crate::cabinet::words::say;
 use crate::gfx::Rect;
@@ -104,7 +104,7 @@ fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
         Block::Small(say!(view.words(), "true-size-monitor", inches = &inches), SOFT),
     ];
     let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(2, 0);
-    let flow = Flow::fitted(&words, room, surface);
+    let flow = TextFlow::fitted(&words, room, surface);
     if flow.width() <= room.w && flow.height() <= room.h {
         flow.present(surface, &mut room.centred(room.w, flow.height()));
     } else {
@@ -137,7 +137,7 @@ fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &Vi
     if let Some(text) = remark.as_ref().or(caption.as_ref()) {
         let (padding, words) = (slate::padding(surface), slate::blocks(text));
         let inside = area.inset(padding.x, padding.y + 1);
-        let words = Flow::fitted(&words, inside, surface);
+        let words = TextFlow::fitted(&words, inside, surface);
         let lines = CAPTION_LETTERS * AVERAGE_LETTER / inside.w + 1;
         let kept =
             caption.as_ref().map_or(0, |_| (lines * surface.fonts.body.height()).min(area.h / 2));
@@ -146,12 +146,12 @@ fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &Vi
         area.take_top(MARGIN);
     }
     let introduction = blocks.is_empty().then(|| introduction(view));
-    let flow = Flow::fitted(introduction.as_ref().unwrap_or(blocks), *area, surface);
+    let flow = TextFlow::fitted(introduction.as_ref().unwrap_or(blocks), *area, surface);
     if flow.height() <= area.h || (remark.is_none() && caption.is_none()) {
         flow.present(surface, area);
     }
     surface.label_room = *area;
-    let label = Flow::fitted(&bulletin.label, *area, surface);
+    let label = TextFlow::fitted(&bulletin.label, *area, surface);
     if label.height() <= area.h {
         label.present(surface, area);
     }

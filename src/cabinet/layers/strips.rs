@@ -4,7 +4,7 @@
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::layer::{Action, Layer};
 use crate::cabinet::view::View;
-use crate::cabinet::widgets::{Button, Flow, Fonts, Keypad, Response, SLATE, Surface, slate};
+use crate::cabinet::widgets::{Button, Fonts, Keypad, Response, SLATE, Surface, TextFlow, slate};
 use crate::gfx::{Point, Rect};
 use crate::screens::Target;
 
@@ -167,11 +167,11 @@ fn strip(surface: &mut Surface, text: &str, obstacles: &Obstacles, view: &View) 
         (&blocks[..], Fonts::COMPACT, SMALL_PRINT),
         (&blocks[..blocks.len().min(1)], Fonts::COMPACT, HEADLINE_ONLY),
     ];
-    let mut best: Option<(f32, Rect, Flow)> = None;
+    let mut best: Option<(f32, Rect, TextFlow)> = None;
     for (column, (blocks, fonts, price)) in
         columns.flat_map(|column| forms.map(|form| (column, form)))
     {
-        let words = Flow::new(blocks, column.w - 2 * padding.x, fonts);
+        let words = TextFlow::new(blocks, column.w - 2 * padding.x, fonts);
         let size = column.centred(words.width() + 2 * padding.x, words.height() + 2 * padding.y);
         let clear = controls().flat_map(|control| [control.y - size.h, control.bottom()]);
         let tops = edges(column, size.h).map(|edge| edge.y).into_iter().chain(clear);

@@ -92,11 +92,11 @@ impl Line<'_> {
     }
 }
 
-pub struct Flow<'a> {
+pub struct TextFlow<'a> {
     lines: Vec<Line<'a>>,
 }
 
-impl<'a> Flow<'a> {
+impl<'a> TextFlow<'a> {
     pub fn new(blocks: &'a [Block], width: i32, fonts: Fonts) -> Self {
         Self::listing(blocks, width, fonts, 1)
     }

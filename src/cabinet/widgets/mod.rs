@@ -16,7 +16,7 @@ use std::sync::LazyLock;
 pub use block::{Block, Table};
 pub use buttons::{Button, Keypad};
 pub use chart::{Chart, Sample, Timeline};
-pub use flow::Flow;
+pub use flow::TextFlow;
 pub use palette::*;
 pub use surface::{Align, Fonts, Hit, Response, Surface};
 

@@ -1,7 +1,7 @@
 //! A remark on a slate: a headline, and below it the reasons.
 
 use super::block::Block;
-use super::flow::Flow;
+use super::flow::TextFlow;
 use super::palette::{EMBER, LAMP, SHADOW, SLATE, SOFT, TEXT};
 use super::surface::Surface;
 use crate::gfx::{Point, Rect};
@@ -22,7 +22,7 @@ pub const fn padding(surface: &Surface) -> Point {
     if surface.is_compact { Point::new(3, 1) } else { Point::new(6, 4) }
 }
 
-pub fn present(surface: &mut Surface, rect: Rect, words: &Flow) {
+pub fn present(surface: &mut Surface, rect: Rect, words: &TextFlow) {
     let padding = padding(surface);
     surface.lozenge(rect.shifted(0, 1), SHADOW);
     surface.plate(rect, EMBER, SLATE);

@@ -60,7 +60,7 @@ impl<'a> Window<'a> {
         Ok(())
     }
 
-    /// Follows the settings, which the overlay can change at any time.
+    /// Follows the settings, which the menu can change at any time.
     pub fn follow_settings(&mut self, cabinet: &Cabinet) {
         let video = self.sink.window().subsystem().clone();
         let monitor = cabinet.settings().monitor;

@@ -135,7 +135,7 @@ impl MineField {
                     self.play.cycle_mark(square, context.settings.marks, context.now);
                 }
             }
-            (Intent::Back, _) => requests.push(Request::OpenOverlay),
+            (Intent::Back, _) => requests.push(Request::OpenMenu),
             (Intent::Menu, _) => self.drop_menu(context),
             (Intent::Digit(_) | Intent::Erase | Intent::Shortcut(_), _) => {}
         }

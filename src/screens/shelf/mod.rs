@@ -123,7 +123,7 @@ impl Shelf {
                 self.wanted = place;
                 requests.push(Request::Open(MACHINES[place].opens));
             }
-            Control::Tip(Tip::Menu) => requests.push(Request::OpenOverlay),
+            Control::Tip(Tip::Menu) => requests.push(Request::OpenMenu),
             Control::Tip(Tip::More) => {
                 let beyond = self.in_sight(context).end;
                 self.wanted = switched_on(context).find(|&place| place >= beyond).unwrap_or(0);

@@ -6,7 +6,7 @@ use super::item;
 use crate::cabinet::layer::Action;
 use crate::cabinet::options::Way;
 use crate::cabinet::widgets::{
-    Align, Button, Flow, Response, SHADOW, SOFT, Surface, TEXT, TIMBER, scenery, slate,
+    Align, Button, Response, SHADOW, SOFT, Surface, TEXT, TIMBER, TextFlow, scenery, slate,
 };
 use crate::gfx::{Point, Rect};
 
@@ -42,7 +42,7 @@ pub struct Dialog {
 pub struct Page<'a> {
     pub title: &'a str,
     pub items: &'a [Item],
-    text: Option<Flow<'a>>,
+    text: Option<TextFlow<'a>>,
     /// The height is shared between this many.
     rows: usize,
 }
@@ -117,7 +117,7 @@ impl Dialog {
                 }
                 _ => {
                     let height = self.body.h - items.len() as i32 * self.pitch(ROWS, true);
-                    let parts = Flow::new(blocks, self.body.w, surface.fonts).pages(height);
+                    let parts = TextFlow::new(blocks, self.body.w, surface.fonts).pages(height);
                     parts.into_iter().map(|text| page(items, Some(text), ROWS)).collect()
                 }
             }
@@ -263,7 +263,7 @@ impl Dialog {
     /// A remark lies over the foot of any page.
     pub fn present_remark(&self, surface: &mut Surface, remark: &str) {
         let (padding, blocks) = (slate::padding(surface), slate::blocks(remark));
-        let words = Flow::new(&blocks, self.footer.w - 2 * padding.x, surface.fonts);
+        let words = TextFlow::new(&blocks, self.footer.w - 2 * padding.x, surface.fonts);
         let mut area = self.footer;
         let height = (words.height() + 2 * padding.y).max(area.h);
         slate::present(surface, area.take_bottom(height), &words);

@@ -7,7 +7,8 @@ use crate::cabinet::options::Way;
 use crate::cabinet::shortcuts;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::{
-    self, ALARM, Align, Block, Button, EDGE, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, scenery,
+    ALARM, Align, Block, Button, EDGE, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, TextFlow,
+    scenery,
 };
 use crate::cabinet::words::say;
 use crate::gfx::Rect;
@@ -142,7 +143,7 @@ impl Signing {
         let width = (COLUMNS as i32 * row.max(NARROWEST_KEY)).min(surface.room.w - 2 * padding);
         let how = [Block::Small(view.shared.instruction("how-to-type"), SOFT)];
         let refusal = [Block::Small(say!(view.words(), "initials-refused"), ALARM)];
-        let [how, refusal] = [&how, &refusal].map(|it| widgets::Flow::new(it, width, fonts));
+        let [how, refusal] = [&how, &refusal].map(|it| TextFlow::new(it, width, fonts));
         // The keys stay where they are when the one text replaces the other.
         let (words, header) = (how.height().max(refusal.height()), row.max(fonts.title.height()));
         let boxes = fonts.title.height() + padding;
