@@ -16,6 +16,11 @@ use crate::input::Pad;
 
 /// In dots.
 const MARGIN: i32 = 5;
+/// Inside the walls.
+const NARROW_MARGIN: i32 = 3;
+const WIDE_MARGIN: i32 = 6;
+/// Words stand this much further in than buttons.
+const INDENT: i32 = 2;
 const BEZEL: i32 = 3;
 const NARROWEST_FOR_LARGE: i32 = 200;
 /// A lower panel has no room for the sky.
@@ -57,9 +62,9 @@ impl Layer for Panel {
         surface.alias("Menu", "Overlay");
         surface.alias("Play again", "New game");
         if let Some(timeline) = &card.timeline {
-            timeline.present(surface, below.take_bottom(surface.row).inset(2, 0));
+            timeline.present(surface, below.take_bottom(surface.row).inset(INDENT, 0));
         }
-        let mut area = area.inset(2, 0);
+        let mut area = area.inset(INDENT, 0);
         matter(surface, &mut area, bulletin, view);
         if beside.is_none() && card.timeline.is_none() {
             scenery::furnish(surface, area.shifted(0, 1));
@@ -84,9 +89,15 @@ fn frame(surface: &mut Surface, mut area: Rect, side: Side, view: &View) -> Rect
         scenery::headframe(surface, strip);
         scenery::beam(surface, &mut area);
     }
-    scenery::gilded(surface, strip.inset(MARGIN + 2, 0), view.listing().title, title, Align::Left);
-    let margin = if area.w < NARROWEST_FOR_LARGE { MARGIN - 2 } else { MARGIN + 1 };
-    area.inset(margin, MARGIN - 2)
+    scenery::gilded(
+        surface,
+        strip.inset(MARGIN + INDENT, 0),
+        view.listing().title,
+        title,
+        Align::Left,
+    );
+    let margin = if area.w < NARROWEST_FOR_LARGE { NARROW_MARGIN } else { WIDE_MARGIN };
+    area.inset(margin, NARROW_MARGIN)
 }
 
 /// Leaves a hole at the foot, through which the handheld's screen shows at its true size.
@@ -103,29 +114,29 @@ fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
         Block::Text(say!(view.words(), "true-size"), TEXT),
         Block::Small(say!(view.words(), "true-size-monitor", inches = &inches), SOFT),
     ];
-    let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(2, 0);
+    let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(INDENT, 0);
     let flow = TextFlow::fitted(&words, room, surface);
     if flow.width() <= room.w && flow.height() <= room.h {
         flow.present(surface, &mut room.centred(room.w, flow.height()));
     } else {
         let (small, text) =
             (surface.fonts.small, say!(view.words(), "true-size-brief", inches = inches));
-        let line = area.take_bottom(small.height()).shifted(0, BEZEL).inset(2, 0);
+        let line = area.take_bottom(small.height()).shifted(0, BEZEL).inset(INDENT, 0);
         surface.text(line, &text, small, Align::Right, SOFT);
     }
 }
 
 /// The level and the record there, on one line if they fit.
 fn standing(surface: &mut Surface, area: &mut Rect, level: &str, best: &str) {
-    let (fonts, width) = (surface.fonts, area.w - 4);
-    let line = area.take_top(fonts.bold.height()).inset(2, 0);
+    let (fonts, width) = (surface.fonts, area.w - 2 * INDENT);
+    let line = area.take_top(fonts.bold.height()).inset(INDENT, 0);
     let font = if fonts.bold.width(level) <= width { fonts.bold } else { fonts.small };
     surface.text(line, level, font, Align::Left, TEXT);
     let spare = width - font.width(level) - MARGIN;
     if fonts.small.width(best) <= spare {
         surface.text(line, best, surface.font_for(best, spare), Align::Right, SOFT);
     } else {
-        let line = area.take_top(fonts.small.height()).inset(2, 0);
+        let line = area.take_top(fonts.small.height()).inset(INDENT, 0);
         surface.text(line, best, fonts.small, Align::Left, SOFT);
     }
     area.take_top(MARGIN);

@@ -22,6 +22,7 @@ const STRIPE: i32 = 6;
 /// In blocks: well outside a fingertip on the squares of any screen.
 const HOLD_RADIUS: f32 = 20.0;
 const HOLD_BEADS: u8 = 16;
+const BEAD: i32 = 6;
 /// A tap is over before this much of a hold, and so shows no ring.
 const HOLD_SHOWS_FROM: f32 = 0.25;
 
@@ -194,8 +195,9 @@ impl<'a> Marker<'a> {
         for bead in (0..HOLD_BEADS).filter(|_| part >= HOLD_SHOWS_FROM) {
             let turn = f32::from(bead) / f32::from(HOLD_BEADS);
             let (x, y) = (turn * TAU).sin_cos();
-            let [x, y] = [x, -y].map(|part| (part * HOLD_RADIUS).round() as i32 - 3);
-            let rect = Rect::at(centre.shifted(x * block.x, y * block.y), 6 * block.x, 6 * block.y);
+            let [x, y] = [x, -y].map(|part| (part * HOLD_RADIUS).round() as i32 - BEAD / 2);
+            let rect =
+                Rect::at(centre.shifted(x * block.x, y * block.y), BEAD * block.x, BEAD * block.y);
             self.plate(rect, SHADOW, if turn < part { LAMP } else { EDGE });
         }
     }

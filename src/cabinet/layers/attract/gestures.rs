@@ -8,6 +8,10 @@ use crate::time::Ticks;
 
 /// The pointer moves 40 times a second: smooth enough from across a room, and cheap to draw.
 const GLIDE_STEP: Ticks = Ticks::from_ms(25);
+/// A longer way takes more of those steps, within these.
+const PIXELS_A_STEP: i32 = 14;
+const FEWEST_STEPS: i32 = 6;
+const MOST_STEPS: i32 = 26;
 const PRESS: Ticks = Ticks::from_ms(90);
 const KEY_STEP: Ticks = Ticks::from_ms(115);
 
@@ -22,7 +26,7 @@ pub struct Gesture {
 /// Eases the pointer over, takes `aim` to settle, and clicks.
 pub fn click(from: Point, to: Point, aim: Ticks, button: Mouse) -> impl Iterator<Item = Gesture> {
     let way = to - from;
-    let steps = (6 + (way.x.abs() + way.y.abs()) / 14).min(26);
+    let steps = (FEWEST_STEPS + (way.x.abs() + way.y.abs()) / PIXELS_A_STEP).min(MOST_STEPS);
     let glide = (1..=steps).map(move |step| {
         let part = step as f32 / steps as f32;
         let pointer = from.toward(to, part * part * (3.0 - 2.0 * part));

@@ -14,13 +14,16 @@ const GLIDE: Ticks = Ticks::from_ms(300);
 /// Each speed's name, and its ticks of the game to two of the viewer's.
 const SPEEDS: [(&str, u64); 5] = [("x.5", 1), ("x1", 2), ("x2", 4), ("x4", 8), ("x8", 16)];
 const NORMAL_SPEED: usize = 1;
+/// The longest wait between two moves, at each [`Pace`].
+const LONGEST_WATCHED: Ticks = Ticks::from_seconds(10);
+const LONGEST_EXPORTED: Ticks = Ticks::from_ms(1500);
 
 /// How a replay treats the player's long thoughts. The timer jumps over what is left out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
-    /// With its controls, and no wait over 10 s.
+    /// With its controls.
     Watched,
-    /// With no controls, and no wait over 1.5 s.
+    /// With no controls, and shorter waits.
     Exported,
 }
 
@@ -130,7 +133,7 @@ impl Playback {
     }
 
     fn shown_gap(&self) -> Ticks {
-        let longest = Ticks::from_ms(if self.pace == Pace::Watched { 10_000 } else { 1_500 });
+        let longest = if self.pace == Pace::Watched { LONGEST_WATCHED } else { LONGEST_EXPORTED };
         if self.made == 0 { LEAD_IN } else { self.gap().min(longest) }
     }
 
