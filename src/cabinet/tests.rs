@@ -8,10 +8,6 @@ use crate::input::{Pad, Stroke};
 use crate::play::Game;
 use crate::screens::ScreenId;
 
-pub fn launch(home: ScreenId) -> Launch {
-    Launch::plain(home)
-}
-
 /// A real screen with no layers over it, to lend one layer a view and collect its commands.
 pub struct Bench(Cabinet);
 
@@ -57,7 +53,7 @@ impl Layer for Greedy {
 
 #[test]
 fn an_event_that_a_layer_takes_goes_no_further_and_its_commands_are_obeyed() {
-    let mut cabinet = Cabinet::new(launch(ScreenId::Game(Game::DeviceMines)));
+    let mut cabinet = Cabinet::new(Launch::plain(ScreenId::Game(Game::DeviceMines)));
     let seed = |cabinet: &Cabinet| cabinet.view().play().unwrap().header().seed;
     let before = seed(&cabinet);
     cabinet.layers.insert(0, Box::new(Greedy));

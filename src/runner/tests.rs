@@ -6,7 +6,7 @@ use std::rc::Rc;
 use serde_json::Value;
 
 use super::*;
-use crate::cabinet::tests::launch;
+use crate::cabinet::Launch;
 use crate::input::{Key, Stroke};
 use crate::play::Game;
 use crate::screens::ScreenId;
@@ -66,7 +66,8 @@ struct Session {
 
 impl Session {
     fn new(game: Game) -> Self {
-        let (cabinet, probe) = (Cabinet::new(launch(ScreenId::Game(game))), Probe::default());
+        let (cabinet, probe) =
+            (Cabinet::new(Launch::plain(ScreenId::Game(game))), Probe::default());
         Self {
             runner: Runner::new(cabinet, Box::new(probe.clone()), Box::new(probe.clone())),
             probe,

@@ -126,7 +126,7 @@ mod tests {
 
     use super::*;
     use crate::cabinet::Cabinet;
-    use crate::cabinet::tests::launch;
+    use crate::cabinet::Launch;
     use crate::host::storage::Direct;
     use crate::runner::{InPlace, Runner};
     use crate::screens::ScreenId;
@@ -242,7 +242,7 @@ mod tests {
     }
 
     fn it_plays_from_the_shelf_to_the_end_of_a_game(sdl: &Sdl, controllers: &mut Controllers) {
-        let (cabinet, pad) = (Cabinet::new(launch(ScreenId::Shelf)), Virtual::plug(sdl));
+        let (cabinet, pad) = (Cabinet::new(Launch::plain(ScreenId::Shelf)), Virtual::plug(sdl));
         let mut runner = Runner::new(cabinet, Box::new(Direct::new(None)), Box::new(InPlace));
         let dig_toward = |button, squares| [Button::A, button].repeat(squares);
         let to_the_edges = [dig_toward(Button::DPadRight, 8), dig_toward(Button::DPadUp, 8)];
