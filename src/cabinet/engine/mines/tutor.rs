@@ -10,19 +10,25 @@ use crate::cabinet::words::{Words, say};
 use crate::mines::{
     self, Argument, Cause, Clue, Explanation, Face, Field, FirstDig, KnownMine, Square,
 };
-use crate::play::{Answer, Job, MinesPlay};
+use crate::play::{Answer, Job, MinesPlay, PlayRef};
 use crate::screens::Target;
 
 impl Tutor for MinesPlay {
     fn hint_job(&self, in_retrospect: bool) -> Result<Job, &'static str> {
-        // The solver sees only covered squares there, and would say that none is safe.
+        // The solver sees only covered squares at a start, and would say that none is safe.
+        let field = self.field();
+        let is_dealt_at_first_dig = match field.layout() {
+            None => true,
+            Some(_) => in_retrospect && !PlayRef::Mines(self).header().practice,
+        };
+        let is_undug = field.size().squares().all(|at| matches!(field.face(at), Face::Covered(_)));
+        if is_undug && is_dealt_at_first_dig && self.first_dig() != FirstDig::Risky {
+            return Err("dig-anywhere");
+        }
         if self.awaited_start().is_some() && !in_retrospect {
             return Err("known-board");
         }
-        if self.field().layout().is_none() && self.first_dig() != FirstDig::Risky {
-            return Err("dig-anywhere");
-        }
-        Ok(Job::Advise(self.field().view()))
+        Ok(Job::Advise(field.view()))
     }
 
     fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice> {
