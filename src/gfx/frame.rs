@@ -10,6 +10,12 @@ pub type Pen = u8;
 /// Red, green and blue.
 pub type Rgb = [u8; 3];
 
+/// A colour that is written as `0xRRGGBB`.
+pub const fn rgb(hex: u32) -> Rgb {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    [red, green, blue]
+}
+
 /// How many pens, from 0, a screen may use. The rest are the cabinet's.
 pub const SCREEN_PENS: usize = 192;
 

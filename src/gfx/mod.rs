@@ -10,7 +10,7 @@ mod sprite;
 mod typeface;
 
 pub use font::{Font, SMALL};
-pub use frame::{Format, Frame, Pen, Rgb, SCREEN_PENS};
+pub use frame::{Format, Frame, Pen, Rgb, SCREEN_PENS, rgb};
 pub use geometry::{Extent, Point, Rect};
 pub use painting::{Painting, Rgba, TONES_PER_PEN, dither, nearest_pen};
 pub use photo::{Photo, Rgb565};

@@ -1,6 +1,6 @@
 //! The cabinet's colours. Those with names are the same pens on a screen's frame and on its own.
 
-use crate::gfx::{Frame, Pen, Rgb, SCREEN_PENS};
+use crate::gfx::{Frame, Pen, Rgb, SCREEN_PENS, rgb};
 
 const FIRST: Pen = SCREEN_PENS as Pen;
 pub const SHADOW: Pen = FIRST;
@@ -46,11 +46,6 @@ const SCENERY: [u32; 30] = [
     0xa8556b, 0xd9775f, 0xf2a65e, 0x2a1f4a, 0xc9cdea, 0xffa030, 0x123c2c, 0x1f6b4a, 0x49a673,
     0xfff3c4, 0xf7cf3c, 0xc98f1c,
 ];
-
-const fn rgb(colour: u32) -> Rgb {
-    let [_, red, green, blue] = colour.to_be_bytes();
-    [red, green, blue]
-}
 
 /// A colour behind the menu.
 pub fn dimmed(colour: Rgb) -> Rgb {

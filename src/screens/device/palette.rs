@@ -1,6 +1,6 @@
 //! The firmware's colours, as its RGB565 panel shows them.
 
-use crate::gfx::{Frame, Pen, Rgb};
+use crate::gfx::{Frame, Pen, Rgb, rgb};
 
 pub const NIGHT: Pen = 0;
 pub const BAR: Pen = 1;
@@ -40,11 +40,6 @@ const COLOURS: [Rgb; 30] = [
     rgb(0x000000), rgb(0x00fcf8), rgb(0xd0d0d0), rgb(0xf8fc00),
     rgb(0xf8fcf8), rgb(0x988048),
 ];
-
-const fn rgb(hex: u32) -> Rgb {
-    let [_, red, green, blue] = hex.to_be_bytes();
-    [red, green, blue]
-}
 
 /// Starts a picture: sets the palette, and fills the frame.
 pub fn clear(frame: &mut Frame, pen: Pen) {

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::art::Light;
 use super::layer::{Layer, asset};
-use super::palette::{PALETTE, rgb};
-use crate::gfx::{Frame, Painting, Point};
+use super::palette::PALETTE;
+use crate::gfx::{Frame, Painting, Point, rgb};
 
 /// From the plate's top edge to that of its letters.
 const LETTERS_DROP: i32 = 4;

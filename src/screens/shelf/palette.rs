@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use crate::gfx::{Pen, Rgb, nearest_pen};
+use crate::gfx::{Pen, Rgb, nearest_pen, rgb};
 
 // The lettering's and the pointer's.
 pub const SHADOW: Pen = 0;
@@ -86,9 +86,4 @@ impl Palette {
             self.stepped(pen as Pen, (hundredths + 99).div_euclid(100))
         })
     }
-}
-
-pub const fn rgb(colour: u32) -> Rgb {
-    let [_, red, green, blue] = colour.to_be_bytes();
-    [red, green, blue]
 }
