@@ -5,7 +5,7 @@ use super::view::Shared;
 use super::widgets::{Block, FAINT, LAMP, SOFT, TEXT, Table};
 use super::words::{Words, say};
 use crate::play::kiosk::{Contest, Feat, Initials, Span};
-use crate::play::{Game, KalahKey, MinesKey, MinesLevel, Rules};
+use crate::play::{Game, KalahKey, MinesKey, Rules};
 use crate::screens::ScreenId;
 use crate::time::in_seconds;
 
@@ -15,10 +15,7 @@ const MOST_OF_THE_DAY: usize = 5;
 /// The two screens of Mancala share their tables, as they do their records.
 fn is_played_on(contest: Contest, game: Game) -> bool {
     match contest {
-        Contest::Mines(key) if matches!(key.level, MinesLevel::Device(_)) => {
-            game == Game::DeviceMines
-        }
-        Contest::Mines(_) => game == Game::MineField,
+        Contest::Mines(key) => key.level.game() == game,
         Contest::Mancala(_) => game.rules() == Rules::Kalah,
     }
 }

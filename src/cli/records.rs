@@ -8,7 +8,7 @@ use anyhow::{Context, anyhow};
 use serde_json::json;
 
 use super::failure::Failure;
-use crate::play::{Game, KalahKey, MinesKey, MinesLevel, Records, Score, Tally};
+use crate::play::{Game, KalahKey, MinesKey, Records, Score, Tally};
 use crate::store::{Reset, Store};
 use crate::time::in_seconds;
 
@@ -84,17 +84,10 @@ pub fn print_warnings(store: &mut Store) -> bool {
     !warnings.is_empty()
 }
 
-pub fn game(level: MinesLevel) -> Game {
-    match level {
-        MinesLevel::MineField(_) => Game::MineField,
-        MinesLevel::Device(_) => Game::DeviceMines,
-    }
-}
-
 fn to_json(records: &Records, replays: &Path) -> serde_json::Value {
     let mines = records.mines.iter().map(|(&MinesKey { level, first_dig }, tally)| {
         json!({
-            "screen": game(level).name(),
+            "screen": level.game().name(),
             "level": level.name(),
             "first_dig": first_dig.name(),
             "best_ms": tally.best_ms,
@@ -125,7 +118,8 @@ fn print_tables(out: &mut impl Write, records: &Records) -> io::Result<()> {
         writeln!(out, "No records yet.")?;
     }
     for (screen, title) in [(Game::MineField, "MineField"), (Game::DeviceMines, "Handheld")] {
-        let mut rows = records.mines.iter().filter(|(key, _)| game(key.level) == screen).peekable();
+        let mut rows =
+            records.mines.iter().filter(|(key, _)| key.level.game() == screen).peekable();
         if rows.peek().is_none() {
             continue;
         }

@@ -7,7 +7,7 @@ use anyhow::{Context, anyhow};
 use serde_json::{Value, json};
 
 use super::failure::Failure;
-use super::records::{game, open_store, print_warnings};
+use super::records::{open_store, print_warnings};
 use crate::play::Game;
 use crate::play::kiosk::{Contest, Initials, Placing, Scores, Span};
 use crate::time::in_seconds;
@@ -59,7 +59,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 fn to_json(scores: &Scores, contest: Contest) -> Value {
     let (mut table, figure) = match contest {
         Contest::Mines(key) => {
-            let (screen, level) = (game(key.level).name(), key.level.name());
+            let (screen, level) = (key.level.game().name(), key.level.name());
             (json!({"screen": screen, "level": level, "first_dig": key.first_dig.name()}), "ms")
         }
         Contest::Mancala(key) => {
@@ -84,7 +84,7 @@ fn print_tables(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
     for contest in scores.contests() {
         match contest {
             Contest::Mines(key) => {
-                writeln!(out, "{}, {}, {}", game(key.level), key.level.name(), key.first_dig)?
+                writeln!(out, "{}, {}, {}", key.level.game(), key.level.name(), key.first_dig)?
             }
             Contest::Mancala(key) => {
                 writeln!(out, "{}, {}, {} stones", Game::Mancala, key.level, key.stones)?

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::Edition;
+use super::{Edition, Game};
 use crate::choice::choice;
 use crate::mines::Size;
 
@@ -70,6 +70,14 @@ impl MinesLevel {
                 .copied()
                 .find(|level| level.size() == size)
                 .map(Self::Device),
+        }
+    }
+
+    /// The screen that has it.
+    pub const fn game(self) -> Game {
+        match self {
+            Self::MineField(_) => Game::MineField,
+            Self::Device(_) => Game::DeviceMines,
         }
     }
 
