@@ -6,6 +6,7 @@ use std::io::{self, BufReader, Read};
 use std::path::Path;
 
 use super::failure::Failure;
+use crate::host::is_standard_stream;
 
 /// The longest line, in bytes.
 const LONGEST_LINE: usize = 64 * 1024;
@@ -39,7 +40,7 @@ pub struct Lines {
 impl Lines {
     /// `-` is standard input.
     pub fn open(path: &Path) -> Result<Self, Failure> {
-        let (source, reader): (String, Box<dyn Read + Send>) = if path == Path::new("-") {
+        let (source, reader): (String, Box<dyn Read + Send>) = if is_standard_stream(path) {
             ("standard input".to_owned(), Box::new(io::stdin()))
         } else {
             let source = path.display().to_string();

@@ -12,7 +12,7 @@ use super::flags::PlayFlags;
 use super::play::{Start, launch, play};
 use crate::cabinet::Pace;
 use crate::gfx::Format;
-use crate::host::{gif, warn};
+use crate::host::{gif, is_standard_stream, warn};
 use crate::play::{Filter, Recording, Scale};
 use crate::render::Projection;
 use crate::store::read_replay;
@@ -45,7 +45,7 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
     let Some(path) = args.gif else { return play(Start::replay(recording, Pace::Watched), common) };
     let (mut cabinet, _) = launch(Start::replay(recording, Pace::Exported), &common)?;
     let projection = projection(cabinet.picture().format(), &common)?;
-    if path == Path::new("-") {
+    if is_standard_stream(&path) {
         return Ok(gif::export(&mut cabinet, &projection, io::stdout().lock())?);
     }
     if is_same_file(&args.file, &path) {
@@ -73,13 +73,15 @@ fn projection(format: Format, flags: &PlayFlags) -> Result<Projection, Failure> 
 
 /// Whatever the links and spellings, and for standard input too.
 fn is_same_file(replay: &Path, out: &Path) -> bool {
-    let replay = if replay == Path::new("-") { Handle::stdin() } else { Handle::from_path(replay) };
+    let replay =
+        if is_standard_stream(replay) { Handle::stdin() } else { Handle::from_path(replay) };
     out.is_file()
         && matches!((replay, Handle::from_path(out)), (Ok(one), Ok(other)) if one == other)
 }
 
-fn read(path: &Path) -> anyhow::Result<Recording> {
-    Ok(if path == Path::new("-") {
+/// From a file, or from standard input.
+pub fn read(path: &Path) -> anyhow::Result<Recording> {
+    Ok(if is_standard_stream(path) {
         read_replay(io::stdin())?
     } else {
         read_replay(File::open(path)?)?

@@ -15,7 +15,7 @@ use crate::cabinet::Cabinet;
 use crate::host::feed::Feed;
 use crate::host::script::{Driver, Fault, Line, ScriptError, Show};
 use crate::host::storage::Direct;
-use crate::host::{sdl, signals};
+use crate::host::{is_standard_stream, sdl, signals};
 use crate::runner::{InPlace, Runner};
 use crate::store::Store;
 
@@ -128,7 +128,7 @@ pub fn show(
             let _ = (failures.send(failure), sender.send(None));
         }
     };
-    if path == Path::new("-") {
+    if is_standard_stream(path) {
         thread::spawn(read);
     } else {
         read();

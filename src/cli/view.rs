@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::play::{Start, host, launch};
-use crate::host::feed::{ByteOrder, Feed, is_stdin};
+use crate::host::feed::{ByteOrder, Feed};
+use crate::host::is_standard_stream;
 use crate::screens::ScreenId;
 
 #[derive(clap::Args)]
@@ -31,7 +32,14 @@ pub fn run(Args { mut files, against, raw }: Args, common: PlayFlags) -> Result<
     if raw.is_some() && files.len() > 1 {
         return Err(Failure::input("--raw reads one pipe or file"));
     }
-    if files.iter().chain(&against).chain(&common.script).filter(|it| is_stdin(it)).count() > 1 {
+    if files
+        .iter()
+        .chain(&against)
+        .chain(&common.script)
+        .filter(|it| is_standard_stream(it))
+        .count()
+        > 1
+    {
         return Err(Failure::input(
             "only one of FILE, --against and --script can be standard input",
         ));

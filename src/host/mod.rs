@@ -10,10 +10,16 @@ mod worker;
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::path::Path;
 use std::sync::Arc;
 
 /// Wakes a window's loop from another thread.
 type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// Whether a file's name is `-`, which stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 /// For trouble that the game plays on through, even once its terminal is gone.
 pub fn warn(trouble: impl Display) {

@@ -5,7 +5,6 @@ mod mines;
 #[cfg(test)]
 mod tests;
 
-use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +15,6 @@ use serde_json::{Value, json};
 use super::failure::Failure;
 use crate::play::history::Ending;
 use crate::play::{Play, Recording};
-use crate::store::read_replay;
 use crate::time::{Ticks, in_seconds};
 
 #[derive(clap::Args)]
@@ -62,9 +60,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
 }
 
 fn read(path: &Path) -> anyhow::Result<(Recording, Play)> {
-    let is_stdin = path == Path::new("-");
-    let recording =
-        if is_stdin { read_replay(io::stdin()) } else { read_replay(File::open(path)?) }?;
+    let recording = super::replay::read(path)?;
     let play = Play::restore(&recording, Ticks::ZERO)?;
     Ok((recording, play))
 }

@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use super::*;
 use crate::kalah::{Depth, assess};
 use crate::mines::testing::mutations;
+use crate::store::read_replay;
 
 const FIXTURES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1/replays");
 

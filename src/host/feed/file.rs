@@ -8,8 +8,9 @@ use std::time::SystemTime;
 use anyhow::{Result, ensure};
 
 use super::decode::{self, ByteOrder, FRAME_BYTES};
-use super::{is_stdin, short_name};
+use super::short_name;
 use crate::gfx::Photo;
+use crate::host::is_standard_stream;
 use crate::screens::device::{Slide, Slot};
 
 pub struct Watched {
@@ -50,7 +51,7 @@ fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
 fn read(path: &Path, raw: Option<ByteOrder>) -> Result<Photo> {
     match raw {
         Some(order) => last_frame(File::open(path)?, order),
-        None if is_stdin(path) => decode::png(io::stdin()),
+        None if is_standard_stream(path) => decode::png(io::stdin()),
         None => decode::png(File::open(path)?),
     }
 }

@@ -15,7 +15,7 @@ use anyhow::{Context, Result, ensure};
 
 pub use decode::ByteOrder;
 
-use super::Waker;
+use super::{Waker, is_standard_stream};
 use crate::cabinet::Cabinet;
 use crate::screens::device::{Slide, Slot};
 use file::Watched;
@@ -43,7 +43,7 @@ impl Feed {
     }
 
     fn add(&mut self, slot: Slot, path: &Path, raw: Option<ByteOrder>) -> Result<()> {
-        let is_file = if is_stdin(path) {
+        let is_file = if is_standard_stream(path) {
             ensure!(
                 !io::stdin().is_terminal(),
                 "it is a terminal: pipe pictures in, or name a file"
@@ -95,12 +95,8 @@ fn look_at(files: &mut [Watched], mailbox: &Mailbox) {
     }
 }
 
-pub fn is_stdin(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
 fn name(path: &Path) -> String {
-    if is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
+    if is_standard_stream(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
 /// A panel has no room for a whole path.

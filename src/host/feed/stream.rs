@@ -8,9 +8,9 @@ use std::thread;
 use anyhow::{Result, ensure};
 
 use super::decode::{self, ByteOrder, FRAME_BYTES};
-use super::{LOOK_EVERY, Mailbox, is_stdin, short_name};
+use super::{LOOK_EVERY, Mailbox, short_name};
 use crate::gfx::Photo;
-use crate::host::warn;
+use crate::host::{is_standard_stream, warn};
 use crate::screens::device::{Slide, Slot, Stream};
 
 const SLOT: Slot = Slot::Page(0);
@@ -45,7 +45,7 @@ pub fn follow(path: PathBuf, order: ByteOrder, mailbox: Mailbox) {
 
 impl Reader {
     fn read_to_end(&mut self) -> Result<()> {
-        let mut source: Box<dyn Read> = match is_stdin(&self.path) {
+        let mut source: Box<dyn Read> = match is_standard_stream(&self.path) {
             true => Box::new(io::stdin().lock()),
             false => Box::new(File::open(&self.path)?),
         };
@@ -81,7 +81,8 @@ impl Reader {
 #[cfg(unix)]
 fn is_named_pipe(path: &Path) -> bool {
     use std::os::unix::fs::FileTypeExt;
-    !is_stdin(path) && path.metadata().is_ok_and(|metadata| metadata.file_type().is_fifo())
+    !is_standard_stream(path)
+        && path.metadata().is_ok_and(|metadata| metadata.file_type().is_fifo())
 }
 
 #[cfg(not(unix))]

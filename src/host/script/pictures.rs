@@ -10,7 +10,7 @@ use image::{ImageFormat, ImageResult, Pixel, RgbImage};
 use super::Fault;
 use crate::cabinet::Cabinet;
 use crate::gfx::{Point, Rect};
-use crate::host::warn;
+use crate::host::{is_standard_stream, warn};
 use crate::render::{self, Projection};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -35,7 +35,7 @@ impl Subject {
 
 /// Opens a file for a picture of the `kind` PNG or GIF. `-` is standard output.
 pub fn create(path: &Path, kind: &str) -> io::Result<Box<dyn Write>> {
-    if path == Path::new("-") {
+    if is_standard_stream(path) {
         return Ok(Box::new(io::stdout()));
     }
     let file = File::create(path)?;
