@@ -1,4 +1,4 @@
-//! 3BV: the fewest left clicks that clear a field without chords.
+//! 3BV: a field's openings and the numbers that touch none, each of which takes one left click.
 
 use super::{Layout, Square};
 
