@@ -1,7 +1,7 @@
 //! The cabinet in a browser. `assets/web/` holds the JavaScript that this talks to.
 //!
 //! The page calls [`hear`] for each event, and a worker calls [`work`] for each job. All else goes
-//! the other way, as a [`Call`].
+//! the other way, as a [`Call`]. On any other target it builds only for its unit tests.
 
 mod address;
 mod bridge;
@@ -29,6 +29,7 @@ thread_local! {
 /// Takes the page's event, and says whether the browser should do nothing more about it.
 // SAFETY: the module exports nothing else of this name.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 extern "C" fn hear() -> bool {
     PAGE.with_borrow_mut(|page| {
         let page = page.get_or_insert_with(|| {
@@ -42,6 +43,7 @@ extern "C" fn hear() -> bool {
 /// Answers the worker's job.
 // SAFETY: the module exports nothing else of this name.
 #[cfg_attr(target_family = "wasm", unsafe(no_mangle))]
+#[cfg_attr(not(target_family = "wasm"), allow(dead_code))]
 extern "C" fn work() {
     report_panics();
     jobs::work();
