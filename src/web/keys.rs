@@ -5,26 +5,9 @@ use std::collections::HashMap;
 use serde::Deserialize;
 
 use crate::cabinet::BROWSERS_KEYS;
-use crate::input::{Direction, Input, Key, Stroke};
+use crate::input::{Input, Key, Stroke};
 
-/// These have the same name as a label and as a place, but for a `Left` or `Right` on a twin.
-const NAMED: [(&str, Key); 15] = [
-    ("Space", Key::Space),
-    ("Enter", Key::Return),
-    ("Escape", Key::Escape),
-    ("Tab", Key::Tab),
-    ("Backspace", Key::Backspace),
-    ("Delete", Key::Delete),
-    ("Home", Key::Home),
-    ("End", Key::End),
-    ("ArrowUp", Key::Arrow(Direction::Up)),
-    ("ArrowDown", Key::Arrow(Direction::Down)),
-    ("ArrowLeft", Key::Arrow(Direction::Left)),
-    ("ArrowRight", Key::Arrow(Direction::Right)),
-    ("Shift", Key::Shift),
-    ("Control", Key::Ctrl),
-    ("Alt", Key::Alt),
-];
+/// The keys of a US keyboard whose codes are not their labels.
 const SIGNS: [(&str, char); 11] = [
     ("Backquote", '`'),
     ("Minus", '-'),
@@ -78,25 +61,21 @@ impl KeyEvent {
 
     /// A label that is not Latin, or that Shift has changed, gives way to the US key in its place.
     fn label(&self) -> Option<Key> {
-        let is_plain =
-            |sign: &char| sign.is_ascii_alphabetic() || (sign.is_ascii_graphic() && !self.shift);
-        let sign = self.key.parse().ok().filter(is_plain);
-        sign.map(|sign| Key::Char(sign.to_ascii_lowercase())).or_else(|| named(&self.key))
+        let is_sign = |key: &Key| matches!(key, Key::Char(sign) if !sign.is_ascii_alphabetic());
+        named(&self.key).filter(|key| !(self.shift && is_sign(key)))
     }
 }
 
+/// A browser's names are nearly SDL's.
 fn named(name: &str) -> Option<Key> {
-    let listed = NAMED.iter().find(|&&(listed, _)| listed == name).map(|&(_, key)| key);
-    let function = name.strip_prefix('F').and_then(|number| number.parse().ok());
-    listed.or(function.filter(|number| (1..=12).contains(number)).map(Key::F))
+    Key::named(&name.trim_start_matches("Arrow").replace("Control", "Ctrl"))
 }
 
 fn place(code: &str) -> Option<Key> {
-    let after = |prefix| code.strip_prefix(prefix)?.parse::<char>().ok();
-    let sign = SIGNS.iter().find(|&&(listed, _)| listed == code).map(|&(_, sign)| sign);
-    let sign = sign.or(after("Key")).or(after("Digit"));
+    let sign = SIGNS.iter().find(|&&(listed, _)| listed == code).map(|&(_, sign)| Key::Char(sign));
+    let printed = code.strip_prefix("Key").or(code.strip_prefix("Digit"));
     let twin = code.strip_suffix("Left").or(code.strip_suffix("Right"));
-    sign.map(|sign| Key::Char(sign.to_ascii_lowercase())).or(named(code)).or(twin.and_then(named))
+    sign.or_else(|| [Some(code), printed, twin].into_iter().flatten().find_map(named))
 }
 
 #[derive(Default)]

@@ -48,6 +48,6 @@ export const DEVICES = {
 
 // What a first visit fetches, in bytes with gzip.
 export function downloadSize() {
-  const names = readdirSync(SITE, { recursive: true }).filter((name) => !["", ".book"].includes(extname(name)));
+  const names = readdirSync(SITE, { recursive: true }).filter((name) => !["", ".book", ".txt"].includes(extname(name)));
   return names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
 }
