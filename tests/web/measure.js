@@ -14,6 +14,13 @@ const open = async (device, address = "") => {
   await started(page);
   return page;
 };
+const metric = async (devtools, wanted) =>
+  1000 * (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === wanted).value;
+const watch = async (page) => {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  return devtools;
+};
 const spread = (values) => {
   const sorted = values.map(Math.round).sort((a, b) => a - b);
   return `median ${sorted[sorted.length >> 1]} ms, from ${sorted[0]} to ${sorted.at(-1)}`;
@@ -22,7 +29,7 @@ const spread = (values) => {
 console.log(`a first visit, with gzip: ${downloadSize()} bytes`);
 
 for (const device of ["desktop", "phone"]) {
-  const times = [];
+  const [times, work] = [[], []];
   while (times.length < VISITS) {
     const page = await open(device);
     const sinceArrival = () => {
@@ -30,21 +37,20 @@ for (const device of ["desktop", "phone"]) {
       return performance.getEntriesByName("shown")[0].startTime - Math.max(...code.map((it) => it.responseEnd));
     };
     times.push(await page.evaluate(sinceArrival));
+    work.push(await metric(await watch(page), "ProcessTime"));
     await page.close();
   }
   console.log(`from the files to the shelf on a ${device}: ${spread(times)}`);
+  console.log(`  CPU time of the page's process until then: ${spread(work)}`);
 }
 
 for (const address of ["", "#minefield", "#mancala", "#device-mines"]) {
   const page = await open("desktop", address);
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const scriptSeconds = async () =>
-    (await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "ScriptDuration").value;
+  const devtools = await watch(page);
   await sleep(2000);
-  const before = await scriptSeconds();
+  const before = await metric(devtools, "ScriptDuration");
   await sleep(1000 * IDLE_SECONDS);
-  const ms = 1000 * ((await scriptSeconds()) - before);
+  const ms = (await metric(devtools, "ScriptDuration")) - before;
   console.log(`script time in ${IDLE_SECONDS} idle seconds at ${address || "the shelf"}: ${ms.toFixed(1)} ms`);
   await page.close();
 }

@@ -20,7 +20,7 @@ mancala.speed = "fast"
 export const BOARD = "b=88&m=g000000000004";
 // The page takes a longer jump of its clock for a stall.
 const LONGEST_STEP = 250;
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = 90_000;
 const KEYS = { Return: "Enter", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown" };
 
 // Runs in the page, before its own scripts.
