@@ -5,6 +5,8 @@
 # make test        run every test
 # make bench       run the benchmarks
 # make pictures    draw the shelf's pictures, the golden frames and the README's pictures again
+# make kalah-networks  train the Mancala engine's networks again
+# make kalah-book  solve the Mancala master's book again, in 5 GB of memory
 # make install     install under PREFIX, staged in DESTDIR if that is set
 # make uninstall
 # make deb         build a Debian package in target/
@@ -31,7 +33,7 @@ dist := $(CARGO_TARGET_DIR)/dist
 work := $(CARGO_TARGET_DIR)/dist-work
 systems := linux-x86_64 linux-aarch64 windows-x86_64
 
-.PHONY: all run test bench pictures install stage uninstall deb dist proofs notices
+.PHONY: all run test bench pictures kalah-networks kalah-book install stage uninstall deb dist proofs notices
 
 # A target with a file, so that `make && sudo make install` needs no Rust for root.
 all: $(generated)/pithead.1
@@ -88,6 +90,18 @@ pictures:
 	UPDATE_GOLDEN=1 $(CARGO) test --locked --test scripts
 	$(MAKE) all
 	docs/pictures/make $(program)
+
+kalah-generate = $(CARGO) run --locked --release --example kalah-generate --
+
+kalah-networks:
+	@$(need) build
+	$(kalah-generate) ordering
+	$(kalah-generate) evaluation
+
+kalah-book:
+	@$(need) build
+	$(kalah-generate) book empty-capture
+	$(kalah-generate) book no-empty-capture
 
 install: all
 	@$(MAKE) --no-print-directory stage

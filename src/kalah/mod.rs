@@ -32,6 +32,7 @@
 mod appraisal;
 mod assessment;
 mod board;
+pub(crate) mod book;
 mod master;
 mod motive;
 mod opponent;

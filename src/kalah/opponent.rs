@@ -22,7 +22,7 @@ choice! {
         Normal = "normal",
         /// Looks up to five turns ahead.
         Hard = "hard",
-        /// Plays perfectly once the position is in reach of the solver.
+        /// Perfect in every game of three or four stones a pit, and in others once the end is near.
         Master = "master",
     }
 }
@@ -152,4 +152,44 @@ fn appeal(mut position: Position, pit: Pit, rule: Rule, random: &mut impl RngExt
 pub(super) fn first_best<T: Ord>(pits: &[Pit], mut score: impl FnMut(Pit) -> T) -> Option<Pit> {
     let scored = pits.iter().rev().map(|&pit| (score(pit), pit));
     scored.max_by(|a, b| a.0.cmp(&b.0)).map(|(_, pit)| pit)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IteratorRandom;
+
+    use super::*;
+    use crate::kalah::Side;
+
+    /// The percentage of default games that `skill` loses to a player who takes any pit, or with
+    /// `takes_extra_turns` any that earns another turn if there is one.
+    fn percent_lost(skill: Skill, takes_extra_turns: bool) -> usize {
+        const GAMES: usize = 1000;
+        let (rule, stop) = (Rule::EmptyCapture, AtomicBool::new(false));
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let lost = (0..GAMES).filter(|game| {
+            let mut position = Position::opening(3, Side::ALL[game % 2]).unwrap();
+            while let Some(any) = position.moves().choose(&mut random) {
+                let is_taken = |&pit: &Pit| {
+                    takes_extra_turns && { position }.sow(pit, rule).unwrap().extra_turn
+                };
+                let pit = match position.turn() {
+                    Side::Top => skill.reply(position, rule, random.random(), &stop).unwrap(),
+                    Side::Bottom => {
+                        position.moves().filter(is_taken).choose(&mut random).unwrap_or(any)
+                    }
+                };
+                position.sow(pit, rule);
+            }
+            position.lead(Side::Top) < 0
+        });
+        100 * lost.count() / GAMES
+    }
+
+    #[test]
+    fn a_child_can_beat_the_levels_for_children() {
+        let (gentle, casual) =
+            (percent_lost(Skill::Gentle, false), percent_lost(Skill::Casual, true));
+        assert!((40..=55).contains(&gentle) && (25..=45).contains(&casual), "{gentle} {casual}");
+    }
 }

@@ -112,3 +112,34 @@ fn the_master_never_gives_away_a_stone_in_a_three_stone_game() {
         }
     }
 }
+
+/// Each level plays both sides, with the number of moves so far as its seed.
+#[test]
+fn seeded_games_are_those_of_the_first_release() {
+    for (level, stones, rule, released) in [
+        (Level::Easy, 4, 0, "45351445653264124653526"),
+        (Level::Normal, 5, 1, "25161644665531565411262563131443252644325526213261634"),
+        (Level::Hard, 6, 0, "14433431541556646563522425135445165416235456632655623"),
+        (Level::Master, 3, 1, "55436655436135624462535532"),
+    ] {
+        let (mut position, rule) =
+            (Position::opening(stones, Side::Bottom).unwrap(), Rule::ALL[rule]);
+        let mut pits = String::new();
+        while let Some(pit) = ask(position, rule, level, pits.len() as u64) {
+            position.sow(pit, rule);
+            pits += pit.name();
+        }
+        assert_eq!(pits, released, "{level}");
+    }
+}
+
+#[test]
+fn the_master_plays_the_published_first_turn_of_a_four_stone_game() {
+    for &rule in Rule::ALL {
+        let mut position = Position::opening(4, Side::Top).unwrap();
+        for published in [Pit::Third, Pit::Sixth] {
+            assert_eq!(ask(position, rule, Level::Master, 0), Some(published), "{rule}");
+            position.sow(published, rule);
+        }
+    }
+}

@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand::seq::{IteratorRandom, SliceRandom};
 
+use crate::kalah::solver::endgame::EndgameDatabase;
+use crate::kalah::solver::heuristics::network_inputs;
 use crate::kalah::solver::network::Inputs;
-use crate::kalah::solver::{
-    Effort, EndgameDatabase, Evaluation, PackedBoard, STONE, estimate, network_inputs,
-};
+use crate::kalah::solver::{Effort, Evaluation, PackedBoard, STONE, estimate};
 use crate::kalah::{Position, Rule, Side};
 use crate::learner::{BATCH, Learner};
 use crate::{Random, endgame_database};

@@ -8,6 +8,7 @@ mod choice;
 #[path = "../mod.rs"]
 mod kalah;
 
+mod book;
 mod evaluation;
 mod learner;
 mod ordering;
@@ -18,7 +19,8 @@ use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use kalah::solver::{EndgameDatabase, PackedBoard};
+use kalah::solver::PackedBoard;
+use kalah::solver::endgame::EndgameDatabase;
 use kalah::{Position, Rule, Side};
 
 fn main() -> io::Result<()> {
@@ -30,7 +32,12 @@ fn main() -> io::Result<()> {
             write("order-again.net", &again.bytes())
         }
         Some("evaluation") => write("evaluation.net", &evaluation::train(&mut random).bytes()),
-        _ => Err(io::Error::other("say what to make: ordering, evaluation or book")),
+        Some("book") => {
+            let rule = std::env::args().nth(2).unwrap_or_default();
+            let rule: Rule = rule.parse().map_err(io::Error::other)?;
+            write(&format!("{rule}.book"), &book::build(rule).map_err(io::Error::other)?)
+        }
+        _ => Err(io::Error::other("say what to make: ordering, evaluation or book RULE")),
     }
 }
 

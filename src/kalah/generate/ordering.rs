@@ -8,8 +8,10 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 
 use crate::kalah::Rule;
+use crate::kalah::solver::endgame::EndgameDatabase;
+use crate::kalah::solver::move_order::MoveOrder;
 use crate::kalah::solver::network::Inputs;
-use crate::kalah::solver::{EndgameDatabase, MoveOrder, PackedBoard, Successor};
+use crate::kalah::solver::packed_board::{PackedBoard, Successor};
 use crate::learner::{BATCH, Learner};
 use crate::{Random, endgame_database, random_position};
 

@@ -12,11 +12,11 @@ use crate::kalah::Rule;
 
 /// The endgame database gains a slice when it would then have this many boards for each node
 /// searched. So an easy position pays for a small table, and a hard one soon has a large one.
-const BOARDS_PER_NODE: u64 = 40;
+const BOARDS_PER_NODE: u64 = 36;
 
 /// A slice that a board of this size will probably need is built after this many times fewer nodes,
 /// since searching without it is mostly wasted.
-const HEAD_START: u64 = 16;
+const HEAD_START: u64 = 64;
 
 /// The transposition table's first size, and the factor that it grows by.
 const FIRST_ENTRIES: usize = 1 << 12;
@@ -116,7 +116,11 @@ impl Driver {
     /// The count of nodes at which the endgame database gains its next slice, if there is room for one.
     fn slice_due(&self, board: PackedBoard) -> Option<u64> {
         let nodes = self.endgame.next_size()? / BOARDS_PER_NODE;
-        Some(if nodes <= likely_nodes(board.stones()) { nodes / HEAD_START } else { nodes })
+        Some(if nodes <= likely_nodes(board.stones(), self.endgame.rule()) {
+            nodes / HEAD_START
+        } else {
+            nodes
+        })
     }
 
     /// Every thread searches the same board, until one has the answer or `limit` nodes are reached.
@@ -147,7 +151,8 @@ impl Driver {
     }
 }
 
-/// Roughly what it takes to solve a board: twice as much for every two stones more.
-pub fn likely_nodes(stones: u8) -> u64 {
-    (1 << (stones / 2)) / 2
+/// Roughly what it takes to solve a board: twice as much for every two stones more, and twice as
+/// much again under the rule that captures less, since its games are longer.
+fn likely_nodes(stones: u8, rule: Rule) -> u64 {
+    (1 << (stones / 2 + u8::from(rule == Rule::NoEmptyCapture))) / 4
 }

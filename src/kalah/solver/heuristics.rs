@@ -105,3 +105,24 @@ pub fn priority(sown: Successor, pit: u8) -> i32 {
         - FILLED * i32::from(own.count_filled())
         + if sown.again { AGAIN + extra_turns } else { -extra_turns }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kalah::Position;
+
+    #[test]
+    fn the_network_comes_nearer_to_known_values_than_the_pit_values_do() {
+        let error = |evaluation: Evaluation| -> i32 {
+            let error = |line: &str| {
+                let fields: Vec<&str> = line.split('\t').collect();
+                let position: Position = fields[0].parse().unwrap();
+                let gain = fields[2].parse::<i32>().unwrap() - position.lead(position.turn());
+                (evaluation.of(position.into(), fields[1].parse().unwrap()) - STONE * gain).abs()
+            };
+            include_str!("../../../tests/kalah/positions.tsv").lines().skip(1).map(error).sum()
+        };
+        let [network, pit_values] = [Evaluation::BEST, Evaluation::PitValues].map(error);
+        assert!(network < pit_values, "{network} against {pit_values}");
+    }
+}

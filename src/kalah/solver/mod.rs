@@ -2,17 +2,17 @@
 //!
 //! [`Solver`] finds a value by MTD(f): a series of null-window alpha-beta searches, each of which
 //! asks whether the mover can get so many stones. `driver` runs each `search` on every thread.
-//! A search draws on the `endgame` database, the `transposition` table, and `heuristics` for the
-//! order of moves.
+//! A search draws on the `endgame` database, the `transposition` table, and a small `network`
+//! for its `move_order`.
 
 mod driver;
-mod endgame;
+pub mod endgame;
 mod estimate;
-mod heuristics;
+pub mod heuristics;
 mod memory;
-mod move_order;
+pub mod move_order;
 pub mod network;
-mod packed_board;
+pub mod packed_board;
 mod parallel;
 mod row;
 mod search;
@@ -23,9 +23,8 @@ use std::num::NonZero;
 
 pub use driver::{Progress, SolveError, Watch};
 pub use estimate::{Effort, estimate, nearest_share};
-pub use heuristics::{Evaluation, STONE, network_inputs};
-pub use packed_board::{PackedBoard, Successor};
-pub use {endgame::EndgameDatabase, move_order::MoveOrder};
+pub use heuristics::{Evaluation, STONE};
+pub use packed_board::PackedBoard;
 
 use super::{Pit, Position, Rule};
 use driver::Driver;
@@ -34,8 +33,7 @@ use transposition::Bounds;
 /// The stones of a 4-stone opening. With more in the pits, a solve takes too long to wait for.
 pub(super) const MOST_STONES_IN_REACH: u8 = 48;
 
-/// MTD(f)'s first guess may take one part in this many of a solve's likely nodes, up to a limit.
-const GUESS_PART: u64 = 8;
+/// The limit on the estimate that gives MTD(f) its first guess.
 const MOST_GUESS_NODES: u64 = 500_000;
 
 /// What a solver may use. It takes memory only as a position turns out to need it.
@@ -149,7 +147,7 @@ impl Solver {
     }
 
     /// The first of `pits` after which the mover's final lead is at least `value`.
-    pub(super) fn first_to_achieve(
+    pub(crate) fn first_to_achieve(
         &mut self,
         position: Position,
         value: i32,
@@ -191,9 +189,11 @@ impl Solver {
         Ok(known.least)
     }
 
-    /// A quick estimate of each pit, to place the first window.
+    /// A quick estimate of each pit, to place the first window. It also settles which of several
+    /// best pits is named, so a change here changes the output of `solve mancala`.
     fn first_guesses(&self, board: PackedBoard) -> [Option<i32>; 6] {
-        let nodes = driver::likely_nodes(board.stones()) / GUESS_PART;
+        // Like the solve itself, it doubles with every two stones.
+        let nodes: u64 = (1 << (board.stones() / 2)) / 16;
         let effort = Effort {
             evaluation: Evaluation::PitValues,
             ..Effort::of(nodes.min(MOST_GUESS_NODES), 0)

@@ -1,7 +1,7 @@
 //! The twelve pits as the mover sees them. Stored stones never affect play, so they are left out.
 
 use super::row::{Row, TOTALS};
-use crate::kalah::{Position, Rule};
+use crate::kalah::{Hole, Pit, Position, Rule, Side};
 
 /// What sowing a number of stones from a pit does, whatever the other pits hold.
 #[derive(Clone, Copy)]
@@ -117,6 +117,19 @@ impl From<Position> for PackedBoard {
     }
 }
 
+/// With the mover at the bottom, and nothing stored.
+impl From<PackedBoard> for Position {
+    fn from(PackedBoard { own, other }: PackedBoard) -> Self {
+        let mut holes = [0; Hole::COUNT];
+        for (&side, row) in Side::ALL.iter().zip([own, other]) {
+            for &pit in Pit::ALL {
+                holes[Hole::Pit(side, pit).index()] = row.stones(pit.index());
+            }
+        }
+        Self { holes, turn: Side::Bottom }
+    }
+}
+
 impl PackedBoard {
     /// Every [`index`](Self::index) fits in this many bits.
     pub const INDEX_BITS: u32 = 47;
@@ -171,7 +184,6 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::kalah::{Hole, Side};
 
     #[test]
     fn sowing_follows_the_rules() {

@@ -18,7 +18,7 @@ pub const BATCH: u64 = 256;
 
 /// Boards go in the transposition table if they have this many stones more than the endgame database. Kalah
 /// has few transpositions, so a smaller board is searched again sooner than it is looked up.
-const HASHED_ABOVE_ENDGAME: u8 = 6;
+const HASHED_ABOVE_ENDGAME: u8 = 5;
 
 /// Threads share out the moves of boards with this many more, whose results then reach the others
 /// through the transposition table.
@@ -26,8 +26,10 @@ const SHARED_ABOVE_ENDGAME: u8 = 9;
 
 /// One thread's search.
 pub struct Search<'a> {
+    endgame: &'a EndgameDatabase,
+    /// The database's rule, values and stones are copied here, to be one load nearer.
+    values: &'a [u8],
     rule: Rule,
-    endgame: &'a [u8],
     endgame_stones: u8,
     table: &'a TranspositionTable,
     /// `None` on a single thread.
@@ -72,7 +74,8 @@ impl<'a> Search<'a> {
         let (rule, endgame_stones) = (endgame.rule(), endgame.stones());
         Self {
             rule,
-            endgame: endgame.values(),
+            endgame,
+            values: endgame.values(),
             endgame_stones,
             table,
             claims,
@@ -88,16 +91,11 @@ impl<'a> Search<'a> {
     /// A bound on the stones that the mover gets: a lower one if it is `need` or more, and
     /// otherwise an upper one. `need` is from 1 to the stones that there are to get.
     pub fn null_window(&mut self, board: PackedBoard, need: u8) -> Option<u8> {
-        // On a 32-bit target a large board's index does not fit an address.
-        match usize::try_from(board.index()).ok().and_then(|index| self.endgame.get(index)) {
-            Some(&value) => Some(value),
-            None if board.is_over() => Some(board.own.total()),
-            None => self.search(board, board.stones(), need),
-        }
+        self.endgame.share(board).or_else(|| self.search(board, board.stones(), need))
     }
 
-    /// Tries the cheapest ways to a cutoff first: what a move
-    /// stores at once, the endgame database, the transposition table, and only then a search of each move.
+    /// Tries the cheapest ways to a cutoff first: what a move stores at once, the endgame database,
+    /// the transposition table, and only then a search of each move.
     fn search(&mut self, board: PackedBoard, stones: u8, need: u8) -> Option<u8> {
         let above_endgame = stones - self.endgame_stones;
         let (mut moves, mut endings) =
@@ -121,7 +119,7 @@ impl<'a> Search<'a> {
         key.inspect(|&key| self.table.prefetch(key));
         for (sown, index) in endings.all() {
             *index = sown.next().index() as usize;
-            memory::prefetch(&self.endgame[*index]);
+            memory::prefetch(&self.values[*index]);
         }
         if let moves @ [_, _, ..] = moves.all() {
             moves
@@ -129,7 +127,7 @@ impl<'a> Search<'a> {
                 .for_each(|next| next.priority = MOVE_ORDER.priority(next.sown, stones, need));
         }
         for &mut (sown, index) in endings.all() {
-            best = best.max(sown.share(stones, self.endgame[index]));
+            best = best.max(sown.share(stones, self.values[index]));
         }
         if best >= need {
             return Some(best);

@@ -4,7 +4,7 @@ use rand::seq::IteratorRandom;
 
 use super::*;
 use crate::kalah::Pit;
-use crate::play::{Game, GameId, Header, Stones};
+use crate::play::{Game, GameId, Header, Play, Stones};
 use crate::time::Ticks;
 
 fn header() -> Header {
@@ -62,6 +62,29 @@ fn the_result_names_the_winner_and_puts_the_higher_score_first() {
     assert_eq!(result(&Settings::default(), 9), "A draw, 10 to 10.");
     assert_eq!(result(&Settings::default(), 2), "The PC wins, 10 to 3.");
     assert_eq!(result(&two_players(), 2), "Player 2 wins, 10 to 3!");
+}
+
+#[test]
+fn the_tally_takes_the_last_line_and_at_the_end_pushes_out_the_first() {
+    let game = |id| {
+        let start = "0,0,0,0,0,1,12/2,0,0,0,0,0,8".parse().unwrap();
+        KalahPlay::from_position(Header::new(Game::Mancala, GameId(id), 0), &two_players(), start)
+    };
+    let finish = |play: &mut KalahPlay| {
+        assert!(play.sow(Pit::Sixth, Ticks::ZERO) && play.finish_animation(Ticks::ZERO));
+    };
+    let said = |play: &KalahPlay| -> Vec<String> {
+        lines(play, Phase::Rest, None, &two_players()).into_iter().map(|(text, _)| text).collect()
+    };
+    let mut play = game(1);
+    finish(&mut play);
+    Play::Kalah(&mut play).replace(Play::Kalah(game(2)));
+    assert_eq!(said(&play)[LINES - 1], "Games: P1 1, P2 0");
+    finish(&mut play);
+    assert_eq!(
+        said(&play)[1..],
+        ["Player 1 wins, 13 to 10!", "New or Space starts a game.", "Games: P1 2, P2 0"]
+    );
 }
 
 #[test]
