@@ -23,6 +23,43 @@ fn evening(screen: Screen) -> String {
 }
 
 #[test]
+fn a_folder_of_format_2_opens_whole() {
+    let home = Home::copy_of(&fixture().with_file_name("format-2"));
+    assert_eq!(home.warnings("", "state\n"), [""; 0]);
+    let printed = |args| serde_json::from_str::<serde_json::Value>(&home.printed(args)).unwrap();
+    let fields = ["screen", "level", "result", "assisted", "elapsed_ms"];
+    let history = printed("history --json");
+    let games = history["games"].as_array().unwrap().iter();
+    assert_eq!(
+        json!(games.map(|game| fields.map(|field| &game[field])).collect::<Vec<_>>()),
+        json!([
+            ["minefield", "beginner", "won", false, 2500],
+            ["minefield", "beginner", "lost", true, 1000],
+            ["device-mines", "easy", "won", false, 4000],
+            ["mancala", "gentle", "won", false, 0],
+            ["minefield", "intermediate", "abandoned", false, 500],
+        ])
+    );
+    assert_eq!([MINEFIELD, HANDHELD].map(|screen| home.figure(screen, "best_ms")), [2500, 4000]);
+    assert_eq!(home.records()["mancala"][0]["level"], "gentle");
+    assert!(home.printed("scores").contains("ABC"));
+    assert_eq!(printed("usage --json")["days"][0]["finished"], 1);
+
+    // The settings have no `?` marks, so a second right click clears the saved game's flag.
+    let minefield = home.play("minefield", "state\nkey x\npoint cell 0 6\nclick right\nstate\n");
+    assert_eq!(minefield[0]["elapsed_ms"], 1500);
+    assert_eq!([0, 1].map(|at| &minefield[at]["rows"][6]), ["F#######", "########"]);
+    assert_eq!(home.play("mancala", "state\n")[0]["position"], "4,4,0,5,5,5,1/4,4,4,4,4,4,0");
+    for name in home.replays() {
+        let end = &home.play(&format!("replay data/replays/{name}"), "settle\nstate\n")[0];
+        assert!(
+            name.contains(end["status"].as_str().unwrap()) || end["status"] == "over",
+            "{name}"
+        );
+    }
+}
+
+#[test]
 fn the_first_releases_folder_still_opens() {
     let home = Home::from_fixture();
     assert_eq!(home.warnings("", "state\n"), [""; 0]);

@@ -69,8 +69,12 @@ impl Home {
 
     /// With the data folder that the first release wrote.
     fn from_fixture() -> Self {
+        Self::copy_of(&fixture())
+    }
+
+    fn copy_of(folder: &Path) -> Self {
         let home = Self::new();
-        for (name, bytes) in files_in(&fixture()) {
+        for (name, bytes) in files_in(folder) {
             home.put(&name, &bytes);
         }
         home
