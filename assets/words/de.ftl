@@ -125,6 +125,9 @@ no-record = Dieses Spiel zählt für keinen Rekord.
 taken-back =
     Zug zurückgenommen
     { no-record }
+came-back =
+    Gespeichertes Spiel
+    Dieses war noch nicht zu Ende. „Neues Spiel“ beginnt ein anderes.
 playing-from-here =
     Spiele ab hier weiter
     { no-record }

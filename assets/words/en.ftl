@@ -131,6 +131,9 @@ no-record = This game will set no record.
 taken-back =
     Move taken back
     { no-record }
+came-back =
+    Saved game
+    You had left this one unfinished. New game starts another.
 playing-from-here =
     Play on from here
     { no-record }

@@ -36,11 +36,19 @@ fn each_level_keeps_its_game_and_the_last_played_is_resumed() {
 }
 
 #[test]
-fn changing_level_keeps_the_game_until_another_is_begun_at_its_level() {
+fn changing_level_keeps_the_game_and_changing_back_brings_it_back() {
     let home = Home::new();
     home.play(HANDHELD.args, &(HANDHELD.start() + "wait 700\nkey 3 Space\n"));
     assert_eq!(home.elapsed_on_opening(HANDHELD.args), 700);
-    home.play("device mines --level hard", &format!("key x 1\n{}wait 200\n", HANDHELD.start()));
+    let back = home.play("device mines --level hard", "key x 1\nwait 50\nstate\n");
+    assert_eq!(back[0]["elapsed_ms"], 750);
+    // The menu's row steps onto that level and off it again, and loses nothing on the way.
+    let stepping = "key F1 Right Return Left\nstate\nkey Right\nstate\n";
+    let passed = home.play("device mines --level normal", stepping);
+    assert_eq!([0, 1].map(|at| &passed[at]["elapsed_ms"]), [750, 0]);
+    assert_eq!(home.elapsed_on_opening(HANDHELD.args), 750);
+    let again = format!("key x 1 r\n{}wait 200\n", HANDHELD.start());
+    home.play("device mines --level hard", &again);
     assert_eq!(home.elapsed_on_opening(HANDHELD.args), 200);
     assert_eq!(home.names_in("saved/").len(), 2);
 }

@@ -181,7 +181,10 @@ impl Games {
                 announce_opening(false, out);
             }
             GameCommand::ApplyOptions => {
-                if self.current.recording().is_some_and(|recording| recording.length() == 0) {
+                let moves = self.current.recording().map(|recording| recording.length());
+                let passes_by =
+                    moves == self.current.origin.came_back_with && self.has_new_level(shared);
+                if moves == Some(0) || passes_by {
                     let given = self.current.origin.given.take();
                     self.start_again(given, shared, out);
                 }
@@ -286,22 +289,38 @@ impl Games {
         self.waiting.push(std::mem::replace(&mut self.current, stage));
     }
 
-    /// Replaces the play by a new one. The old game is given up, unless the player has changed level.
+    fn has_new_level(&self, shared: &Shared) -> bool {
+        let ScreenId::Game(game) = self.current.id() else { return false };
+        self.current.origin.setup != Some(Setup::of_new_game(game, &shared.settings))
+    }
+
+    /// Replaces the play by a new one, and gives the old game up. A change of level keeps the old
+    /// game instead, and brings back the new level's own if it has one.
     fn start_again(&mut self, given: Option<Given>, shared: &Shared, out: &mut Commands) {
         let (ScreenId::Game(game), None) = (self.current.id(), &self.guest) else { return };
-        let setup = Some(Setup::of_new_game(game, &shared.settings));
-        if self.current.origin.setup != setup {
+        let (setup, now) = (Setup::of_new_game(game, &shared.settings), self.current.now);
+        let mut saved = None;
+        if self.has_new_level(shared) {
+            saved = given.is_none().then(|| self.supply.take_replaced(setup)).flatten();
             self.keep_for_later(out);
         }
         if let Some(play) = self.current.screen.play().filter(|_| !self.current.origin.is_kept) {
-            out.extend(abandonment(play, self.current.now, shared).map(store));
+            out.extend(abandonment(play, now, shared).map(store));
         }
-        let play = self.supply.new_play(game, given.as_ref(), &shared.settings, self.current.now);
+        let back = saved.as_ref().and_then(|saved| Play::restore(saved, now).ok());
+        let (is_fresh, came_back_with) = (back.is_none(), saved.map(|saved| saved.length()));
+        let play = back
+            .unwrap_or_else(|| self.supply.new_play(game, given.as_ref(), &shared.settings, now));
         self.current.replace_play(play);
-        self.current.origin = Origin { setup, given, is_fresh: true, is_kept: false };
-        self.current.autosave = Autosave::default();
+        self.current.origin =
+            Origin { setup: Some(setup), given, is_fresh, is_kept: false, came_back_with };
+        self.current.autosave =
+            if is_fresh { Autosave::default() } else { Autosave::of_saved_game() };
         out.push(Command::CancelPresses);
         out.push(Notification::NewPlay);
+        if !is_fresh {
+            out.reply(say!(shared.words, "came-back"));
+        }
     }
 
     /// The game in hand is about to be replaced, but its save is to stay.

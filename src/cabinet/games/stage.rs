@@ -41,6 +41,8 @@ pub(super) struct Origin {
     pub is_fresh: bool,
     /// It is among the saved games already, so replacing it does not give it up.
     pub is_kept: bool,
+    /// Its moves, if a change of level brought it back. Until it has more, another may pass it by.
+    pub came_back_with: Option<usize>,
 }
 
 impl Stage {
@@ -66,7 +68,7 @@ impl Stage {
         let play =
             saved.unwrap_or_else(|| supply.new_play(game, given.as_ref(), settings, Ticks::ZERO));
         let setup = Some(Setup::of_new_game(game, settings));
-        let origin = Origin { setup, given, is_fresh, is_kept: false };
+        let origin = Origin { setup, given, is_fresh, ..Origin::default() };
         Self { origin, autosave, ..Self::new(id, role, Some(play)) }
     }
 

@@ -247,8 +247,9 @@ impl Layer for Review {
         let Some(open) = self.open.as_ref().filter(|it| it.playback.pace() == Pace::Watched) else {
             return;
         };
+        let caption = open.job.as_ref().map(|_| say!(view.words(), "thinking"));
         let thinking =
-            || Commentary { caption: say!(view.words(), "thinking"), ..Commentary::default() };
+            || Commentary { caption: caption.unwrap_or_default(), ..Commentary::default() };
         let Commentary { caption, blocks, marks, moments } =
             open.commentary(view).unwrap_or_else(thinking);
         let (playback, mistakes) = (&open.playback, open.mistakes(&moments));
