@@ -23,7 +23,11 @@ async function respond(request) {
   const [cache, url] = [await caches.open(CACHE), new URL(request.url)];
   const name = url.pathname.replace(/index\.html$/, "");
   const kept = (await cache.match(name)) ?? (await caches.match(name));
-  return kept ?? fetch(request);
+  if (kept) return kept;
+  const response = await fetch(request);
+  // A book is kept from when it is first needed, if there is room.
+  if (response.ok && name.endsWith(".book")) await cache.put(name, response.clone()).catch(console.warn);
+  return response;
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -2,10 +2,21 @@
 
 import { instantiate } from "./bridge.js";
 
+// A job cannot stop to await, and a worker may block.
+function book(rule) {
+  const request = new XMLHttpRequest();
+  request.open("GET", new URL(`${rule}.book`, import.meta.url), false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${request.responseURL}: ${request.status}`);
+  return new Uint8Array(request.response);
+}
+
 onmessage = async ({ data: { module, job } }) => {
   const calls = {
     attachment: () => job,
     answer: (_, answer) => postMessage(answer.slice()),
+    book,
     fail: (cause) => console.error(cause),
   };
   try {

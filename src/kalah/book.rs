@@ -4,6 +4,7 @@
 //! A file holds no positions, only a byte of pits for each. The positions and their order follow
 //! from those bytes, by [`walk`].
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 
 use super::solver::PackedBoard;
@@ -39,7 +40,8 @@ pub fn best_pits(position: Position, rule: Rule) -> Option<PitSet> {
     if total != opening().stones() || wanted.stones() <= MOST_STONES_LEFT_OUT {
         return None;
     }
-    let (mut entries, mut found) = (entries(rule), None);
+    let file = file(rule);
+    let (mut entries, mut found) = (file.iter().copied().map(PitSet), None);
     walk(rule, |board| {
         let pits = entries.next().filter(|_| board.stones() >= wanted.stones());
         if board == wanted {
@@ -77,12 +79,19 @@ pub fn walk(rule: Rule, mut visit: impl FnMut(PackedBoard) -> Option<PitSet>) {
     }
 }
 
-fn entries(rule: Rule) -> impl Iterator<Item = PitSet> {
-    let bytes: &[u8] = match rule {
+/// How a browser gets a rule's file, which it does not carry. With no bytes there is no book.
+#[cfg(feature = "web")]
+pub static FETCH: std::sync::OnceLock<fn(Rule) -> Vec<u8>> = std::sync::OnceLock::new();
+
+fn file(rule: Rule) -> Cow<'static, [u8]> {
+    #[cfg(feature = "web")]
+    if cfg!(target_family = "wasm") {
+        return FETCH.get().map(|fetch| fetch(rule)).unwrap_or_default().into();
+    }
+    Cow::Borrowed(match rule {
         Rule::EmptyCapture => include_bytes!("../../assets/books/empty-capture.book"),
         Rule::NoEmptyCapture => include_bytes!("../../assets/books/no-empty-capture.book"),
-    };
-    bytes.iter().copied().map(PitSet)
+    })
 }
 
 fn opening() -> PackedBoard {
@@ -99,7 +108,8 @@ mod tests {
     use crate::kalah::{Resources, Solver};
 
     fn read(rule: Rule) -> Vec<(PackedBoard, PitSet)> {
-        let (mut entries, mut book) = (entries(rule), Vec::new());
+        let file = file(rule);
+        let (mut entries, mut book) = (file.iter().copied().map(PitSet), Vec::new());
         walk(rule, |board| {
             book.push((board, entries.next().expect("an entry for each position")));
             book.last().map(|&(_, pits)| pits)

@@ -63,6 +63,8 @@ pub enum Call<'a> {
     StopJob,
     /// With the answer, from the worker.
     Answer,
+    /// The master's book for the rule of this name, from the worker.
+    Book(&'a str),
     /// Asks for a `Turn` at the storage.
     AwaitTurn,
     Files,

@@ -9,6 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bridge::{Call, attachment};
+use crate::kalah::book;
 use crate::play::{Answer, Job};
 use crate::runner::{JobFailed, Jobs};
 
@@ -52,6 +53,7 @@ impl Jobs for Worker {
 
 /// The worker's side. Nothing sets `stop`, since a job is abandoned by ending its worker.
 pub fn work() {
+    book::FETCH.get_or_init(|| |rule| Call::Book(rule.name()).attempt(&[]).unwrap_or_default());
     let job: Job = decode(&attachment()).expect("the page is of this release");
     Call::Answer.send(&encode(&job.run(&AtomicBool::new(false))));
 }

@@ -37,6 +37,24 @@ export function delivery(browser) {
     assert.deepEqual(requests.filter((url) => !url.replace("blob:", "").startsWith(new URL(site.address).origin)), []);
   });
 
+  test("the master's book is fetched when first needed, and kept", async (t) => {
+    const { site, page } = await visit(t, browser);
+    const books = () => site.asked.filter((name) => name.endsWith(".book")).length;
+    assert.equal(books(), 0);
+    await page.evaluate(() => {
+      localStorage["pithead/settings.toml"] = 'mancala = { stones = 4, level = "master", pc-first = true }';
+    });
+    for (const visit of ["first", "second"]) {
+      await page.goto(`${site.address}?visit=${visit}#mancala`);
+      await started(page);
+      await page.keyboard.press("F2");
+      await until(async () => (await stateOf(page)).turn === "bottom");
+      // Perfect play opens with the third pit and then the sixth.
+      assert.match((await stateOf(page)).position, /\/4,4,0,5,5,0,2$/);
+      assert.equal(books(), 1);
+    }
+  });
+
   test("a new release is fetched, announced, and there after a reload", async (t) => {
     let isNew = false;
     const renew = (name, bytes) =>
