@@ -74,8 +74,12 @@ fn every_system_adds_to_the_same_records_and_reads_them() {
             state_after(system, home.path(), "device mines --level easy --data-dir data", WIN);
         assert_eq!(state["status"], "won");
     }
-    let history = agreed(|system, _| run(system, home.path(), "history --csv --data-dir data"));
-    assert_eq!(history.lines().filter(|row| row.contains(",won,")).count(), SYSTEMS.len());
+    let history = agreed(|system, _| {
+        let table = run(system, home.path(), "history --csv --data-dir data");
+        // The last column is a path, which each system spells in its own way.
+        table.lines().map(|row| row.rsplit_once(',').unwrap().0.to_owned()).collect::<Vec<_>>()
+    });
+    assert_eq!(history.iter().filter(|row| row.contains(",won,")).count(), SYSTEMS.len());
 }
 
 #[test]

@@ -100,9 +100,9 @@ fn play_by_controller(width: u32, height: u32) {
     look(&mut game, "menu");
     assert_eq!(game.play(TO_THE_SHELF)["screen"], "shelf");
 
-    assert_eq!(game.play("pad dpright a")["screen"], "mancala");
-    let moved = game.play("pad a\nsettle");
-    assert_ne!(moved["position"], "4,4,4,4,4,4,0/4,4,4,4,4,4,0");
+    let opening = game.play("pad dpright a");
+    assert_eq!(opening["screen"], "mancala");
+    assert_ne!(game.play("pad a\nsettle")["position"], opening["position"]);
     look(&mut game, "mancala");
     assert_eq!(game.play("pad b")["screen"], "shelf");
 

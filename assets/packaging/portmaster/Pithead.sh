@@ -19,6 +19,9 @@ exec > >(tee log.txt) 2>&1
 
 # A card that was filled on another system may have lost the mode.
 $ESUDO chmod +x "$BINARY"
+# A handheld has no mouse, and its pointer would lie on the picture for good.
+mkdir -p data
+[ -f data/settings.toml ] || printf '[display]\npointer = false\n' >data/settings.toml
 export SDL_GAMECONTROLLERCONFIG="$sdl_controllerconfig"
 
 # The game reads the controller itself. This gives it the firmware's chord for leaving a port.
