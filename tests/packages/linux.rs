@@ -17,6 +17,8 @@ fn debian_with(architecture: &str, variant: &str) -> Command {
     let deb = package(&format!("pithead_{VERSION}_{architecture}.deb"));
     let mut command = Command::new("mmdebstrap");
     command.args([format!("--arch={architecture}"), format!("--variant={variant}")]);
+    // apt looks for the package under the same path inside the new root.
+    command.arg(r#"--setup-hook=install -D "$DEB" "$1$DEB""#).env("DEB", &deb);
     command.arg("--include").arg(deb).arg("bookworm");
     command
 }
@@ -56,8 +58,6 @@ fn a_clean_debian_installs_the_package_and_wins_a_game_in_a_window() {
         "copy-out /state /usr/share/doc/pithead/copyright .".to_owned(),
     ];
     let mut debian = debian_with("amd64", "essential");
-    // So that apt finds the package from inside the new root.
-    debian.arg("--hook-dir=/usr/share/mmdebstrap/hooks/file-mirror-automount");
     debian.args(hooks.map(|hook| format!("--customize-hook={hook}")));
     printed(debian.arg("/dev/null").current_dir(desktop.folder()));
     let state = fs::read_to_string(desktop.folder().join("state")).unwrap();
