@@ -9,7 +9,8 @@ use crate::desktop::Desktop;
 use crate::{VERSION, assert_holds_the_notices, package, printed, work};
 
 const OLDEST_GLIBC: u32 = 30;
-const WIN: &str = "deal 0,6 1,6 2,6 3,6 4,6 5,6 6,6 7,6 8,6 9,6\nkey Space\nstate\nkey Escape Escape\n";
+const WIN: &str =
+    "deal 0,6 1,6 2,6 3,6 4,6 5,6 6,6 7,6 8,6 9,6\nkey Space\nstate\nkey Escape Escape\n";
 const PLAY: &str = "device mines --level easy --script";
 
 /// Makes a Debian of the package and what it asks for, and nothing else that a game could lean on.
