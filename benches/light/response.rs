@@ -13,7 +13,7 @@ const MENU: &str = "key F1; key Down; point Records; click left; key Escape; poi
                     click left; key Return; key F1";
 
 /// The heaviest things to do on each screen: a command line, and a script with `;` between lines.
-const SESSIONS: [(&str, &str); 7] = [
+const SESSIONS: [(&str, &str); 8] = [
     ("", "key Right; key Right; key Left; move 100 200"),
     (
         "minefield --level 30x20/1",
@@ -33,7 +33,11 @@ const SESSIONS: [(&str, &str); 7] = [
     ),
     (
         "mancala --opponent off --position 0,0,0,0,1,20,25/1,0,0,0,0,0,25",
-        "key 6; wait 900; move 9 9; key Return; settle; key F5; key Home; key Escape; key F2",
+        "key 6; wait 900; move 9 9; key Return; settle; key F2",
+    ),
+    (
+        "mancala --opponent off --position 0,0,0,0,0,1,20/2,3,0,4,1,0,5",
+        "key 6; settle; key F5; key Home; key Right; key Escape",
     ),
     (
         "device mines --level hard",
