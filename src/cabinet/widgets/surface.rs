@@ -109,6 +109,8 @@ impl<'a> Surface<'a> {
             true => (Fonts::COMPACT, COMPACT_ROW, COMPACT_NARROWEST),
             false => (Fonts::USUAL, ROW, NARROWEST),
         };
+        // A shelf has no heading, and reading their font later would hold up a page of the menu.
+        LazyLock::force(fonts.bold);
         let (row, narrowest) = (row.max(fingertip), narrowest.max(fingertip));
         let (pointer, pressed, focus, notice) = (None, None, None, None);
         Self {
