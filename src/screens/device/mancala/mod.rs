@@ -72,7 +72,7 @@ impl DeviceMancala {
             _ if self.help.is_some() => Help::LINKS.to_vec(),
             Page::Records(page) => page.links().collect(),
             Page::Options(page) => page.links(context.settings).collect(),
-            Page::Board => self.view().links(),
+            Page::Board => self.view().links(context),
         }
     }
 
@@ -164,9 +164,7 @@ impl Screen for DeviceMancala {
     fn targets(&self, context: &Context) -> Vec<Spot> {
         let mut spots: Vec<Spot> = self.links(context).into_iter().map(Link::spot).collect();
         if self.shows_board() {
-            spots.extend(
-                commentary::banner(&self.play).filter(|_| !context.studying).map(|_| Banner::SPOT),
-            );
+            spots.extend(self.view().shown_banner(context).map(|_| Banner::SPOT));
             spots.extend(board::spots());
         }
         spots
@@ -244,5 +242,45 @@ impl Screen for DeviceMancala {
         self.help = None;
         self.refusal = None;
         self.has_new_options = false;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Point;
+    use crate::play::{Game, GameId, Header, Records, Settings};
+
+    #[test]
+    fn a_banner_that_is_hidden_for_study_cannot_be_pressed() {
+        let (settings, records) = (Settings::default(), Records::default());
+        let header = Header::new(Game::DeviceMancala, GameId(0), 0);
+        let last_move = "0,0,0,0,0,1,9/2,0,0,0,0,0,3".parse().unwrap();
+        let mut play = KalahPlay::from_position(header, &settings, last_move);
+        assert!(play.sow(Pit::Sixth, Ticks::ZERO) && play.finish_animation(Ticks::ZERO));
+        let mut screen = DeviceMancala::new(play);
+        let context = Context {
+            now: Ticks::ZERO,
+            settings: &settings,
+            records: &records,
+            pointer: Point::default(),
+            shift: false,
+            acceleration: None,
+            stick: [0.0; 2],
+            active: true,
+            kiosk: false,
+            closeup: false,
+            keyless: false,
+            studying: false,
+            offered: Game::ALL,
+        };
+        let is_restart = |spot: &Spot| spot.target == Target::Label("R restart");
+        let pointer = screen.targets(&context).into_iter().find(is_restart).unwrap().rect.centre();
+        for (studying, expected) in [(false, vec![Request::NewGame]), (true, vec![])] {
+            let (context, mut requests) = (Context { pointer, studying, ..context }, Vec::new());
+            assert_eq!(screen.targets(&context).iter().any(is_restart), !studying);
+            screen.handle(Event::Down(Mouse::Left), &context, &mut requests);
+            assert_eq!(requests, expected);
+        }
     }
 }

@@ -6,7 +6,7 @@ use crate::gfx::{Frame, Pen, Point};
 use crate::kalah::{Hole, Side};
 use crate::play::{KalahPlay, Phase, Refusal, Scene};
 use crate::screens::Context;
-use crate::screens::device::chrome::{BAR_LINKS, TopBar};
+use crate::screens::device::chrome::{BAR_LINKS, Banner, TopBar};
 use crate::screens::device::controls::{Command, Link};
 use crate::screens::device::page::MARGIN;
 use crate::screens::device::paint::Text;
@@ -49,13 +49,18 @@ impl View<'_> {
             readout: &format!("move {:02}", commentary::move_number(self.play)),
         }
         .draw(frame);
-        if let Some(banner) = banner.filter(|_| !context.studying) {
+        if let Some(banner) = self.shown_banner(context) {
             banner.draw(frame);
         }
     }
 
-    pub fn links(self) -> Vec<Link> {
-        let banner = commentary::banner(self.play).into_iter().flat_map(|banner| banner.links());
+    /// Nothing may hide a board that is being studied.
+    pub fn shown_banner(self, context: &Context) -> Option<Banner> {
+        commentary::banner(self.play).filter(|_| !context.studying)
+    }
+
+    pub fn links(self, context: &Context) -> Vec<Link> {
+        let banner = self.shown_banner(context).into_iter().flat_map(|banner| banner.links());
         let reminders = REMINDERS.map(|(at, label, command)| Link::on_text(at, label, command));
         banner.chain(reminders).chain(BAR_LINKS).collect()
     }
