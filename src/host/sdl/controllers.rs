@@ -9,7 +9,7 @@ use sdl2::controller::{Axis, Button, GameController};
 use sdl2::sensor::SensorType;
 use sdl2::{GameControllerSubsystem, JoystickSubsystem, Sdl};
 
-use super::{console, mappings, warn};
+use super::{mappings, permissions, warn};
 use crate::input::{Acceleration, Input, Lean, Pad};
 use crate::runner::controller::{Reading, furthest};
 
@@ -73,7 +73,7 @@ impl Controllers {
         // Most have no accelerometer, and `read` asks which do.
         let has_none = controller.sensor_set_enabled(SensorType::Accelerometer, true).is_err();
         let may_have_one = controller.vendor_id().is_some_and(|id| TILTING_MAKERS.contains(&id));
-        if has_none && may_have_one && console::is_shut_out_of_hidraw() {
+        if has_none && may_have_one && permissions::is_shut_out_of_hidraw() {
             static REPORTED: Once = Once::new();
             REPORTED.call_once(|| warn(NO_HIDRAW));
         }
@@ -125,8 +125,7 @@ mod tests {
     use sdl2::sys;
 
     use super::*;
-    use crate::cabinet::Cabinet;
-    use crate::cabinet::Launch;
+    use crate::cabinet::{Cabinet, Launch};
     use crate::host::storage::Direct;
     use crate::runner::{InPlace, Runner};
     use crate::screens::ScreenId;

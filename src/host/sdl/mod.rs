@@ -13,6 +13,7 @@ mod keyboard;
 mod listener;
 mod mappings;
 mod monitors;
+mod permissions;
 mod pointer;
 mod screensaver;
 mod setup;

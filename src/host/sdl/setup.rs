@@ -3,7 +3,7 @@
 use anyhow::{Context, Error, Result, ensure};
 use sdl2::{Sdl, VideoSubsystem, hint};
 
-use super::console;
+use super::permissions;
 
 /// The user's environment overrides each of these.
 const HINTS: [(&str, &str); 9] = [
@@ -46,7 +46,7 @@ pub fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
         hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     }
     if is_console(&video) {
-        console::check_input()?;
+        permissions::check_input()?;
     }
     // No text is typed, and invalid UTF-8 in it would panic the binding.
     video.text_input().stop();
