@@ -6,7 +6,7 @@ use sdl2::VideoSubsystem;
 
 use super::sizing::Desktop;
 use super::warn;
-use crate::gfx::{Extent, Format, Rect};
+use crate::gfx::{Format, Rect};
 use crate::play::Monitor;
 
 /// For a display that does not tell.
@@ -23,8 +23,10 @@ pub fn display_for(video: &VideoSubsystem, monitor: Monitor) -> i32 {
 }
 
 pub fn desktop(video: &VideoSubsystem, display: i32) -> Desktop {
-    let size = |rect: Rect| Extent::new(rect.w, rect.h);
-    Desktop { whole: size(bounds(video, display)), usable: size(usable_bounds(video, display)) }
+    Desktop {
+        whole: bounds(video, display).extent(),
+        usable: usable_bounds(video, display).extent(),
+    }
 }
 
 pub fn bounds(video: &VideoSubsystem, display: i32) -> Rect {

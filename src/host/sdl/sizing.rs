@@ -52,11 +52,9 @@ impl Sizing {
             let panel = if self.has_panel { usual_panel(game.h) } else { 0 };
             self.rotation.turn(Extent::new(game.w + panel, game.h))
         };
-        let exact = self.exact.map(|Exact { format, scale, density }| {
-            let (pixels, points) =
-                (at_scale(format, scale), |it: i32| (it as f32 / density).ceil() as i32);
-            Extent::new(points(pixels.w), points(pixels.h))
-        });
+        let exact = self
+            .exact
+            .map(|Exact { format, scale, density }| in_points(at_scale(format, scale), density));
         let room = Extent::new(desktop.usable.w - DECORATION.w, desktop.usable.h - DECORATION.h);
         let best = |&format: &Format| {
             let sizes = (1..).map(|scale| at_scale(format, scale));
@@ -72,6 +70,12 @@ impl Sizing {
             .filter(|size| size.scale_within(desktop.whole) > 0)
             .unwrap_or_else(|| formats.iter().map(best).fold(Extent::new(1, 1), both))
     }
+}
+
+/// The smallest window that has so many physical `pixels`, with `density` of them to a point.
+pub fn in_points(pixels: Extent, density: f32) -> Extent {
+    let points = |pixels: i32| (pixels as f32 / density).ceil() as i32;
+    Extent::new(points(pixels.w), points(pixels.h))
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use sdl2::video::{FullscreenType, WindowPos};
 
 use super::monitors::{bounds, desktop, display_for, pixels_an_inch, refresh, usable_bounds};
 use super::sink::{Sink, Textures};
-use super::sizing::Sizing;
+use super::sizing::{Sizing, in_points};
 use super::{setup, warn};
 use crate::cabinet::{Cabinet, Display};
 use crate::gfx::{Extent, Format, Rect};
@@ -117,9 +117,8 @@ impl<'a> Window<'a> {
 
     /// Gives the window this many physical pixels, unless it is fullscreen.
     pub fn set_pixels(&mut self, size: Extent) {
-        let points = |pixels: i32| (pixels as f32 / self.density()).ceil() as i32;
         if !self.fullscreen {
-            self.resize(Extent::new(points(size.w), points(size.h)), self.display());
+            self.resize(in_points(size, self.density()), self.display());
         }
     }
 
