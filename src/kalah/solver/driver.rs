@@ -18,12 +18,15 @@ const BOARDS_PER_NODE: u64 = 36;
 /// since searching without it is mostly wasted.
 const HEAD_START: u64 = 64;
 
+/// The endgame database may take this many eighths of the memory.
+const ENDGAME_EIGHTHS: usize = 7;
+
 /// The transposition table's first size, and the factor that it grows by.
 const FIRST_ENTRIES: usize = 1 << 12;
 const GROWTH: usize = 4;
 
-/// The transposition table grows when this many nodes have been searched for each entry. Most nodes are too
-/// near the endgame database to be stored.
+/// The transposition table grows when this many nodes have been searched for each entry. Most nodes
+/// are too near the endgame database to be stored.
 const NODES_PER_ENTRY: u64 = 3;
 
 /// Most searches end within this many nodes, which is sooner than threads could start.
@@ -63,7 +66,7 @@ pub struct Driver {
 
 impl Driver {
     pub fn new(rule: Rule, threads: usize, bytes: usize) -> io::Result<Self> {
-        let endgame = EndgameDatabase::new(rule, bytes / 8 * 7, threads)?;
+        let endgame = EndgameDatabase::new(rule, bytes / 8 * ENDGAME_EIGHTHS, threads)?;
         // While the transposition table grows, the old one is there too.
         let table_bytes = bytes.saturating_sub(endgame.most_bytes()) / (GROWTH + 1) * GROWTH;
         let most_entries = table_bytes / TranspositionTable::ENTRY_BYTES;
@@ -139,7 +142,7 @@ impl Driver {
             nodes < limit && !ended.load(Relaxed) && watch(Progress { nodes, endgame_stones })
         };
         let claims = (threads > 1).then(Claims::new);
-        let bounds = parallel::run(threads, |_| {
+        let bounds = parallel::run(threads, || {
             let mut search = Search::new(&self.endgame, &self.table, claims.as_ref(), &keep_going);
             let bound = search.null_window(board, need);
             ended.store(true, Relaxed);

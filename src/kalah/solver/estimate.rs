@@ -17,6 +17,10 @@ const TURN: u8 = 2;
 /// The nodes between two calls of `keep_going`.
 const BATCH: u64 = 1024;
 
+/// The transposition table has an entry for every so many nodes of the effort, up to a limit.
+const NODES_PER_ENTRY: usize = 16;
+const MOST_ENTRIES: usize = 1 << 18;
+
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -48,7 +52,8 @@ pub fn estimate(
     effort: Effort,
     keep_going: &dyn Fn() -> bool,
 ) -> Option<[Option<i32>; 6]> {
-    let table = vec![Entry::default(); (effort.nodes as usize / 16).clamp(1, 1 << 18)];
+    let entries = (effort.nodes as usize / NODES_PER_ENTRY).clamp(1, MOST_ENTRIES);
+    let table = vec![Entry::default(); entries];
     let mut search = Search { rule, effort, keep_going, table, nodes: 0, limit: u64::MAX };
     let mut values = [None; 6];
     for turns in 1..=effort.turns {

@@ -6,15 +6,15 @@ use std::{panic, thread};
 use super::packed_board::PackedBoard;
 use super::transposition;
 
-/// Calls `task` with a different number on up to `threads` threads, this one always among them,
-/// and gives the results. Any one call must be able to do all the work, so a thread that the
-/// system refuses to start costs only time.
-pub fn run<T: Send>(threads: usize, task: impl Fn(usize) -> T + Sync) -> Vec<T> {
+/// Calls `task` on up to `threads` threads, this one always among them, and gives the results.
+/// Any one call must be able to do all the work, so a thread that the system refuses to start
+/// costs only time.
+pub fn run<T: Send>(threads: usize, task: impl Fn() -> T + Sync) -> Vec<T> {
     let task = &task;
     thread::scope(|scope| {
-        let spawn = |number| thread::Builder::new().spawn_scoped(scope, move || task(number)).ok();
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, task).ok();
         let helpers: Vec<_> = (1..threads).map_while(spawn).collect();
-        let mut results = vec![task(0)];
+        let mut results = vec![task()];
         for helper in helpers {
             results.push(helper.join().unwrap_or_else(|cause| panic::resume_unwind(cause)));
         }

@@ -16,8 +16,9 @@ use crate::kalah::Rule;
 /// The nodes between two calls of `keep_going`.
 pub const BATCH: u64 = 256;
 
-/// Boards go in the transposition table if they have this many stones more than the endgame database. Kalah
-/// has few transpositions, so a smaller board is searched again sooner than it is looked up.
+/// Boards go in the transposition table if they have this many stones more than the endgame
+/// database. Kalah has few transpositions, so a smaller board is searched again sooner than it is
+/// looked up.
 const HASHED_ABOVE_ENDGAME: u8 = 5;
 
 /// Threads share out the moves of boards with this many more, whose results then reach the others

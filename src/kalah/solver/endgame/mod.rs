@@ -99,14 +99,14 @@ impl EndgameDatabase {
         let slice = Slice { rule: self.rule, stones, smaller, keep_going: &keep_going };
         let pairs = Mutex::new(lay_out(stones, values));
         let next_pair = || pairs.lock().ok()?.pop();
-        let shares = parallel::run(threads.min(usize::from(stones / 2)), |_| {
+        let finished = parallel::run(threads.min(usize::from(stones / 2)), || {
             let mut scratch = memory::reserve(largest_block(stones) as usize)?;
             Ok(std::iter::from_fn(next_pair).all(|BlockPair { totals, block, mirror }| {
                 let rows = totals.map(|total| &self.rows[usize::from(total) - 1]);
                 slice.fill(rows, block, mirror, &mut scratch).is_some()
             }))
         });
-        let whole = !shares.into_iter().collect::<io::Result<Vec<bool>>>()?.contains(&false);
+        let whole = !finished.into_iter().collect::<io::Result<Vec<bool>>>()?.contains(&false);
         self.stones += u8::from(whole);
         Ok(whole)
     }
