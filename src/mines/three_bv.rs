@@ -1,6 +1,6 @@
 //! 3BV: a field's openings and the numbers that touch none, each of which takes one left click.
 
-use super::{Layout, Square};
+use super::{Layout, Size, Square};
 
 /// A layout's 3BV and what it is made of.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -26,8 +26,8 @@ impl ThreeBv {
         let is_lone_number = |square| {
             !layout.is_mine(square) && !is_zero(square) && !size.neighbours(square).any(is_zero)
         };
-        let openings = components(layout, is_zero);
-        let islands = components(layout, is_lone_number);
+        let openings = components(size, is_zero);
+        let islands = components(size, is_lone_number);
         let lone_numbers = || islands.iter().flatten().copied();
         let opened = openings.iter().filter(|zeros| zeros.iter().copied().all(&is_uncovered));
         Self {
@@ -39,9 +39,8 @@ impl ThreeBv {
     }
 }
 
-/// The squares that `belong`, in groups that touch by a side or a corner.
-fn components(layout: &Layout, belongs: impl Fn(Square) -> bool) -> Vec<Vec<Square>> {
-    let size = layout.size();
+/// The squares that `belongs` accepts, in groups that touch by a side or a corner.
+fn components(size: Size, belongs: impl Fn(Square) -> bool) -> Vec<Vec<Square>> {
     let mut unvisited: Vec<bool> = size.squares().map(belongs).collect();
     let mut visit = |square| std::mem::take(&mut unvisited[size.index(square)]);
     let mut groups = Vec::new();

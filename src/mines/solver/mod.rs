@@ -20,7 +20,6 @@ pub(super) use budget::Budget;
 pub(crate) use explain::{Argument, Cause, Clue, Explanation, KnownMine, explain};
 pub(super) use knowledge::Knowledge;
 pub(super) use probabilities::Probabilities;
-
 pub(crate) use review::{Guess, GuessKind, Guesses, guesses};
 
 use super::cells::Cell;
@@ -119,6 +118,11 @@ impl Odds {
     /// Every covered square with its chance, in reading order.
     pub(crate) fn chances(&self) -> impl Iterator<Item = (Square, f64)> {
         self.size.squares().filter_map(|square| Some((square, self.chance(square)?)))
+    }
+
+    /// The lowest chance of any covered square.
+    fn least_risk(&self) -> f64 {
+        self.chances().map(|(_, chance)| chance).fold(1.0, f64::min)
     }
 }
 

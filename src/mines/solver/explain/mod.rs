@@ -55,8 +55,7 @@ pub(crate) fn explain(view: &View, advice: &Advice, stop: &AtomicBool) -> Explan
 
 fn guess(advice: &Advice) -> Explanation {
     let risk = advice.odds.chance(advice.dig).unwrap_or(1.0);
-    let least_risk = advice.odds.chances().map(|(_, chance)| chance).fold(risk, f64::min);
-    let argument = Argument::Guess { risk, least_risk };
+    let argument = Argument::Guess { risk, least_risk: advice.odds.least_risk() };
     Explanation { square: advice.dig, safe: Vec::new(), argument, mines: Vec::new() }
 }
 

@@ -134,7 +134,7 @@ fn judge(
         return Ok(Vec::new());
     }
     let advice = advise_until(view, stop)?;
-    let least_risk = advice.odds.chances().map(|(_, chance)| chance).fold(1.0, f64::min);
+    let least_risk = advice.odds.least_risk();
     let mut found = Vec::new();
     for &square in squares.iter().filter(|&&square| !proved.contains(square.into())) {
         let risk = advice.odds.chance(square).unwrap_or(1.0);
