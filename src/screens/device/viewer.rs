@@ -9,7 +9,7 @@ use crate::input::{Direction, Key, Pad, Stroke};
 use crate::screens::{Context, Event, Request, Screen, Spot, Target};
 
 /// What marks a difference: magenta, which few designs use.
-const MARK: Rgb565 = Rgb565(0xf81f);
+const DIFFERENCE: Rgb565 = Rgb565(0xf81f);
 /// All else has this many times less light.
 const DIMMING: u8 = 3;
 /// Notices keep this many pixels away from the one that is pointed at.
@@ -114,7 +114,7 @@ impl Viewer {
         };
         Some(Photo::from_fn(|at| match page.photo.at(at) == capture.photo.at(at) {
             true => Rgb565::from_rgb(shown.at(at).rgb().map(|level| level / DIMMING)),
-            false => MARK,
+            false => DIFFERENCE,
         }))
     }
 }

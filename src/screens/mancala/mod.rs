@@ -24,6 +24,9 @@ use crate::input::{Direction, Key, Mouse, Pad, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
 
+/// The cabinet's mark on a pit reaches this far past its bowl.
+const MARK_MARGIN: i32 = 2;
+
 pub struct Mancala {
     play: KalahPlay,
     stones: Stones,
@@ -186,7 +189,7 @@ impl Screen for Mancala {
 
     fn hollow(&self, target: Target) -> Option<Rect> {
         let Target::Pit(side, pit) = target else { return None };
-        Some(Bowl::of(Hole::Pit(side, pit)).grown(2).bounds())
+        Some(Bowl::of(Hole::Pit(side, pit)).grown(MARK_MARGIN).bounds())
     }
 
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {

@@ -67,7 +67,7 @@ impl SettingsFile {
         let mut seen: Vec<(SettingKey, usize)> = Vec::new();
         for Statement { line, kind, .. } in statements(&self.0) {
             match kind {
-                Kind::Comment | Kind::Header | Kind::Inline(_) => {}
+                Kind::Ignored | Kind::Header | Kind::Inline(_) => {}
                 Kind::Unknown(cause) | Kind::Broken(cause) => mistakes.push((line, cause)),
                 Kind::Entry { key, text, .. } => {
                     let (_, name) = key.path();
@@ -129,7 +129,7 @@ impl SettingsFile {
             return (one.place.clone(), line);
         }
         let newline = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
-        if let Some((last, home)) = within().rfind(|(one, _)| !matches!(one.kind, Kind::Comment)) {
+        if let Some((last, home)) = within().rfind(|(one, _)| !matches!(one.kind, Kind::Ignored)) {
             return (last.place.end..last.place.end, format!("{newline}{}{line}", home.prefix));
         }
         let gap = newline.repeat(if self.0.ends_with('\n') { 1 } else { 2 });

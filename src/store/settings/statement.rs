@@ -32,8 +32,8 @@ pub struct Home {
 }
 
 pub enum Kind {
-    /// Or an entry under a header that has been reported already.
-    Comment,
+    /// A comment, or an entry under a header that has been reported already.
+    Ignored,
     Header,
     /// `text` is the value as a flag would give it.
     Entry {
@@ -80,7 +80,7 @@ pub fn statements(file: &str) -> Vec<Statement> {
         line += file[done..start].matches('\n').count();
         let first = rest.lines().next().unwrap_or_default().trim_end();
         let (text, found) = if first.starts_with('#') {
-            (first, vec![(scope.home(), Kind::Comment)])
+            (first, vec![(scope.home(), Kind::Ignored)])
         } else if first.starts_with('[') {
             let section = header(first);
             scope = section.as_ref().map_or(Scope::Mistaken, |name| Scope::Section(name));
@@ -219,7 +219,7 @@ fn section(name: &str) -> Result<&'static str, Kind> {
 fn entry(Pair { names, value, text }: Pair, start: usize, scope: Scope) -> (Option<Home>, Kind) {
     let value = start + value.start..start + value.end;
     let (Some((name, before)), Scope::Top | Scope::Section(_)) = (names.split_last(), scope) else {
-        return (None, Kind::Comment);
+        return (None, Kind::Ignored);
     };
     let dotted = |name: &str| {
         section(name).map(|section| Home { section, prefix: format!("{}.", Key::new(name)) })

@@ -21,6 +21,8 @@ const WIDE_VALUE_GAP: i32 = 6;
 const ROWS_SHOWN: usize = 6;
 /// A badge reaches this far past its text's ink.
 const BADGE_PADDING: Point = Point::new(3, 1);
+/// The cursor's outline lies this far outside its row's ink.
+const CURSOR_PADDING: i32 = 3;
 const NOTE: Point = Point::new(MARGIN, 103);
 const FOOTER: Footer<2> = Footer([("O close", Command::Options), ("R new game", Command::NewGame)]);
 
@@ -183,7 +185,7 @@ impl OptionsPage {
             }
         }
         let line = Rect { y: self.row_y(self.row), h: Text::Small.height() - 1, ..COLUMN };
-        frame.outline(line.inset(-3, -3), ORANGE);
+        frame.outline(line.inset(-CURSOR_PADDING, -CURSOR_PADDING), ORANGE);
         Text::Small.draw(frame, NOTE, ROWS[self.row].note, ORANGE);
         FOOTER.draw(frame);
     }
