@@ -33,7 +33,18 @@ pub fn start(kiosk: bool) -> Result<Sdl> {
     }
     // A kiosk has no other window that a controller could be meant for.
     hint::set("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", if kiosk { "1" } else { "0" });
+    skip_compose_table();
     sdl2::init().map_err(Error::msg).context("cannot start SDL")
+}
+
+/// SDL has Xlib read the locale's table of dead keys, which takes 0.9 MB although no text is typed.
+fn skip_compose_table() {
+    // SAFETY: no other thread is in C code that could read the environment: SDL's own start
+    // later, and Rust's readers share a lock with this.
+    #[cfg(target_os = "linux")]
+    unsafe {
+        std::env::set_var("XCOMPOSEFILE", "/dev/null");
+    }
 }
 
 pub fn video(sdl: &Sdl) -> Result<VideoSubsystem> {
