@@ -5,6 +5,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+/// A key or a button that is held acts again after the first of these, and then after each of the next.
+pub const FIRST_REPEAT: Ticks = Ticks::from_ms(340);
+pub const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
+
 /// A moment, counted from some start, or a span. Sums saturate, and a difference stops at zero.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ticks(pub u64);

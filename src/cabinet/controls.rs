@@ -8,12 +8,10 @@ use crate::gfx::{Point, Rect};
 use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Mouse, Pad, Stroke};
 use crate::play::Settings;
 use crate::screens::{Event, Screen};
-use crate::time::Ticks;
+use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
 
 /// Where a pointer is that has not moved yet.
 const NOWHERE: Point = Point::new(-1000, -1000);
-const FIRST_REPEAT: Ticks = Ticks::from_ms(340);
-const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
 /// The stick presses a direction past the first lean and releases it under the second. The gap
 /// keeps a worn stick from chattering.
 const LEAN_PRESS: f32 = 0.6;

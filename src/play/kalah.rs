@@ -109,6 +109,11 @@ impl KalahPlay {
         self.log.opponent
     }
 
+    /// The row that keys play. While the computer thinks, that is still the player's.
+    pub fn keyed_side(&self) -> Side {
+        if self.opponent().is_some() { Side::Bottom } else { self.position().turn() }
+    }
+
     /// The computer's level, or that there is none.
     pub fn level_name(&self) -> String {
         self.log.opponent.map_or("two-players", Skill::name).to_owned()

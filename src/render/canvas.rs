@@ -26,9 +26,7 @@ impl Canvas {
     pub fn show(&mut self, frames: &Frames, projection: &Projection) -> Option<Rect> {
         self.bounds = projection.upright.window();
         self.pixels.resize(self.bounds.area() as usize, Pixel::default());
-        let changed = self.painter.as_mut().map(|old| old.update(frames, projection));
-        let painter = self.painter.get_or_insert_with(|| Painter::new(frames, projection));
-        let parts = changed.unwrap_or_else(|| vec![self.bounds]);
+        let (painter, parts) = Painter::follow(&mut self.painter, frames, projection);
         let pitch = self.bounds.w as usize * size_of::<Pixel>();
         for &part in &parts {
             let corner = &mut self.pixels[(part.y * self.bounds.w + part.x) as usize..];

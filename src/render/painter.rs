@@ -26,7 +26,7 @@ pub struct Painter {
 }
 
 impl Painter {
-    pub fn new(frames: &Frames, projection: &Projection) -> Self {
+    fn new(frames: &Frames, projection: &Projection) -> Self {
         let again = |layout| Plane::new(&frames.screen, layout, Filter::None);
         Self {
             true_size: projection.true_size.as_ref().map(again),
@@ -35,8 +35,24 @@ impl Painter {
         }
     }
 
+    /// Gives the next frames to a window's painter, which is `None` while nothing there is known.
+    /// Also gives the parts that are to be painted.
+    pub fn follow<'a>(
+        kept: &'a mut Option<Self>,
+        frames: &Frames,
+        projection: &Projection,
+    ) -> (&'a Self, Vec<Rect>) {
+        match kept {
+            Some(painter) => {
+                let parts = painter.update(frames, projection);
+                (painter, parts)
+            }
+            None => (kept.insert(Self::new(frames, projection)), vec![projection.upright.window()]),
+        }
+    }
+
     /// Takes the next frames, and gives the parts of the window that they change.
-    pub fn update(&mut self, frames: &Frames, projection: &Projection) -> Vec<Rect> {
+    fn update(&mut self, frames: &Frames, projection: &Projection) -> Vec<Rect> {
         let mut parts = self.screen.update(&frames.screen, &projection.screen, projection.filter);
         parts.extend(self.cabinet.update(&frames.cabinet, &projection.cabinet, Filter::None));
         let window = projection.upright.window();

@@ -33,9 +33,8 @@ impl Canvas {
     pub fn show(&mut self, cabinet: &Cabinet) {
         let projection = Projection::of(cabinet);
         cabinet.picture().draw(&mut self.frames, Purpose::Window);
-        let changed = self.painter.as_mut().map(|old| old.update(&self.frames, &projection));
-        let painter = self.painter.get_or_insert_with(|| Painter::new(&self.frames, &projection));
-        for part @ Rect { x, y, w, h } in changed.unwrap_or_else(|| vec![self.size.bounds()]) {
+        let (painter, parts) = Painter::follow(&mut self.painter, &self.frames, &projection);
+        for part @ Rect { x, y, w, h } in parts {
             let mut pixels = vec![Pixel::default(); part.area() as usize];
             painter.paint(part, pixels.as_flattened_mut(), w as usize * size_of::<Pixel>());
             Call::Paint { x, y, w, h }.send(&rgba(pixels));

@@ -59,9 +59,7 @@ impl<'a> Display<'a> {
         if self.purpose != purpose {
             cabinet.picture().draw(&mut self.frames, self.purpose);
         }
-        let changed = self.painter.as_mut().map(|old| old.update(&self.frames, &projection));
-        let parts = changed.unwrap_or_else(|| vec![projection.upright.window()]);
-        let painter = self.painter.get_or_insert_with(|| Painter::new(&self.frames, &projection));
+        let (painter, parts) = Painter::follow(&mut self.painter, &self.frames, &projection);
         if !parts.is_empty() {
             self.window.sink.present(painter, &parts, pump).context("cannot show the picture")?;
         }

@@ -45,14 +45,9 @@ impl Mancala {
         Self { play, stones, cursor: Cursor::default(), pointing: false, held: None, remark: None }
     }
 
-    /// The row that the keys play.
-    fn keyed_side(&self) -> Side {
-        if self.play.opponent().is_some() { Side::Bottom } else { self.play.position().turn() }
-    }
-
     /// The pit that Return would play.
     fn chosen_pit(&self, pointer: Point) -> Option<Pit> {
-        let side = self.keyed_side();
+        let side = self.play.keyed_side();
         if self.pointing {
             pit_at(pointer).filter(|&(owner, _)| owner == side).map(|(_, pit)| pit)
         } else {
@@ -96,7 +91,7 @@ impl Mancala {
             Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => {
                 // With no pit lit, the first press only brings the cursor back.
                 if let Some(pit) = self.chosen_pit(context.pointer) {
-                    self.choose(self.keyed_side(), pit, context);
+                    self.choose(self.play.keyed_side(), pit, context);
                 }
                 self.pointing = false;
             }
@@ -104,7 +99,8 @@ impl Mancala {
             Event::Key(stroke) if !stroke.ctrl && !stroke.alt => {
                 if let Some(column) = stroke.digit().and_then(Column::numbered) {
                     self.pointing = false;
-                    self.choose(self.keyed_side(), column.pit(self.keyed_side()), context);
+                    let side = self.play.keyed_side();
+                    self.choose(side, column.pit(side), context);
                 }
             }
             _ => {}
@@ -144,7 +140,7 @@ impl Mancala {
     fn draw_choice(&self, frame: &mut Frame, pointer: Point) {
         let chosen = self.chosen_pit(pointer).filter(|_| !self.play.is_busy());
         let Some(pit) = chosen else { return };
-        let hole = Hole::Pit(self.keyed_side(), pit);
+        let hole = Hole::Pit(self.play.keyed_side(), pit);
         if self.play.position().moves().any(|legal| legal == pit) {
             board::ring(frame, hole, Ring::BRIGHT);
         } else if !self.pointing && !self.play.is_over() {

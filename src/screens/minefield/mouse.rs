@@ -9,10 +9,7 @@ use super::{Front, MineField};
 use crate::gfx::Rect;
 use crate::input::Mouse;
 use crate::screens::{Context, Request, Screen, Spot, Target, spot_at};
-use crate::time::Ticks;
-
-const FIRST_REPEAT: Ticks = Ticks::from_ms(340);
-const NEXT_REPEAT: Ticks = Ticks::from_ms(85);
+use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
 
 pub enum Hold {
     Field(Grip),

@@ -124,9 +124,7 @@ impl DeviceMancala {
         if self.play.finish_animation(context.now) {
             return;
         }
-        // While the computer thinks, the keys still mean the player's row.
-        let side =
-            if self.play.opponent().is_some() { Side::Bottom } else { self.play.position().turn() };
+        let side = self.play.keyed_side();
         let chosen = match command {
             Some(Command::Step(direction)) => {
                 self.column = wrap(self.column, direction.step().x, COLUMNS);
