@@ -2,10 +2,16 @@
 
 use crate::play::{Note, Recording, StoreRequest};
 
-/// Something for the host to do.
+/// The runner takes the first kind to its storage, and leaves the second to the host.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Effect {
     Store(StoreRequest),
+    Host(Output),
+}
+
+/// What only a host can do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Output {
     /// Play this, cutting off whatever is playing.
     Tune(&'static [Note]),
     Silence,
@@ -19,5 +25,6 @@ pub enum Effect {
     SaveReplay(Box<Recording>),
     /// Let the player choose a file for [`Cabinet::open_replay`](super::Cabinet::open_replay).
     ChooseReplay,
+    /// Drop the runner and end.
     Quit,
 }

@@ -5,13 +5,13 @@
 
 use serde_json::{Map, Value};
 
-use super::Effect;
 pub use super::action::Action;
 use super::bulletin::Bulletin;
 use super::games::GameCommand;
 use super::view::{Status, View};
 use super::widgets::Surface;
 use super::widgets::marks::Marker;
+use super::{Effect, Output};
 use crate::input::Input;
 use crate::play::history::Digest;
 use crate::play::kiosk::KioskNews;
@@ -213,3 +213,9 @@ macro_rules! commands_from {
 }
 
 commands_from!(Action => Act, Notification => Notify, GameCommand => Games, Effect => Effect);
+
+impl From<Output> for Command {
+    fn from(output: Output) -> Self {
+        Effect::Host(output).into()
+    }
+}

@@ -31,7 +31,7 @@ mod widgets;
 mod words;
 
 pub use arrangement::{Arrangement, Display, usual_panel};
-pub use effect::Effect;
+pub use effect::{Effect, Output};
 pub use engine::read_start;
 pub use games::{Given, Supply, Wish};
 pub use launch::{Launch, Venue};
@@ -381,7 +381,7 @@ impl Cabinet {
             Command::Interrupt => {
                 self.shared.controls.stop_repeating();
                 out.push(Command::CancelPresses);
-                out.push(Effect::Silence);
+                out.push(Output::Silence);
             }
             Command::Effect(effect) => {
                 match &effect {
@@ -404,8 +404,8 @@ impl Cabinet {
             Action::NewGame => out.push(GameCommand::NewGame),
             Action::TakeBack => out.push(GameCommand::TakeBack),
             Action::Shelf => out.push(GameCommand::ToShelf),
-            Action::Quit => out.push(Effect::Quit),
-            Action::OpenReplay => out.push(Effect::ChooseReplay),
+            Action::Quit => out.push(Output::Quit),
+            Action::OpenReplay => out.push(Output::ChooseReplay),
             Action::Fullscreen => {
                 out.push(Command::Change(Setting::Fullscreen(!self.shared.settings.fullscreen)));
             }
@@ -434,7 +434,7 @@ impl Cabinet {
             return out.reply(say!(self.shared.words, "fixed-option"));
         }
         match setting {
-            Setting::Sound(false) => out.push(Effect::Silence),
+            Setting::Sound(false) => out.push(Output::Silence),
             Setting::Touch(_) => out.push(Command::CancelPresses),
             _ => {}
         }

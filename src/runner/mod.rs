@@ -7,10 +7,10 @@ mod tests;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::cabinet::{Cabinet, Effect};
+use crate::cabinet::{Cabinet, Effect, Output};
 use crate::input::Input;
 use crate::mines::{Deal, Layout, LayoutError, Square};
-use crate::play::{Answer, Job, Note, Recording, StoreReply, StoreRequest};
+use crate::play::{Answer, Job, StoreReply, StoreRequest};
 use crate::time::Ticks;
 
 /// Where slow work is done.
@@ -43,28 +43,6 @@ impl Jobs for InPlace {
     }
 }
 
-/// The effects that only the host can perform.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Output {
-    /// Play this, cutting off whatever is playing.
-    Tune(&'static [Note]),
-    Silence,
-    /// Put this on the clipboard.
-    Copy(String),
-    /// Give the clipboard's text to [`Cabinet::paste`].
-    Paste,
-    /// Write this line to standard output.
-    Print(String),
-    /// Give the player this as a file.
-    SaveReplay(Box<Recording>),
-    /// Let the player choose a file for [`Cabinet::open_replay`].
-    ChooseReplay,
-    /// Drop the runner and end.
-    Quit,
-    /// The same, with an error.
-    Fail(JobFailed),
-}
-
 /// What a script's `deal` line has come to.
 #[derive(Debug, Default)]
 pub enum PresetDeal {
@@ -81,7 +59,7 @@ pub struct Runner {
     cabinet: Cabinet,
     storage: Box<dyn Storage>,
     jobs: Box<dyn Jobs>,
-    outputs: Vec<Output>,
+    outputs: Vec<Result<Output, JobFailed>>,
     pub preset_deal: PresetDeal,
 }
 
@@ -142,11 +120,9 @@ impl Runner {
         let answer = match self.deal_as_preset(&job) {
             Some(answer) => answer,
             None if job.is_quick() => job.run(&AtomicBool::new(false)),
-            None => self
-                .jobs
-                .poll(&job)
-                .map_err(|failed| self.outputs.push(Output::Fail(failed)))
-                .ok()??,
+            None => {
+                self.jobs.poll(&job).map_err(|failed| self.outputs.push(Err(failed))).ok()??
+            }
         };
         Some((job, answer))
     }
@@ -164,24 +140,18 @@ impl Runner {
         for effect in self.cabinet.take_effects() {
             match effect {
                 Effect::Store(request) => self.storage.send(request),
-                Effect::Tune(notes) => self.outputs.push(Output::Tune(notes)),
-                Effect::Silence => self.outputs.push(Output::Silence),
-                Effect::Copy(text) => self.outputs.push(Output::Copy(text)),
-                Effect::Paste => self.outputs.push(Output::Paste),
-                Effect::SaveReplay(game) => self.outputs.push(Output::SaveReplay(game)),
-                Effect::ChooseReplay => self.outputs.push(Output::ChooseReplay),
-                Effect::Print(line) => self.outputs.push(Output::Print(line)),
-                Effect::Quit => self.outputs.push(Output::Quit),
+                Effect::Host(output) => self.outputs.push(Ok(output)),
             }
         }
     }
 
-    pub fn take_outputs(&mut self) -> Vec<Output> {
+    /// After a failure, the host drops the runner and ends.
+    pub fn take_outputs(&mut self) -> Vec<Result<Output, JobFailed>> {
         std::mem::take(&mut self.outputs)
     }
 
     pub fn is_ending(&self) -> bool {
-        self.outputs.iter().any(|output| matches!(output, Output::Quit | Output::Fail(_)))
+        self.outputs.iter().any(|output| matches!(output, Ok(Output::Quit) | Err(_)))
     }
 }
 

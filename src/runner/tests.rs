@@ -158,7 +158,7 @@ fn a_failed_job_ends_the_program_with_its_game_saved() {
     let mut session = Session::new(Game::Mancala);
     session.press(Key::Char('1'));
     session.let_jobs(Answers::Fail);
-    assert!(session.runner.take_outputs().contains(&Output::Fail(JobFailed)));
+    assert!(session.runner.take_outputs().contains(&Err(JobFailed)));
     let Session { runner, probe } = session;
     drop(runner);
     let is_paused_save = |request: &StoreRequest| matches!(request, StoreRequest::Save(game) if game.header().pauses == 1);

@@ -16,14 +16,14 @@ use super::launch::{Visit, launch};
 use super::pointers::Pointers;
 use super::sound::play;
 use super::storage::{self, Queue};
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Output};
 use crate::gfx::Extent;
 use crate::input::Input;
 use crate::play::{Game, Setting, TiltSource};
 use crate::render::Projection;
 use crate::runner::controller::POLL_EVERY;
 use crate::runner::pacer::{Pacer, Passed};
-use crate::runner::{Output, Runner};
+use crate::runner::{JobFailed, Runner};
 use crate::screens::ScreenId;
 use crate::store::{read_replay, replay_bytes};
 use crate::time::Ticks;
@@ -89,7 +89,12 @@ impl Page {
             self.poll_gamepads();
         }
         self.handle(event);
-        self.runner.take_outputs().into_iter().for_each(|output| self.perform(output));
+        for output in self.runner.take_outputs() {
+            match output {
+                Ok(output) => self.perform(output),
+                Err(failed) => self.fail(failed),
+            }
+        }
         self.follow_cabinet();
         self.schedule();
         is_taken
@@ -220,11 +225,12 @@ impl Page {
             Output::Print(_) => {}
             Output::ChooseReplay => Call::ChooseFile.tell(),
             Output::Quit => self.runner.with(|cabinet| cabinet.announce("close-the-tab", "")),
-            Output::Fail(failed) => {
-                self.put_away();
-                Call::Fail(&failed.to_string()).tell();
-            }
         }
+    }
+
+    fn fail(&mut self, failed: JobFailed) {
+        self.put_away();
+        Call::Fail(&failed.to_string()).tell();
     }
 
     fn follow_cabinet(&mut self) {

@@ -9,11 +9,11 @@ pub use command::{GameCommand, ReplayCommand};
 pub use stage::{Role, Stage};
 pub use supply::{Given, Supply, Wish};
 
-use super::Effect;
 use super::layer::{Action, Command, Commands, Notification};
 use super::listing::{is_within, listing};
 use super::view::{Shared, Status};
 use super::words::say;
+use super::{Effect, Output};
 use crate::input::Mouse;
 use crate::play::{
     Answer, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup, StoreRequest,
@@ -172,7 +172,7 @@ impl Games {
             }
             GameCommand::NewGame => {
                 self.start_again(None, shared, out);
-                out.push(Effect::Silence);
+                out.push(Output::Silence);
             }
             GameCommand::Begin(game, given) => {
                 self.open(ScreenId::Game(game), shared, out);
@@ -360,7 +360,7 @@ impl Games {
                 }
                 PlayEvent::Ended if role == Role::Player => self.finish(shared, out),
                 PlayEvent::DealFellBack => out.reply(say!(shared.words, "no-field")),
-                PlayEvent::Sound(cue) if is_audible => out.push(Effect::Tune(cue.tune())),
+                PlayEvent::Sound(cue) if is_audible => out.push(Output::Tune(cue.tune())),
                 PlayEvent::Ended | PlayEvent::Sound(_) => {}
             }
         }

@@ -1,6 +1,6 @@
 //! Boards and positions that are played again, copied or pasted.
 
-use crate::cabinet::Effect;
+use crate::cabinet::Output;
 use crate::cabinet::bulletin::Bulletin;
 use crate::cabinet::engine::read_code;
 use crate::cabinet::games::{GameCommand, Given, Role};
@@ -24,12 +24,12 @@ impl Layer for Boards {
             }
             (Action::CopyBoard, Some((_, engine))) => match engine.code() {
                 Some(code) => {
-                    out.push(Effect::Copy(code));
+                    out.push(Output::Copy(code));
                     out.reply(say!(view.words(), "copied", input = view.shared.prompted().name()));
                 }
                 None => out.reply(say!(view.words(), "copy-later")),
             },
-            (Action::PasteBoard, _) => out.push(Effect::Paste),
+            (Action::PasteBoard, _) => out.push(Output::Paste),
             _ => return Flow::Pass,
         }
         Flow::Taken

@@ -1,7 +1,7 @@
 //! The keyboard of a program that streams its frames to the viewer: each key is printed as a
 //! script's line. The function keys stay the cabinet's.
 
-use crate::cabinet::Effect;
+use crate::cabinet::Output;
 use crate::cabinet::layer::{Commands, Flow, Layer, Notification};
 use crate::cabinet::view::View;
 use crate::input::{Input, Key, Stroke};
@@ -20,8 +20,8 @@ impl Keyboard {
     }
 }
 
-fn line(word: &str, key: Key) -> Effect {
-    Effect::Print(match key {
+fn line(word: &str, key: Key) -> Output {
+    Output::Print(match key {
         Key::Char(sign) => format!("{word} {sign}"),
         Key::Escape => format!("{word} Escape"),
         _ => format!("{word} {}", key.name()),

@@ -1,6 +1,6 @@
 //! A machine left alone with the public: its locks, the idle count, and the operator's way out.
 
-use crate::cabinet::Effect;
+use crate::cabinet::Output;
 use crate::cabinet::bulletin::Bulletin;
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
@@ -118,7 +118,7 @@ impl Layer for Kiosk {
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
         if self.operator_since.take_if(|since| view.now() >= *since + OPERATOR_HOLD).is_some() {
-            out.push(Effect::Quit);
+            out.push(Output::Quit);
         }
         if view.now() >= self.reset_at(view) && view.role() != Role::Demo {
             out.push(Notification::Idle);

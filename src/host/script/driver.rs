@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use super::recording::Recording;
 use super::{Fault, Line, ScriptError, pictures, targets};
-use crate::cabinet::{Display, Frames, Purpose};
+use crate::cabinet::{Display, Frames, Output, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
-use crate::runner::{Output, PresetDeal, Runner};
+use crate::runner::{PresetDeal, Runner};
 use crate::time::Ticks;
 
 /// Game time that a line has asked for and that is still to pass.
@@ -79,7 +79,8 @@ impl Driver {
 
     /// Says whether the game goes on.
     fn perform_outputs(&mut self, runner: &mut Runner) -> bool {
-        for output in runner.take_outputs() {
+        // A script's jobs run in place, so none can fail to answer.
+        for output in runner.take_outputs().into_iter().flatten() {
             match output {
                 // Only a browser's menu has these.
                 Output::SaveReplay(_) | Output::ChooseReplay => {}
@@ -89,7 +90,7 @@ impl Driver {
                 }
                 Output::Copy(text) => self.clipboard = text,
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
-                Output::Tune(_) | Output::Silence | Output::Fail(_) => {}
+                Output::Tune(_) | Output::Silence => {}
             }
         }
         true

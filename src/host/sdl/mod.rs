@@ -36,10 +36,10 @@ use super::script::Show;
 use super::storage::{Background, Direct};
 use super::warn;
 use super::worker::Worker;
-use crate::cabinet::Cabinet;
+use crate::cabinet::{Cabinet, Output};
 use crate::input::Input;
+use crate::runner::Runner;
 use crate::runner::pacer::{Change, Pacer, Passed, Throttle};
-use crate::runner::{Output, Runner};
 use crate::store::{Store, read_replay};
 use crate::time::{Ticks, earliest};
 use alarm::Alarm;
@@ -205,7 +205,7 @@ impl Host<'_> {
             None => {}
         }
         for output in self.runner.take_outputs() {
-            match output {
+            match output? {
                 Output::Tune(notes) => {
                     self.speaker.play(notes, self.runner.cabinet().settings().volume)
                 }
@@ -225,7 +225,6 @@ impl Host<'_> {
                     let Ok(()) = writeln!(io::stdout(), "{line}") else { return Ok(false) };
                 }
                 Output::Quit => return Ok(false),
-                Output::Fail(failed) => return Err(failed.into()),
             }
         }
         if self.runner.cabinet().picture().may_sound() {

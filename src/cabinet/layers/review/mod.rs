@@ -5,7 +5,7 @@ mod playback;
 
 pub use playback::Pace;
 
-use crate::cabinet::Effect;
+use crate::cabinet::Output;
 use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::controls::Device;
 use crate::cabinet::engine::{Commentary, Moment};
@@ -156,8 +156,8 @@ fn exit_for(view: &View) -> Exit {
     if view.status.menu_open || may_run { Exit::Menu } else { Exit::Game }
 }
 
-fn save(game: Recording) -> Effect {
-    Effect::SaveReplay(Box::new(game))
+fn save(game: Recording) -> Output {
+    Output::SaveReplay(Box::new(game))
 }
 
 impl Layer for Review {
