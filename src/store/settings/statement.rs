@@ -143,7 +143,12 @@ fn collect(table: &dyn TableLike, path: &[String], pairs: &mut Vec<Pair>) {
     for (name, item) in table.iter() {
         let (names, value) = ([path, &[name.to_owned()]].concat(), item.span().unwrap_or_default());
         match item {
-            Item::Value(Value::InlineTable(inner)) if !inner.is_dotted() && path.is_empty() => {
+            // Empty braces after any name but a section's are a value, and a wrong one.
+            Item::Value(Value::InlineTable(inner))
+                if !inner.is_dotted()
+                    && path.is_empty()
+                    && (!inner.is_empty() || section(name).is_ok()) =>
+            {
                 pairs.push(Pair { names: names.clone(), value, text: None });
                 collect(inner, &names, pairs);
             }

@@ -123,6 +123,13 @@ fn a_change_leaves_every_other_byte() {
 }
 
 #[test]
+fn empty_braces_for_a_value_are_reported_and_replaced() {
+    let text = "[sound]\nvolume = {}\n";
+    assert_eq!(read(text).1, [(2, "volume: `{}` is not a whole number from 0 to 100".into())]);
+    assert_eq!(changed(text, volume(10)).as_deref(), Ok("[sound]\nvolume = 10\n"));
+}
+
+#[test]
 fn a_syntax_mistake_refuses_a_change() {
     assert_eq!(changed("[sound]\nvolume = 5\n[display\n", volume(10)), Err(3));
 }
