@@ -87,6 +87,18 @@ export function keeping(browser, site) {
     }
   });
 
+  test("a finger saves the replay that it is reviewing", async (t) => {
+    const twins = await openBoard(t, { device: "phone" });
+    await lose(twins);
+    await twins.wait(3000);
+    await twins.press("Review");
+    await twins.wait(20);
+    // The page has one more button at the end of this row than the desktop.
+    const { x, y } = await twins.point("Speed");
+    const [download] = await Promise.all([twins.page.waitForEvent("download"), twins.page.touchscreen.tap(x + 10, y)]);
+    assert.match(runNative("review", await download.path()), /lost/i);
+  });
+
   const troubles = {
     blocked: () => {
       const get = () => {

@@ -86,7 +86,7 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
     let pause = if playback.is_playing(view) { "pause" } else { "play" };
     let speed =
         Button { label: playback.speed_name().to_owned(), icon: None, ..Control::Speed.icon() };
-    let transport = vec![
+    let mut transport = vec![
         Control::Start.icon(),
         Control::Back.icon(),
         Button { icon: Some(pause), ..Control::Pause.icon() },
@@ -94,6 +94,10 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         Control::End.icon(),
         speed,
     ];
+    // A phone has no key for the menu, which is where this is otherwise.
+    if view.shared.in_browser() && view.shared.has_finger() {
+        transport.push(Button::icon("Save replay", "download", Action::SaveReplay));
+    }
     let with_pad = |button: Button, pad| Button {
         shortcut: button.shortcut.or(view.shared.prompts().pad(pad)),
         ..button
