@@ -5,6 +5,7 @@
 #[path = "../../tests/window/desktop.rs"]
 pub mod desktop;
 mod response;
+mod stream;
 
 use std::fs::{self, File};
 use std::io::{Read, Seek, SeekFrom};
@@ -80,9 +81,12 @@ fn main() {
         }
     }
     let megabytes = fs::metadata(PITHEAD).unwrap().len() as f64 / 1e6;
-    println!("| Release binary | | | {megabytes:.1} MB | 6.5 MB |");
+    println!("| Release binary | | | {megabytes:.2} MB | 6.5 MB |");
     if wanted("response") {
         response::report(PITHEAD);
+    }
+    if wanted("stream") {
+        stream::report(&desktop);
     }
 }
 
