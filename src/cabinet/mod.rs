@@ -197,6 +197,10 @@ impl Cabinet {
             || self.reach(event) == Flow::Taken
             || self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Taken
         {
+            // The screen would wait for this release for ever, and keep the pointer meanwhile.
+            if matches!(event, Event::Up(button) if self.games.is_held(button)) {
+                self.perform_one(Command::CancelPresses);
+            }
             return;
         }
         // Backspace is no shortcut, since the menu and MineField's requester have uses for it.
