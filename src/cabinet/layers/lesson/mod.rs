@@ -16,7 +16,11 @@ use crate::cabinet::words::say;
 use crate::input::{Key, Pad};
 use crate::play::Settings;
 use crate::screens::{Event, Target};
+use crate::time::Ticks;
 use plan::{Exercise, Manner, Plan};
+
+/// The computer's move is over too soon for its words to be read, so they stay this long after it starts.
+const READING: Ticks = Ticks::from_ms(3500);
 
 #[derive(Default)]
 pub struct Lesson {
@@ -29,13 +33,16 @@ struct Open {
     made: usize,
     /// The key of the words for a wrong move, until the right one is made.
     missed: Option<&'static str>,
+    /// Until when the words for the computer's move stay, unless the player moves first.
+    reading_until: Option<Ticks>,
 }
 
 impl Open {
     /// The words stay with a move until it has been shown.
     fn shown(&self, view: &View) -> usize {
-        self.made
-            - usize::from(self.made > 0 && view.play().is_some_and(|play| play.is_animating()))
+        let is_showing =
+            self.reading_until.is_some() || view.play().is_some_and(|play| play.is_animating());
+        self.made.saturating_sub(is_showing.into())
     }
 
     fn is_done(&self, view: &View) -> bool {
@@ -45,7 +52,10 @@ impl Open {
     fn judge(&mut self, view: &View, out: &mut Commands) {
         let Some(game) = view.games.front().recording() else { return };
         let Some(step) = game.step(self.made).map(|timed| timed.step) else { return };
-        if self.plan.exercises.get(self.made).is_some_and(|exercise| exercise.step == step) {
+        let right = self.plan.exercises.get(self.made).filter(|exercise| exercise.step == step);
+        let is_watched = right.is_some_and(|exercise| exercise.manner == Manner::Watch);
+        self.reading_until = is_watched.then(|| view.now() + READING);
+        if right.is_some() {
             (self.made, self.missed) = (self.made + 1, None);
             return;
         }
@@ -72,7 +82,7 @@ fn start(view: &View, out: &mut Commands) -> Option<Open> {
     out.push(GameCommand::StartLesson(game, read_code(game, plan.start, view.words()).ok()?));
     // Its words say that a tap digs.
     out.push(Action::TapFlags(false));
-    Some(Open { plan, made: 0, missed: None })
+    Some(Open { plan, made: 0, missed: None, reading_until: None })
 }
 
 impl Layer for Lesson {
@@ -112,6 +122,20 @@ impl Layer for Lesson {
             (Notification::Opened { .. }, _) if view.role() != Role::Lesson => self.open = None,
             (Notification::Moved, Some(open)) => open.judge(view, out),
             _ => {}
+        }
+    }
+
+    fn is_busy(&self, view: &View) -> bool {
+        self.due(view).is_some()
+    }
+
+    fn due(&self, _: &View) -> Option<Ticks> {
+        self.open.as_ref()?.reading_until
+    }
+
+    fn wake(&mut self, view: &View, _: &mut Commands) {
+        if let Some(open) = &mut self.open {
+            open.reading_until.take_if(|&mut until| view.now() >= until);
         }
     }
 
