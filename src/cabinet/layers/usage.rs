@@ -77,14 +77,21 @@ impl UsageCounter {
 }
 
 impl Layer for UsageCounter {
-    fn filter(&mut self, _: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
+    fn filter(&mut self, _: Input, is_press: bool, view: &View, _: &mut Commands) -> Flow {
         if is_press {
             self.note_press(view);
-            if view.now() >= self.reported_at + REPORT_EVERY {
-                self.tell_store(view, out);
-            }
         }
         Flow::Pass
+    }
+
+    fn due(&self, _: &View) -> Option<Ticks> {
+        (!self.unreported.is_empty()).then(|| self.reported_at + REPORT_EVERY)
+    }
+
+    fn wake(&mut self, view: &View, out: &mut Commands) {
+        if self.due(view).is_some_and(|at| view.now() >= at) {
+            self.tell_store(view, out);
+        }
     }
 
     fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
