@@ -264,9 +264,9 @@ fn draw_marks(marker: &mut Marker, marks: &Marks, view: &View) {
         return;
     }
     let spots = view.screen_spots();
-    let covers: Vec<_> = spots.iter().filter(|spot| spot.target == Target::Cover).collect();
-    let is_open =
-        |spot: &&Spot| covers.iter().all(|cover| cover.rect.overlap(spot.rect).is_empty());
+    let covers: Vec<_> =
+        spots.iter().copied().filter(|spot| spot.target == Target::Cover).collect();
+    let is_open = |spot: &&Spot| !spot.is_covered(&covers);
     for &(target, mark) in marks {
         let Some(spot) = spots.iter().find(|spot| spot.target == target).filter(is_open) else {
             continue;

@@ -91,6 +91,12 @@ impl<'a> View<'a> {
         self.screen_spots().iter().find(|spot| spot.target == target).map(|spot| spot.rect)
     }
 
+    /// Whether something of the screen's own, such as a banner, lies over any part of a target.
+    pub fn is_covered(self, target: Target) -> bool {
+        let spots = self.screen_spots();
+        spots.iter().any(|spot| spot.target == target && spot.is_covered(&spots))
+    }
+
     /// The board's targets, unless a menu, a requester or a pause is in front of them.
     pub fn open_board(self) -> Option<Vec<Spot>> {
         let spots = self.screen_spots();

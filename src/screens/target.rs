@@ -46,6 +46,11 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// Whether a [`Target::Cover`] among these lies over any part of it.
+    pub fn is_covered(self, spots: &[Self]) -> bool {
+        spots.iter().any(|it| it.target == Target::Cover && !it.rect.overlap(self.rect).is_empty())
+    }
+
     pub const fn new(target: Target, rect: Rect) -> Self {
         Self { target, rect }
     }

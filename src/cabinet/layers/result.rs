@@ -6,12 +6,16 @@ use crate::cabinet::bulletin::{Bulletin, Card};
 use crate::cabinet::engine::Report;
 use crate::cabinet::games::Role;
 use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark};
-use crate::cabinet::view::View;
+use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::{Block, SOFT};
 use crate::cabinet::words::say;
 use crate::input::Pad;
-use crate::play::{Answer, GameId, GameResult, Header, Job};
+use crate::play::{Answer, GameId, GameResult, Header, Job, Settings};
 use crate::screens::Event;
+use crate::time::Ticks;
+
+/// How long a screen's own banner may hide a square that the result has marked.
+const BANNER_SHOWS: Ticks = Ticks::from_seconds(2);
 
 #[derive(Default)]
 pub struct Results {
@@ -25,6 +29,15 @@ struct Ended {
     best_before: Option<u64>,
     job: Option<Job>,
     answer: Option<Answer>,
+    is_in_front: bool,
+    banner: Banner,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Banner {
+    Stays,
+    GoesAt(Ticks),
+    Gone,
 }
 
 impl Results {
@@ -35,6 +48,11 @@ impl Results {
         let (answer, best) =
             (ended.and_then(|it| it.answer.as_ref()), ended.and_then(|it| it.best_before));
         Some(view.engine()?.result(answer, best, view.words()))
+    }
+
+    fn is_a_mark_hidden(&self, view: &View) -> bool {
+        let marks = self.judged(view).filter(|_| view.has_panel()).unwrap_or_default().marks;
+        marks.iter().any(|&(target, _)| view.is_covered(target))
     }
 
     /// Without a panel the verdict is said for a moment, unless the screen shows the result itself.
@@ -57,6 +75,11 @@ fn caveat(header: Header, result: Option<GameResult>) -> Option<&'static str> {
 }
 
 impl Layer for Results {
+    fn status(&self, status: &mut Status, _: &Settings) {
+        status.studying |=
+            self.ended.as_ref().is_some_and(|it| it.is_in_front && it.banner == Banner::Gone);
+    }
+
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let reviews = event == Event::Pad(Pad::X) && view.has_panel() && view.has_ended();
         if reviews {
@@ -66,17 +89,38 @@ impl Layer for Results {
     }
 
     fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+        if let Some(ended) = &mut self.ended {
+            ended.is_in_front = view.play().is_some_and(|play| play.header().id == ended.game);
+        }
         let (Some(play), Some(engine)) = (view.play(), view.engine()) else { return };
         match notification {
             Notification::Moved => self.best_ms = engine.best_ms(&view.shared.records),
             Notification::Ended => {
                 let (game, best_before) = (play.header().id, self.best_ms);
-                self.ended =
-                    Some(Ended { game, best_before, job: engine.result_job(), answer: None });
+                self.ended = Some(Ended {
+                    game,
+                    best_before,
+                    job: engine.result_job(),
+                    answer: None,
+                    is_in_front: true,
+                    banner: Banner::Stays,
+                });
                 self.announce(view, out);
             }
             Notification::NewPlay => self.ended = None,
             _ => {}
+        }
+    }
+
+    fn due(&self, _: &View) -> Option<Ticks> {
+        let Banner::GoesAt(at) = self.ended.as_ref()?.banner else { return None };
+        Some(at)
+    }
+
+    fn wake(&mut self, view: &View, _: &mut Commands) {
+        let is_due = self.due(view).is_some_and(|at| view.now() >= at);
+        if let Some(ended) = self.ended.as_mut().filter(|_| is_due) {
+            ended.banner = Banner::Gone;
         }
     }
 
@@ -87,6 +131,10 @@ impl Layer for Results {
     fn answer(&mut self, answer: &Answer, view: &View, out: &mut Commands) {
         if let Some(ended) = &mut self.ended {
             (ended.job, ended.answer) = (None, Some(answer.clone()));
+        }
+        let is_hidden = self.is_a_mark_hidden(view);
+        if let Some(ended) = self.ended.as_mut().filter(|_| is_hidden) {
+            ended.banner = Banner::GoesAt(view.now() + BANNER_SHOWS);
         }
         self.announce(view, out);
     }
