@@ -97,6 +97,7 @@ impl Shared {
             kiosk: self.kiosk,
             closeup: self.wants_closeup(),
             keyless: self.display.is_some() && self.prompted() != Device::Keyboard,
+            steered: self.device() == Device::Stick && status.pointer.is_none(),
             studying: status.studying,
             offered: &self.offered,
         }

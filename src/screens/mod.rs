@@ -100,6 +100,8 @@ pub struct Context<'a> {
     pub closeup: bool,
     /// The player has a finger or a controller, and perhaps no keys.
     pub keyless: bool,
+    /// The player has a stick and one button, so the cursor always shows and the pointer is ignored.
+    pub steered: bool,
     /// The board is being studied, so nothing may hide it.
     pub studying: bool,
     /// The games that may be opened.
@@ -173,7 +175,7 @@ pub trait Screen {
         None
     }
 
-    /// Whether a step this way would stop at the edge of the screen's own controls, or wrap round.
+    /// Whether a step this way would leave the board, stop at its edge, or wrap round.
     /// A stick with one button goes on from there to the cabinet's.
     fn is_at_edge(&self, direction: Direction, context: &Context) -> bool;
 

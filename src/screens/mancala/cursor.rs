@@ -33,12 +33,14 @@ impl Cursor {
         }
     }
 
-    /// Whether a step would lead nowhere, or wrap round.
+    /// Whether a step would lead nowhere, wrap round, or leave the board. A stick that pushed down
+    /// for the panel's buttons would otherwise land on `New`, and lose its game to one press.
     pub fn is_at_edge(self, direction: Direction) -> bool {
         let mut next = self;
         next.step(direction);
         let travel = next.column.number() as i32 - self.column.number() as i32;
-        next == self || travel * direction.step().x < 0
+        let leaves_board = self.control.is_none() && next.control.is_some();
+        next == self || travel * direction.step().x < 0 || leaves_board
     }
 
     /// Goes round the controls and the board.

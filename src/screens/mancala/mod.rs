@@ -45,11 +45,15 @@ impl Mancala {
         Self { play, stones, cursor: Cursor::default(), pointing: false, held: None, remark: None }
     }
 
+    fn is_pointing(&self, context: &Context) -> bool {
+        self.pointing && !context.steered
+    }
+
     /// The pit that Return would play.
-    fn chosen_pit(&self, pointer: Point) -> Option<Pit> {
+    fn chosen_pit(&self, context: &Context) -> Option<Pit> {
         let side = self.play.keyed_side();
-        if self.pointing {
-            pit_at(pointer).filter(|&(owner, _)| owner == side).map(|(_, pit)| pit)
+        if self.is_pointing(context) {
+            pit_at(context.pointer).filter(|&(owner, _)| owner == side).map(|(_, pit)| pit)
         } else {
             self.cursor.control.is_none().then(|| self.cursor.column.pit(side))
         }
@@ -90,7 +94,7 @@ impl Mancala {
             }
             Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => {
                 // With no pit lit, the first press only brings the cursor back.
-                if let Some(pit) = self.chosen_pit(context.pointer) {
+                if let Some(pit) = self.chosen_pit(context) {
                     self.choose(self.play.keyed_side(), pit, context);
                 }
                 self.pointing = false;
@@ -137,13 +141,13 @@ impl Mancala {
     }
 
     /// Rings the pit that a click or Return would play. The cursor shows on an empty pit too.
-    fn draw_choice(&self, frame: &mut Frame, pointer: Point) {
-        let chosen = self.chosen_pit(pointer).filter(|_| !self.play.is_busy());
+    fn draw_choice(&self, frame: &mut Frame, context: &Context) {
+        let chosen = self.chosen_pit(context).filter(|_| !self.play.is_busy());
         let Some(pit) = chosen else { return };
         let hole = Hole::Pit(self.play.keyed_side(), pit);
         if self.play.position().moves().any(|legal| legal == pit) {
             board::ring(frame, hole, Ring::BRIGHT);
-        } else if !self.pointing && !self.play.is_over() {
+        } else if !self.is_pointing(context) && !self.play.is_over() {
             board::ring(frame, hole, Ring::PLAIN);
         }
     }
@@ -165,7 +169,7 @@ impl Screen for Mancala {
     fn draw(&self, frame: &mut Frame, context: &Context) {
         let scene = self.play.scene(context.now);
         board::draw(frame, &self.play, scene);
-        self.draw_choice(frame, context.pointer);
+        self.draw_choice(frame, context);
         self.stones.draw(frame, scene);
 
         let pressed = self.held.filter(|held| held.rect().contains(context.pointer));

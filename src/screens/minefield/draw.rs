@@ -30,7 +30,7 @@ impl MineField {
             pressed: held
                 .filter(|gadget| gadget.rect.contains(context.pointer))
                 .map(|gadget| gadget.target),
-            focused: self.focused().filter(|_| context.active),
+            focused: self.focused(context).filter(|_| context.active),
         }
     }
 
@@ -69,11 +69,14 @@ impl MineField {
         }
     }
 
-    fn focused(&self) -> Option<Target> {
+    fn focused(&self, context: &Context) -> Option<Target> {
         match (&self.front, self.aim) {
             (Some(Front::Custom(custom)), _) => Some(custom.focused()),
             (None, Aim::Button(label)) => Some(Target::Label(label)),
             (None, Aim::Cursor) => Some(Target::Square(self.cursor)),
+            (None, Aim::Unset | Aim::Pointer) if context.steered => {
+                Some(Target::Square(self.cursor))
+            }
             _ => None,
         }
     }

@@ -158,7 +158,7 @@ impl MineField {
 
     /// The square that a key acts on: none while the pointer is in use and off the field.
     fn take_aim(&mut self, context: &Context) -> Option<Square> {
-        if self.aim == Aim::Pointer {
+        if self.aim == Aim::Pointer && !context.steered {
             return self.game_window().square_at(context.pointer);
         }
         self.aim = Aim::Cursor;

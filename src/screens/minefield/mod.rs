@@ -27,7 +27,7 @@ use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer};
 use crate::input::Direction;
 use crate::mines::{Move, Square};
-use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting};
+use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, ViewMode};
 use crate::time::{Ticks, earliest};
 
 const OK: &str = "OK";
@@ -105,6 +105,10 @@ impl MineField {
             (NEW, _) => requests.push(Request::NewGame),
             (SHOW, _) => self.play.make(Move::Show, context.now),
             (CLOSE, _) => requests.push(Request::Leave),
+            // The period menu's rows are too small for a finger, for which the window was enlarged.
+            (TITLE, _) if context.keyless && context.settings.view == ViewMode::Auto => {
+                requests.push(Request::OpenMenu)
+            }
             // A close-up leaves out the screen bar, so the window's own stands in for it.
             (TITLE, _) => self.drop_menu(context),
             (OK, Some(Front::Custom(custom))) => {

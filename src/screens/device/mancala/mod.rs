@@ -269,6 +269,7 @@ mod tests {
             kiosk: false,
             closeup: false,
             keyless: false,
+            steered: false,
             studying: false,
             offered: Game::ALL,
         };
