@@ -50,7 +50,6 @@ export function listen(tell, canvas) {
   document.addEventListener("fullscreenchange", () => {
     tell({ type: "fullscreen", on: Boolean(document.fullscreenElement) });
   });
-  addEventListener("hashchange", () => location.reload());
   tell({ type: "gamepad" });
 }
 

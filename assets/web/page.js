@@ -1,5 +1,6 @@
 // Starts the cabinet in the page. src/web/bridge.rs describes each call, and event.rs each event.
 
+import { addressCalls } from "./address.js";
 import { instantiate } from "./bridge.js";
 import { inputCalls, listen } from "./input.js";
 import { jobCalls } from "./jobs.js";
@@ -86,7 +87,6 @@ const calls = {
       queueMicrotask(() => tell({ type: "fullscreenRefused" }));
     }
   },
-  address: (address) => history.replaceState(null, "", address),
   async copy(link) {
     try {
       await navigator.clipboard.writeText(link);
@@ -110,7 +110,7 @@ async function start() {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Compiling as it streams would need the server to know its type.
   const module = await WebAssembly.compile(await response.arrayBuffer());
-  const others = [inputCalls(tell), jobCalls(tell, module), soundCalls(), storageCalls(tell)];
+  const others = [addressCalls(), inputCalls(tell), jobCalls(tell, module), soundCalls(), storageCalls(tell)];
   cabinet = await instantiate(module, Object.assign(calls, ...others));
   resize();
   performance.mark("shown");

@@ -50,7 +50,7 @@ pub enum Call<'a> {
     Tilt(bool),
     Fullscreen(bool),
     Gamepads,
-    /// Changes the address without a visit.
+    /// Changes the address without a visit. Back then leads from a game to the shelf that opened it.
     Address(&'a str),
     Copy(&'a str),
     Paste,

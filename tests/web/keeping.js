@@ -99,6 +99,20 @@ export function keeping(browser, site) {
     assert.match(runNative("review", await download.path()), /lost/i);
   });
 
+  test("Back leads from a game to the shelf, and games leave no trail behind that", async (t) => {
+    const twins = await Twins.open(t, browser, site.address, { device: "phone" });
+    const { page } = twins;
+    const trail = () => page.evaluate(() => history.length);
+    await twins.press("Mancala");
+    const length = await trail();
+    await twins.press("Games");
+    await until(() => page.url() === site.address);
+    await twins.press("MineField");
+    assert.deepEqual([await page.evaluate(() => location.hash), await trail()], ["#minefield", length]);
+    await page.evaluate(() => history.back());
+    await until(async () => (await twins.state().catch(() => ({}))).screen === "shelf");
+  });
+
   const troubles = {
     blocked: () => {
       const get = () => {
