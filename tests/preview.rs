@@ -108,7 +108,7 @@ fn a_picture_is_reduced_or_centred_and_any_other_size_is_refused() {
     for (args, cause) in [
         ("odd.png", "odd.png: it is 700x400; what fits is 240x135"),
         ("large.png --against odd.png", "such as 720x405"),
-        ("text.png", "not a whole PNG"),
+        ("text.png", "it is not a PNG"),
         ("absent.png", "absent.png"),
         (".", "a folder"),
         ("text.png --raw big", "a raw frame has 64800"),

@@ -37,7 +37,7 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let count = store.unsign(|initials| args.remove_all || args.remove.contains(initials));
         print_warnings(&mut store);
         match count.context("the initials were not removed")? {
-            0 => writeln!(out, "No game has such initials.")?,
+            0 => writeln!(out, "No game in {} has such initials.", store.dir().display())?,
             1 => writeln!(out, "Took the initials off 1 game.")?,
             count => writeln!(out, "Took the initials off {count} games.")?,
         }
@@ -51,6 +51,9 @@ pub fn run(args: Args) -> Result<(), Failure> {
         let tables: Value = scores.contests().map(|contest| to_json(&scores, contest)).collect();
         writeln!(out, "{}", json!({ "today": scores.today.to_string(), "tables": tables }))?;
     } else {
+        if scores.contests().next().is_none() {
+            writeln!(out, "No scores in {}. Only a kiosk keeps them.", store.dir().display())?;
+        }
         print_tables(&mut out, &scores)?;
     }
     Ok(())
@@ -78,9 +81,6 @@ fn to_json(scores: &Scores, contest: Contest) -> Value {
 }
 
 fn print_tables(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
-    if scores.contests().next().is_none() {
-        writeln!(out, "No scores yet. Only a kiosk keeps them.")?;
-    }
     for contest in scores.contests() {
         match contest {
             Contest::Mines(key) => {

@@ -1,6 +1,7 @@
 //! `pithead usage`: how much a kiosk has been used, for a person, a program or a spreadsheet.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anyhow::anyhow;
 use serde_json::{Value, json};
@@ -26,7 +27,7 @@ pub fn run(args: ExportArgs) -> Result<(), Failure> {
     } else if args.csv {
         print_csv(&mut out, &usage)?;
     } else {
-        print_table(&mut out, &usage)?;
+        print_table(&mut out, &usage, store.dir())?;
     }
     Ok(())
 }
@@ -74,13 +75,13 @@ fn print_csv(out: &mut impl Write, usage: &Usage) -> io::Result<()> {
     Ok(())
 }
 
-fn print_table(out: &mut impl Write, usage: &Usage) -> io::Result<()> {
+fn print_table(out: &mut impl Write, usage: &Usage, dir: &Path) -> io::Result<()> {
     let mut total = UsageByGame::new();
     for (&game, &counts) in usage.days().flat_map(|(_, games)| games) {
         total.entry(game).or_default().add(counts);
     }
     if total.is_empty() {
-        return writeln!(out, "No visits yet. Only a kiosk counts them.");
+        return writeln!(out, "No visits in {}. Only a kiosk counts them.", dir.display());
     }
     writeln!(out, "Day         Game             Visits    Games  Finished  Lessons    Minutes")?;
     let days = usage.days().map(|(day, games)| (day.to_string(), games));

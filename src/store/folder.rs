@@ -65,6 +65,10 @@ impl Folder {
         self.dir.join(name)
     }
 
+    pub fn dir(&self) -> &Path {
+        &self.dir
+    }
+
     pub fn exists(&self, name: &str) -> bool {
         self.platform.exists(&self.path(name))
     }

@@ -22,7 +22,7 @@ mod tests;
 mod text;
 
 use std::io::{Cursor, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
 
@@ -217,6 +217,10 @@ impl Store {
     #[cfg(feature = "desktop")]
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path(name)
+    }
+
+    pub fn dir(&self) -> &Path {
+        self.folder.dir()
     }
 
     pub fn replays_dir(&self) -> PathBuf {

@@ -9,6 +9,7 @@ use image::{DynamicImage, ImageDecoder};
 use crate::choice::choice;
 use crate::gfx::{Extent, Photo, Point, Rect, Rgb565};
 
+const SIGNATURE: &[u8] = b"\x89PNG";
 const PANEL: Rect = Photo::FORMAT.bounds();
 pub const FRAME_BYTES: usize = PANEL.area() as usize * size_of::<u16>();
 /// As for `--scale`.
@@ -37,6 +38,9 @@ pub fn png(source: impl Read) -> Result<Photo> {
     let (mut bytes, most) = (Vec::new(), MOST_MEGABYTES << 20);
     source.take(most as u64 + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() <= most, "a PNG has at most {MOST_MEGABYTES} MB");
+    // An empty file is one that an editor has only begun to write.
+    let is_png = bytes.iter().zip(SIGNATURE).all(|(byte, wanted)| byte == wanted);
+    ensure!(is_png, "it is not a PNG");
     const DAMAGED: &str = "it is not a whole PNG";
     let decoder = PngDecoder::new(Cursor::new(bytes)).ok().context(DAMAGED)?;
     let (place, times) = fit(decoder.dimensions().into())?;
