@@ -22,12 +22,12 @@ how-to-choose = { $input ->
     [stick] Wähle eines mit dem Stick und drücke den Knopf.
    *[mouse] Klicke auf eines, um zu spielen.
 }
-how-to-reach = Über den rechten Rand geht es zum Menü.
+how-to-reach = Über den rechten oder unteren Rand geht es zum Menü.
 best-time = Rekord { $time } s
 no-best-time = Kein Rekord
 against = Gegner: { $level }
 score = { $won } von { $played } gewonnen
-tally = Spiele: unten { $bottom }, oben { $top }
+tally = Spiele: P1 { $bottom }, P2 { $top }
 
 mines-aim = Öffne jedes Feld ohne Mine.
 mines-numbers = Eine Zahl zählt die Minen ringsum.
@@ -109,13 +109,17 @@ how-to-resume = { $input ->
    *[mouse] Zum Spielen klicken
 }
 invitation =
-    Du bist dran!
-    Berühre oder drücke etwas, um zu spielen.
+    Spiel mit!
+    { $input ->
+        [stick] Drücke den Knopf, um zu beginnen.
+       *[other] Berühre oder drücke etwas, um zu beginnen.
+    }
+playing-itself = Spielt von selbst
 now-showing = Das ist { $game }.
 why-this-pit = Warum diese Mulde?
 still-playing =
     Spielst du noch?
-    Dieses Spiel endet in { $seconds }.
+    Dieses Spiel endet in { $seconds } s.
 no-exit = Dieses Gerät bleibt für die Nächsten an, darum ist der Ausgang gesperrt. Spiel weiter!
 plain-joystick =
     Ein unbekannter Joystick
@@ -151,6 +155,9 @@ copied =
         [keys] Schicke es jemandem: Mit Strg+V lässt es sich spielen.
        *[other] Schicke es jemandem, der es ins Spiel einfügt.
     }
+copied-link =
+    Link kopiert
+    Wer ihn öffnet, spielt dasselbe Spiel.
 copy-later = Ein Brett lässt sich erst nach dem Spiel kopieren.
 known-board =
     Beginne auf dem Feld mit dem Haken
@@ -171,7 +178,7 @@ device-mines-sizes = Dieses Brett ist { $size } groß. Der Handheld fasst 10x7/1
 thinking = Ich denke nach ...
 too-tangled = Dieses Brett ist zu verwickelt zum Ausrechnen.
 dig-anywhere = Beginne irgendwo: Das erste Feld ist sicher.
-before-last-move = Das galt vor dem letzten Zug.
+before-last-move = Das gilt für das Brett vor dem letzten Zug.
 safe-by-one-number = Sicher: Eine Zahl sagt es.
 safe-by-numbers = Sicher: Die Zahlen sind sich einig.
 safe-by-count = Sicher: Zähle die Minen.
@@ -250,7 +257,7 @@ interior-risk = Jedes Feld ohne Zeichen hat { $risk } %.
 ## Hints and odds in Mancala
 
 not-your-turn = Frag noch einmal, wenn du am Zug bist.
-pit-looks-best = Diese Mulde scheint die beste; das Ende ist fern.
+pit-looks-best = Diese Mulde ist der Schätzung nach die beste.
 pit-draws = Beste Mulde: bei bestem Spiel unentschieden.
 pit-wins = Beste Mulde: Bestes Spiel gewinnt um { $lead }.
 pit-loses = Beste Mulde: Bestes Spiel verliert um { $lead }.
@@ -405,8 +412,8 @@ verdict-forced =
     Nichts war sicher. Dein Risiko war { $risk } %.
 you-won = Gewonnen, { $bottom }:{ $top }
 you-lost = Verloren, { $bottom }:{ $top }
-bottom-won = Unten siegt { $bottom }:{ $top }
-top-won = Oben siegt { $top }:{ $bottom }
+bottom-won = Spieler 1 siegt { $bottom }:{ $top }
+top-won = Spieler 2 siegt { $top }:{ $bottom }
 drawn = Unentschieden, je { $bottom }
 seconds = { $time } s
 figure-time = Zeit
@@ -446,8 +453,8 @@ mistakes = { $count ->
    *[other]
         { $count } Fehler
         { $exact ->
-            [yes] Verschenkte Steine: { $cost }.
-           *[no] Verschenkte Steine: etwa { $cost }.
+            [yes] Verschenkter Vorsprung: { $cost }.
+           *[no] Verschenkter Vorsprung: etwa { $cost }.
         }
 }
 sound-move =
@@ -496,8 +503,8 @@ flagless-speeds = 3BV/s ohne Fahnen
 latest-games = Letzte Spiele
 uncounted-game = { $ending }, ohne Rekord
 uncounted = { $count ->
-    [one] Ein weiteres Spiel zählt für keinen Rekord und fehlt hier.
-   *[other] { $count } weitere Spiele zählen für keinen Rekord und fehlen hier.
+    [one] Ein Spiel zählt für keinen Rekord und fehlt hier.
+   *[other] { $count } Spiele zählen für keinen Rekord und fehlen hier.
 }
 no-games-here = Auf dieser Stufe gibt es noch keine Spiele.
 head-last-10 = Letzte 10
@@ -541,7 +548,7 @@ fixed-option = Diese Option ist an diesem Gerät fest eingestellt.
 ## Options
 
 option-level = Stufe
-    .about = Ein begonnenes Spiel behält seine Einstellung bis zum nächsten.
+    .about = Gilt für das nächste Spiel, wenn dieses schon läuft.
 option-first-dig = Erstes Feld
     .about = Was das erste Feld verspricht; ein Brett ohne Raten braucht nur Logik.
 option-marks = ?-Zeichen
@@ -575,7 +582,7 @@ option-rule = Regel
 option-speed = Tempo
     .about = Wie schnell die Steine gesät werden.
 option-sound = Ton
-    .about = Der PC-Lautsprecher von Mancala.
+    .about = Nur Mancala hat Ton, aus dem PC-Lautsprecher.
 option-filter = Filter
     .about = Die Zeilen eines Monitors, oder das Raster eines LCD.
 option-volume = Lautstärke
@@ -667,8 +674,8 @@ value-empty-capture = gefangen
 value-no-empty-capture = bleibt
 value-you = Du
 value-computer = PC
-value-bottom = Unten
-value-top = Oben
+value-bottom = P1
+value-top = P2
 value-needless = unnötig
 value-poor = schlecht
 value-forced = erzwungen
@@ -814,7 +821,7 @@ help-minefield-finger =
     Halten | Fahne, dann ?, dann nichts
     Wegziehen | Doch lieber nicht
 
-    Der Schalter Öffnen/Fahne vertauscht Tippen und Halten. Die Leiste oben öffnet das Game-Menü.
+    Der Schalter Öffnen/Fahne vertauscht Tippen und Halten. Die Stufen stehen im Menü unter Optionen.
     SHOW gibt auf und zeigt die Minen.
 help-minefield-keys =
     { arrows } | Den Cursor bewegen

@@ -28,12 +28,12 @@ how-to-choose = { $input ->
     [stick] Choose one with the stick, and press the button.
    *[mouse] Click one to play.
 }
-how-to-reach = Push past the right edge for the buttons.
+how-to-reach = Push past the right or bottom edge for the buttons.
 best-time = Best { $time } s
 no-best-time = No best time
 against = Against { $level }
 score = Won { $won } of { $played }
-tally = Games: bottom { $bottom }, top { $top }
+tally = Games: P1 { $bottom }, P2 { $top }
 
 mines-aim = Dig every square that has no mine.
 mines-numbers = A number counts the mines around it.
@@ -115,8 +115,12 @@ how-to-resume = { $input ->
    *[mouse] Click to play
 }
 invitation =
-    Your turn!
-    Touch or press anything to play.
+    Come and play!
+    { $input ->
+        [stick] Press the button to start.
+       *[other] Touch or press anything to start.
+    }
+playing-itself = Playing itself
 now-showing = This is { $game }.
 why-this-pit = Why this pit?
 still-playing =
@@ -157,6 +161,9 @@ copied =
         [keys] Send it to a friend, who plays it with Ctrl+V.
        *[other] Send it to a friend, who pastes it into the game.
     }
+copied-link =
+    Link copied
+    Whoever opens it plays the same game.
 copy-later = A board can be copied once its game has ended.
 known-board =
     Start on the ticked square
@@ -177,7 +184,7 @@ device-mines-sizes = That board is { $size }. The handheld holds 10x7/10, 15x9/2
 thinking = Thinking...
 too-tangled = This field is too tangled to work out.
 dig-anywhere = Dig anywhere: the first square is safe.
-before-last-move = That was before the last move.
+before-last-move = This is for the board before the last move.
 safe-by-one-number = Safe: one number says so.
 safe-by-numbers = Safe: the numbers agree.
 safe-by-count = Safe: count the mines.
@@ -231,7 +238,7 @@ count = { $numbers ->
    *[other] { $left ->
         [1] One mine is left to place, and the framed number needs it.
        *[other] { $left } mines are left to place, and what is framed needs them all.
-    } So every other square is safe.
+    } So the other squares are all safe.
 }
 exhaustive = There is no short argument: every way to satisfy the { $numbers } framed numbers leaves the ticked square safe.
 exhaustive-with-count = There is no short argument: every way to place the { $left ->
@@ -253,7 +260,7 @@ interior-risk = Each unmarked square has { $risk }%.
 ## Hints and odds in Mancala
 
 not-your-turn = Ask again when it is your turn.
-pit-looks-best = This pit looks best; the end is far.
+pit-looks-best = This pit looks best, by an estimate.
 pit-draws = Best pit: with perfect play, a draw.
 pit-wins = Best pit: perfect play wins by { $lead }.
 pit-loses = Best pit: perfect play loses by { $lead }.
@@ -336,7 +343,7 @@ how-to-sow = { $input ->
 }
 lesson-first-dig =
     Ten mines are hidden here
-    You win by digging every other square. Start with the ticked one. { how-to-dig }
+    You win by digging all the squares that have none. Start with the ticked one. { how-to-dig }
 lesson-flag =
     A number counts the mines around it
     The framed 1 touches just one covered square, so that is its mine. { how-to-flag }
@@ -408,8 +415,8 @@ verdict-forced =
     Nothing was safe. Your risk was { $risk }%.
 you-won = You won { $bottom } to { $top }
 you-lost = You lost { $bottom } to { $top }
-bottom-won = Bottom won { $bottom } to { $top }
-top-won = Top won { $top } to { $bottom }
+bottom-won = Player 1 won { $bottom } to { $top }
+top-won = Player 2 won { $top } to { $bottom }
 drawn = A draw, { $bottom } each
 seconds = { $time } s
 figure-time = Time
@@ -455,8 +462,8 @@ mistakes = { $count ->
            *[other] mistakes
         }
         { $exact ->
-            [yes] Stones given away: { $cost }.
-           *[no] Stones given away: about { $cost }.
+            [yes] Total cost to the lead: { $cost }.
+           *[no] Total cost to the lead: about { $cost }.
         }
 }
 sound-move =
@@ -505,8 +512,8 @@ flagless-speeds = Flagless 3BV/s
 latest-games = Latest games
 uncounted-game = { $ending }, no record
 uncounted = { $count ->
-    [one] One more game set no record, and is left out.
-   *[other] { $count } more games set no record, and are left out.
+    [one] One game set no record, and is left out.
+   *[other] { $count } games set no record, and are left out.
 }
 no-games-here = No games at this level yet.
 head-last-10 = Last 10
@@ -550,7 +557,7 @@ fixed-option = That option is fixed on this machine.
 ## Options
 
 option-level = Level
-    .about = A game that has begun keeps its own until the next.
+    .about = For the next game, if this one has begun.
 option-first-dig = First dig
     .about = What the first dig is promised; a no-guess field needs only logic.
 option-marks = ? marks
@@ -584,7 +591,7 @@ option-rule = Rule
 option-speed = Speed
     .about = How fast the stones are sown.
 option-sound = Sound
-    .about = Mancala's PC speaker.
+    .about = Only Mancala has any: a PC speaker's.
 option-filter = Filter
     .about = A monitor's scanlines, or a panel's pixel grid.
 option-volume = Volume
@@ -676,8 +683,8 @@ value-empty-capture = captured
 value-no-empty-capture = stays
 value-you = You
 value-computer = PC
-value-bottom = Bottom
-value-top = Top
+value-bottom = P1
+value-top = P2
 value-needless = needless
 value-poor = poor
 value-forced = forced
@@ -814,7 +821,7 @@ help-minefield-finger =
     Hold | Flag, then ?, then clear
     Slide away | Change your mind
 
-    The Dig/Flag switch swaps tap and hold. Tap the bar at the top for the Game menu.
+    The Dig/Flag switch swaps tap and hold. The levels are under Options in the menu.
     SHOW gives up and shows the mines.
 help-minefield-keys =
     { arrows } | Move the cursor

@@ -90,9 +90,10 @@ const MACHINE: &[Row] = &[
     row("Margin", "option-margin", Key::Margin),
 ];
 
-/// Those of a game's rows that the operator has not hidden.
+/// Those of these rows that the operator has not hidden, and that the host can obey.
 pub fn shown(rows: &[Row], shared: &Shared) -> Vec<Row> {
     let is_hidden = |row: &Row| match row.knob {
+        Knob::Setting(Key::Monitor) if shared.in_browser() => true,
         Knob::Setting(key) => shared.hides(key),
         // These change the level too.
         _ => shared.hides(Key::Custom) || shared.hides(Key::MineFieldLevel),

@@ -25,7 +25,8 @@ impl Layer for Boards {
             (Action::CopyBoard, Some((_, engine))) => match engine.code() {
                 Some(code) => {
                     out.push(Output::Copy(code));
-                    out.reply(say!(view.words(), "copied", input = view.shared.prompted().name()));
+                    let key = if view.shared.in_browser() { "copied-link" } else { "copied" };
+                    out.reply(say!(view.words(), key, input = view.shared.prompted().name()));
                 }
                 None => out.reply(say!(view.words(), "copy-later")),
             },
@@ -52,7 +53,10 @@ impl Layer for Boards {
         let start = view.engine().filter(|_| view.role() == Role::Player).and_then(|it| it.start());
         if let Some(start) = start {
             bulletin.marks = vec![(start, Mark::Good)];
-            bulletin.remark = Some(say!(view.words(), "known-board"));
+            // The menu would show a remark in place of its own explanations, for as long as it stood.
+            if !view.status.menu_open {
+                bulletin.remark = Some(say!(view.words(), "known-board"));
+            }
         }
     }
 }

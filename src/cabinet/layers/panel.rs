@@ -49,11 +49,12 @@ impl Layer for Panel {
         // A shallow panel has its buttons beside its words.
         let mut beside =
             (area.w > 2 * area.h).then(|| area.take_right(area.w / 2).inset(MARGIN / 2, 0));
-        if let Some([level, best]) = view
-            .engine()
-            .filter(|_| view.role() != Role::Lesson)
-            .map(|engine| engine.standing(view.shared))
-        {
+        let level_and_best = view.engine().and_then(|engine| match view.role() {
+            Role::Player | Role::Replay => Some(engine.standing(view.shared)),
+            Role::Demo => Some([say!(view.words(), "playing-itself"), String::new()]),
+            Role::Lesson => None,
+        });
+        if let Some([level, best]) = level_and_best {
             standing(surface, &mut area, &level, &best);
         }
         let below = beside.as_mut().unwrap_or(&mut area);

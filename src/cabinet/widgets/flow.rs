@@ -2,9 +2,9 @@
 
 use super::block::{Block, Table};
 use super::chart::Chart;
+use super::diagram;
 use super::palette::{EMBER, FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT};
 use super::surface::{Align, Fonts, Surface};
-use super::{diagram, scenery};
 use crate::gfx::{Pen, Rect, Typeface};
 
 /// Between the columns of a table.
@@ -23,7 +23,7 @@ enum Line<'a> {
     /// Each piece has its left end and width, from the line's start.
     Pieces(Vec<Piece<'a>>, Trim),
     Ribbon(&'a str, &'static Typeface),
-    Gilded(&'a str, &'static Typeface),
+    Title(&'a str, &'static Typeface),
     Diagram(&'a [Vec<String>], Fonts),
     Chart(&'a Chart, i32),
     Gap(i32),
@@ -56,7 +56,7 @@ impl Line<'_> {
         match self {
             Self::Pieces(pieces, _) => pieces.first().map_or(0, |piece| piece.font.height()),
             Self::Ribbon(_, font) => font.height() + RIBBON_PADDING,
-            Self::Gilded(_, font) => font.height() + 2,
+            Self::Title(_, font) => font.height() + 2,
             Self::Diagram(rows, fonts) => diagram::height(rows, fonts.body),
             Self::Chart(_, height) | Self::Gap(height) => *height,
         }
@@ -84,7 +84,11 @@ impl Line<'_> {
                     surface.icon("star", end, 1, EMBER);
                 }
             }
-            Self::Gilded(text, font) => scenery::gilded(surface, strip, text, font, Align::Left),
+            // Gilding would fill the gaps of `i`, `!` and `:`, which a sentence needs.
+            Self::Title(text, font) => {
+                surface.text(strip.shifted(1, 1), text, font, Align::Left, SHADOW);
+                surface.text(strip, text, font, Align::Left, LAMP);
+            }
             Self::Diagram(rows, fonts) => diagram::present(surface, strip, rows, fonts.body),
             Self::Chart(chart, _) => chart.present(surface, strip),
             Self::Gap(_) => {}
@@ -111,7 +115,7 @@ impl<'a> TextFlow<'a> {
                     let font =
                         if fonts.title.width(text) <= width { fonts.title } else { fonts.bold };
                     let lines = font.wrap(text, width).into_iter();
-                    flow.lines.extend(lines.map(|line| Line::Gilded(line, font)));
+                    flow.lines.extend(lines.map(|line| Line::Title(line, font)));
                 }
                 Block::Ribbon(text) => {
                     let fits = fonts.bold.width(text) <= width - 2 * BULLET;

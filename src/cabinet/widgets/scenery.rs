@@ -9,6 +9,8 @@ use crate::gfx::{Point, Rect, Sheet, Typeface};
 static SCENERY: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/cabinet/scenery.txt")));
 
+/// In a lower font, a bevel would join the dot of an `i` to its stem.
+const LOWEST_BEVELLED: i32 = 20;
 /// Between the track and what is below it.
 const FLOOR: i32 = 6;
 /// From the tub's corner to the canary's.
@@ -42,8 +44,9 @@ pub fn headframe(surface: &mut Surface, strip: Rect) {
 /// Gold letters, lit from above, with a black edge that holds them against any ground.
 pub fn gilded(surface: &mut Surface, rect: Rect, text: &str, font: &Typeface, align: Align) {
     let edge = [(-1, 0), (0, -2), (1, 0), (1, 2), (0, 2), (2, 1)].map(|at| (at, SHADOW));
-    for ((x, y), ink) in edge.into_iter().chain([((0, 1), EMBER), ((0, -1), GLOW), ((0, 0), LAMP)])
-    {
+    let bevel = [((0, 1), EMBER), ((0, -1), GLOW)];
+    let bevel = bevel.into_iter().filter(|_| font.height() >= LOWEST_BEVELLED);
+    for ((x, y), ink) in edge.into_iter().chain(bevel).chain([((0, 0), LAMP)]) {
         surface.text(rect.shifted(x, y), text, font, align, ink);
     }
 }

@@ -194,9 +194,9 @@ impl Layer for Attract {
 
     fn post(&self, bulletin: &mut Bulletin, view: &View) {
         let Some(demo) = &self.demo else { return };
-        let (words, invitation) = (view.words(), say!(view.words(), "invitation"));
+        let (words, invitation) = (view.words(), view.shared.instruction("invitation"));
         let blocks = match (&demo.explaining, view.engine()) {
-            (Some(advice), _) => slate::blocks(&advice.text),
+            (Some(advice), _) => [slate::blocks(&advice.text), vec![Block::Gap]].concat(),
             (None, Some(_)) if !bulletin.label.is_empty() => Vec::new(),
             (None, Some(engine)) if !view.has_ended() => engine.rules(view.shared),
             (None, _) => between_games(view),

@@ -48,7 +48,7 @@ pub(crate) enum Argument {
     /// are mines, and the neighbours' other squares are safe." Each of `ends` needs 1.
     OneTwoOne { middle: Clue, ends: [Clue; 2] },
     /// "{mines_left} mines are left. These numbers share no square and need {needs + needs ...},
-    /// which is all of them, so every other square is safe." With no `clues`, `mines_left` is 0:
+    /// which is all of them, so the other squares are all safe." With no `clues`, `mines_left` is 0:
     /// "Every mine is accounted for, so the other squares are safe."
     Count { mines_left: u16, clues: Vec<Clue> },
     /// "There is no short argument: every way to satisfy these {numbers.len()} numbers leaves this
