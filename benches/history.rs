@@ -1,4 +1,4 @@
-//! What a long history costs: the start, the end of a game, and the digest behind the menu's pages.
+//! What a long history costs: the start, the end of a game, the menu's pages, and the command.
 //! `cargo bench --bench history -- 500000` tries that many games.
 
 use std::fs::{self, File};
@@ -50,6 +50,16 @@ impl Game {
         self.time(&format!("key F2\n{DEAL}\nwait {ms}"))?;
         self.time(last_move)
     }
+
+    /// Times the click that reads the whole history, until its first page is drawn.
+    fn open_pages(&mut self) -> io::Result<Duration> {
+        self.time("display 1920 1080\nkey F1\npoint Records")?;
+        let clicked = self.time("click left")?;
+        // `timing` draws the frame, and prints a line of its own before the state.
+        let drawn = self.time("timing")?;
+        self.states.next().ok_or(io::ErrorKind::UnexpectedEof)??;
+        Ok(clicked + drawn)
+    }
 }
 
 impl Drop for Game {
@@ -84,14 +94,12 @@ fn main() -> io::Result<()> {
         fill(folder.path(), games)?;
     }
     type Measure = fn(&Path) -> io::Result<Duration>;
-    let measures: [(&str, Measure); 4] = [
+    let measures: [(&str, Measure); 5] = [
         ("Start", |data| timed(|| Game::start(data)?.time("").map(drop))),
         ("End a win", |data| Game::start(data)?.play(20_000, WIN)),
         ("End a loss", |data| Game::start(data)?.play(20_000, LOSE)),
-        // The command makes the same digest, and also starts a process and lists the replays.
-        ("Digest, by `pithead history`", |data| {
-            timed(|| pithead(data, &["history"]).output().map(drop))
-        }),
+        ("Open the pages", |data| Game::start(data)?.open_pages()),
+        ("`pithead history`", |data| timed(|| pithead(data, &["history"]).output().map(drop))),
     ];
     println!("{:<30}{:>9} games{:>9} games", format!("Median of {RUNS}, ms"), sizes[0], sizes[1]);
     for (name, measure) in measures {

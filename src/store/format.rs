@@ -119,7 +119,7 @@ impl Envelope {
 
     /// Where the last one in `bytes` starts.
     pub fn find_last(&self, bytes: &[u8]) -> Option<usize> {
-        bytes.windows(self.magic.len()).rposition(|window| window.first_chunk() == Some(self.magic))
+        memchr::memrchr_iter(self.magic[0], bytes).find(|&at| bytes[at..].starts_with(self.magic))
     }
 
     /// The format's version and the body, which has to end the file.
