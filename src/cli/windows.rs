@@ -1,7 +1,6 @@
 //! Being heard on Windows, where a program is made either for a console or for the desktop.
 //! This one is for the desktop, so that no console opens behind the game.
 
-use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
 use windows_sys::Win32::Storage::FileSystem::{FILE_TYPE_UNKNOWN, GetFileType};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, GetStdHandle, STD_ERROR_HANDLE, STD_HANDLE,
@@ -26,7 +25,7 @@ pub fn join_terminal() {
 /// After a double click nothing that is printed can be read, so a failure gets a box.
 pub fn show_if_unheard(message: &str) {
     if !leads_somewhere(STD_ERROR_HANDLE) {
-        let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Pithead", message, None);
+        crate::host::sdl::show_failure(message);
     }
 }
 

@@ -264,3 +264,11 @@ impl Host<'_> {
         }
     }
 }
+
+/// Shows `message` in the system's own box, which needs no window, and waits until it is closed.
+#[cfg(windows)]
+pub fn show_failure(message: &str) {
+    use sdl2::messagebox::{MessageBoxFlag, show_simple_message_box};
+
+    let _ = show_simple_message_box(MessageBoxFlag::ERROR, "Pithead", message, None);
+}
