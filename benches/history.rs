@@ -52,13 +52,10 @@ impl Game {
     }
 
     /// Times the click that reads the whole history, until its first page is drawn.
-    fn open_pages(&mut self) -> io::Result<Duration> {
+    fn open_pages(mut self) -> io::Result<Duration> {
         self.time("display 1920 1080\nkey F1\npoint Records")?;
-        let clicked = self.time("click left")?;
-        // `timing` draws the frame, and prints a line of its own before the state.
-        let drawn = self.time("timing")?;
-        self.states.next().ok_or(io::ErrorKind::UnexpectedEof)??;
-        Ok(clicked + drawn)
+        // `timing` draws the frame, and its line is the one that stops the watch.
+        self.time("click left\ntiming")
     }
 }
 

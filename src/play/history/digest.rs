@@ -83,11 +83,9 @@ impl Digest {
         list: impl Fn(&Entry) -> ListedGame,
     ) -> Self {
         let (mut categories, mut seen, mut games) = (Vec::new(), HashSet::new(), Vec::new());
-        let mut previous = None;
         for entry in newest_first {
             let its_own = entry.category();
-            // Games come in runs of one category, so few need to be looked up.
-            if previous.replace(its_own) != Some(its_own) && seen.insert(its_own) {
+            if seen.insert(its_own) {
                 categories.push(its_own);
             }
             if its_own == category {
