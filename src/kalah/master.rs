@@ -11,7 +11,7 @@ const MOST_STONES_SOLVED: u8 = 42;
 const EXACT_NODES: u64 = 1_300_000;
 
 /// The nodes of an estimate that has the whole second, and of one after an exact try has failed.
-const ESTIMATE_NODES: u64 = 3_000_000;
+const ESTIMATE_NODES: u64 = 2_500_000;
 const FALLBACK_NODES: u64 = 600_000;
 
 /// The first of `pits` that is perfect, or else the effort that is left for an estimate.

@@ -52,12 +52,10 @@ impl From<Level> for Skill {
 }
 
 /// Counts stored stones after its own turn and the answer to it, and misjudges by up to two.
-const NORMAL: Effort =
-    Effort { turns: 2, nodes: 2_000, evaluation: Evaluation::Blind, margin: 2 * STONE };
+const NORMAL: Effort = Effort { turns: 2, ..Effort::full(2_000, Evaluation::Blind, 2 * STONE) };
 
 /// Knows what stones in the pits are worth, and looks five turns ahead.
-const HARD: Effort =
-    Effort { turns: 5, nodes: 20_000, evaluation: Evaluation::PitValues, margin: STONE / 2 };
+const HARD: Effort = Effort { turns: 5, ..Effort::full(20_000, Evaluation::PitValues, STONE / 2) };
 
 /// How often `gentle` counts its way to the mancala.
 const GENTLE_COUNTS: f64 = 0.5;

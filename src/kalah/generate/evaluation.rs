@@ -39,7 +39,7 @@ pub fn train(random: &mut Random) -> Learner {
         while examples.len() < wanted {
             let opening = Position::opening(random.random_range(5..=6), Side::Bottom).unwrap();
             let endgame = &endgames[random.random_range(0..2)];
-            let effort = Effort { evaluation, ..Effort::of(NODES_PER_MOVE, 0) };
+            let effort = Effort::full(NODES_PER_MOVE, evaluation, 0);
             Game { endgame, effort, random, examples: &mut examples }.play(opening.into());
         }
         examples.drain(..examples.len().saturating_sub(EXAMPLES_KEPT));

@@ -21,6 +21,31 @@ const BATCH: u64 = 1024;
 const NODES_PER_ENTRY: usize = 16;
 const MOST_ENTRIES: usize = 1 << 18;
 
+/// Which lines a search follows to its full depth.
+#[derive(Clone, Copy)]
+pub enum Breadth {
+    /// All that could change the result.
+    Full,
+    /// Only those that the evaluation leaves in doubt: futility pruning. It looks about twice as
+    /// far in the same nodes, but needs an evaluation as good as [`Evaluation::BEST`].
+    Selective,
+}
+
+impl Breadth {
+    /// Roughly what the search will have taken after one more iteration, if it has taken `nodes`.
+    fn nodes_after_next_iteration(self, nodes: u64) -> u64 {
+        match self {
+            Self::Full => 2 * nodes,
+            Self::Selective => nodes + nodes / 3,
+        }
+    }
+}
+
+/// How far a selective search allows the evaluation to be out, and how much further for each half
+/// turn left to search. So each iteration looks again at some of the lines that the last one dropped.
+const DOUBT: i32 = STONE;
+const DOUBT_PER_DEPTH: i32 = 3 * STONE / 8;
+
 /// How hard to look.
 #[derive(Clone, Copy)]
 pub struct Effort {
@@ -30,6 +55,7 @@ pub struct Effort {
     pub nodes: u64,
     /// For the boards at the end of a line.
     pub evaluation: Evaluation,
+    pub breadth: Breadth,
     /// A pit that is more than this much worse than the best gets only an upper bound.
     pub margin: i32,
 }
@@ -40,7 +66,12 @@ impl Effort {
 
     /// The best play that so many nodes can find.
     pub const fn of(nodes: u64, margin: i32) -> Self {
-        Self { turns: 60, nodes, evaluation: Evaluation::BEST, margin }
+        Self { turns: 60, nodes, evaluation: Evaluation::BEST, breadth: Breadth::Selective, margin }
+    }
+
+    /// Every line, to as many turns as the nodes allow.
+    pub const fn full(nodes: u64, evaluation: Evaluation, margin: i32) -> Self {
+        Self { evaluation, breadth: Breadth::Full, ..Self::of(nodes, margin) }
     }
 }
 
@@ -61,8 +92,7 @@ pub fn estimate(
             Some(deeper) => values = deeper,
             None => break,
         }
-        // An iteration takes more nodes than all before it, so the next would be given up.
-        if search.nodes > effort.nodes / 2 {
+        if effort.breadth.nodes_after_next_iteration(search.nodes) > effort.nodes {
             break;
         }
         // The first iteration has no limit, so that there is always an answer.
@@ -125,6 +155,15 @@ impl Search<'_> {
         })
     }
 
+    /// A bound outside the window, if the evaluation is too far outside for a search to be worth it.
+    fn foregone(&self, board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
+        let Breadth::Selective = self.effort.breadth else { return None };
+        let guess = self.effort.evaluation.of(board, self.rule);
+        let doubt = DOUBT + DOUBT_PER_DEPTH * i32::from(depth);
+        let (least, most) = (guess - doubt, guess + doubt);
+        (least >= beta).then_some(least).or((most <= alpha).then_some(most))
+    }
+
     fn search(&mut self, board: PackedBoard, depth: u8, alpha: i32, beta: i32) -> Option<i32> {
         self.nodes += 1;
         if self.nodes.is_multiple_of(BATCH) && (self.nodes > self.limit || !(self.keep_going)()) {
@@ -135,6 +174,9 @@ impl Search<'_> {
         }
         if depth == 0 {
             return Some(self.effort.evaluation.of(board, self.rule));
+        }
+        if let Some(bound) = self.foregone(board, depth, alpha, beta) {
+            return Some(bound);
         }
 
         let index = board.index();
@@ -177,5 +219,21 @@ impl Search<'_> {
         let most = if value < beta { value } else { INFINITY } as i16;
         self.table[slot] = Entry { index, least, most, depth, best };
         Some(value)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::heuristics::tests::total_error;
+    use super::*;
+
+    #[test]
+    fn a_selective_search_comes_nearer_to_known_values_in_the_same_nodes() {
+        const NODES: u64 = 20_000;
+        let best =
+            |board, rule, effort| estimate(board, rule, effort, &|| true)?.into_iter().max()?;
+        let [selective, full] = [Effort::of(NODES, 0), Effort::full(NODES, Evaluation::BEST, 0)]
+            .map(|effort| total_error(|board, rule| best(board, rule, effort).unwrap()));
+        assert!(selective < full, "{selective} against {full}");
     }
 }

@@ -107,22 +107,25 @@ pub fn priority(sown: Successor, pit: u8) -> i32 {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::kalah::Position;
 
+    /// How far `guess` is out, summed over the table of known values.
+    pub fn total_error(guess: impl Fn(PackedBoard, Rule) -> i32) -> i32 {
+        let error = |line: &str| {
+            let fields: Vec<&str> = line.split('\t').collect();
+            let position: Position = fields[0].parse().unwrap();
+            let gain = fields[2].parse::<i32>().unwrap() - position.lead(position.turn());
+            (guess(position.into(), fields[1].parse().unwrap()) - STONE * gain).abs()
+        };
+        include_str!("../../../tests/kalah/positions.tsv").lines().skip(1).map(error).sum()
+    }
+
     #[test]
     fn the_network_comes_nearer_to_known_values_than_the_pit_values_do() {
-        let error = |evaluation: Evaluation| -> i32 {
-            let error = |line: &str| {
-                let fields: Vec<&str> = line.split('\t').collect();
-                let position: Position = fields[0].parse().unwrap();
-                let gain = fields[2].parse::<i32>().unwrap() - position.lead(position.turn());
-                (evaluation.of(position.into(), fields[1].parse().unwrap()) - STONE * gain).abs()
-            };
-            include_str!("../../../tests/kalah/positions.tsv").lines().skip(1).map(error).sum()
-        };
-        let [network, pit_values] = [Evaluation::BEST, Evaluation::PitValues].map(error);
+        let [network, pit_values] = [Evaluation::BEST, Evaluation::PitValues]
+            .map(|evaluation| total_error(|board, rule| evaluation.of(board, rule)));
         assert!(network < pit_values, "{network} against {pit_values}");
     }
 }

@@ -194,10 +194,7 @@ impl Solver {
     fn first_guesses(&self, board: PackedBoard) -> [Option<i32>; 6] {
         // Like the solve itself, it doubles with every two stones.
         let nodes: u64 = (1 << (board.stones() / 2)) / 16;
-        let effort = Effort {
-            evaluation: Evaluation::PitValues,
-            ..Effort::of(nodes.min(MOST_GUESS_NODES), 0)
-        };
+        let effort = Effort::full(nodes.min(MOST_GUESS_NODES), Evaluation::PitValues, 0);
         estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
 }
