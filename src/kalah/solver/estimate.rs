@@ -53,7 +53,7 @@ pub struct Effort {
     pub turns: u8,
     /// The iteration that passes this many nodes is given up.
     pub nodes: u64,
-    /// For the boards at the end of a line.
+    /// For the boards at the end of a line, and for those that a selective search may drop.
     pub evaluation: Evaluation,
     pub breadth: Breadth,
     /// A pit that is more than this much worse than the best gets only an upper bound.
@@ -92,6 +92,7 @@ pub fn estimate(
             Some(deeper) => values = deeper,
             None => break,
         }
+        // An iteration that would be given up is not begun.
         if effort.breadth.nodes_after_next_iteration(search.nodes) > effort.nodes {
             break;
         }
