@@ -4,7 +4,7 @@ use super::games::GameCommand;
 use super::layer::{Command, Commands, Flow, Layer};
 use super::view::View;
 use super::*;
-use crate::input::{Pad, Stroke};
+use crate::input::{Input, Key, Pad, Stroke};
 use crate::play::Game;
 use crate::screens::ScreenId;
 
