@@ -64,7 +64,7 @@ hint = Tipp
 odds = Chancen
     .about = Wie jeder Zug steht. Das Spiel zählt dann für keinen Rekord.
 take-back = Zug zurück
-    .about = Den letzten Mancala-Zug zurücknehmen. Das Spiel zählt für keinen Rekord.
+    .about = Ein neues Spiel, eine Mine oder einen Mancala-Zug zurücknehmen. Nach einem Zug zurück gibt es keinen Rekord.
 last-game = Letztes Spiel
     .about = Das letzte beendete Spiel ansehen und analysieren.
 same-board-again = Gleiches Brett
@@ -132,6 +132,21 @@ taken-back =
 came-back =
     Gespeichertes Spiel
     Dieses war noch nicht zu Ende. „Neues Spiel“ beginnt ein anderes.
+given-up =
+    Neues Spiel
+    „Zug zurück“ holt das letzte wieder, bis du ziehst.
+given-up-briefly =
+    Neues Spiel
+    { $input ->
+        [keys] { $undo } holt das letzte wieder, bis du ziehst.
+       *[other] „Zug zurück“ im Menü holt das letzte wieder.
+    }
+game-is-back = Dein Spiel ist wieder da.
+played-elsewhere =
+    In einem anderen Fenster ging es weiter
+    Hier ist das Spiel, wie du es dort verlassen hast.
+ended-elsewhere = Dieses Spiel wurde in einem anderen Fenster beendet.
+not-in-a-lesson = Beende die Lektion, um das zu ändern.
 playing-from-here =
     Spiele ab hier weiter
     { no-record }
@@ -394,7 +409,8 @@ was-safer = Nichts war sicher, doch das mit dem ? hatte nur { $least } %.
 was-as-good = Nichts war sicher, und das kleinste Risiko war { $least } %.
 was-forced = Nichts war sicher, und nichts sicherer.
 was-assisted = Mit Hilfe, daher kein Rekord.
-was-known = Ein bekannter Anfang, daher kein Rekord.
+was-known = Ein bekanntes Brett, daher kein Rekord.
+was-one-dig = Ein Klick hat alles geöffnet, daher keine Bestzeit.
 was-untimed = Die Uhr war unterbrochen, daher keine Bestzeit.
 verdict-cleared = Geschafft in { $time } s
 verdict-best = Geschafft in { $time } s: neuer Rekord!
@@ -502,6 +518,10 @@ flagless-times = Zeiten ohne Fahnen
 flagless-speeds = 3BV/s ohne Fahnen
 latest-games = Letzte Spiele
 uncounted-game = { $ending }, ohne Rekord
+rebuilt = { $count ->
+    [one] Ein Spiel stammt aus seiner Aufzeichnung und fehlt in der Siegquote.
+   *[other] { $count } Spiele stammen aus Aufzeichnungen und fehlen in der Siegquote.
+}
 uncounted = { $count ->
     [one] Ein Spiel zählt für keinen Rekord und fehlt hier.
    *[other] { $count } Spiele zählen für keinen Rekord und fehlen hier.

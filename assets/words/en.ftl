@@ -70,7 +70,7 @@ hint = Hint
 odds = Odds
     .about = How every move stands. A game with the odds sets no record.
 take-back = Take back
-    .about = Undo your last move in Mancala. The game will set no record.
+    .about = Undo a new game, a fatal dig or a move in Mancala. A game with a move undone sets no record.
 last-game = Last game
     .about = Watch and review the last finished game.
 same-board-again = Same board again
@@ -138,6 +138,21 @@ taken-back =
 came-back =
     Saved game
     You had left this one unfinished. New game starts another.
+given-up =
+    New game
+    Take back restores the last one, until you move.
+given-up-briefly =
+    New game
+    { $input ->
+        [keys] { $undo } restores the last one, until you move.
+       *[other] Take back, in the menu, restores the last one.
+    }
+game-is-back = Your game is back.
+played-elsewhere =
+    This game went on in another window
+    Here it is as you left it there.
+ended-elsewhere = This game was finished in another window.
+not-in-a-lesson = End the lesson to change that.
 playing-from-here =
     Play on from here
     { no-record }
@@ -397,7 +412,8 @@ was-safer = Nothing was safe, but the one marked ? had only { $least }%.
 was-as-good = Nothing was safe, and the least risk was { $least }%.
 was-forced = Nothing was safe, or safer.
 was-assisted = With help, so no record.
-was-known = A known start, so no record.
+was-known = A known board, so no record.
+was-one-dig = One dig cleared it, so no best time.
 was-untimed = Its clock was interrupted, so no best time.
 verdict-cleared = Cleared in { $time } s
 verdict-best = Cleared in { $time } s: a new best!
@@ -511,6 +527,10 @@ flagless-times = Flagless times
 flagless-speeds = Flagless 3BV/s
 latest-games = Latest games
 uncounted-game = { $ending }, no record
+rebuilt = { $count ->
+    [one] One game was rebuilt from its replay, and is not in the share won.
+   *[other] { $count } games were rebuilt from replays, and are not in the share won.
+}
 uncounted = { $count ->
     [one] One game set no record, and is left out.
    *[other] { $count } games set no record, and are left out.

@@ -1,6 +1,6 @@
 //! All that a cabinet is started with.
 
-use super::games::Supply;
+use super::games::{Dealer, GameRequest};
 use super::layers::Pace;
 use crate::play::{Recording, Records, Settings, WordsFile};
 use crate::screens::ScreenId;
@@ -26,7 +26,10 @@ pub struct Launch {
     pub records: Records,
     pub last_game: Option<Recording>,
     pub kiosk: bool,
-    pub supply: Supply,
+    pub dealer: Dealer,
+    /// The unfinished games, with the one played last at the end.
+    pub saved: Vec<Recording>,
+    pub request: Option<GameRequest>,
     /// A replay that is all that the program was started for. It has been checked.
     pub replay: Option<(Recording, Pace)>,
     /// The operator's own, of the languages in the settings.
@@ -43,7 +46,9 @@ impl Launch {
             records: Records::default(),
             last_game: None,
             kiosk: false,
-            supply: Supply::default(),
+            dealer: Dealer::default(),
+            saved: Vec::new(),
+            request: None,
             replay: None,
             words: Vec::new(),
         }

@@ -15,7 +15,7 @@ use super::{Effect, Output};
 use crate::input::Input;
 use crate::play::history::Digest;
 use crate::play::kiosk::KioskNews;
-use crate::play::{Answer, Job, Recording, Setting, Settings, StoreRequest};
+use crate::play::{Answer, GameResult, Job, Recording, Setting, Settings, StoreRequest};
 use crate::screens::Event;
 use crate::time::Ticks;
 
@@ -104,6 +104,10 @@ pub enum Notification {
     Moved,
     /// The player's game has just ended.
     Ended,
+    /// The store has held the game that has ended against its records.
+    Judged,
+    /// `New game` has replaced a game that was under way.
+    GivenUp,
     /// The screen in front has another game than it had.
     NewPlay,
     /// Another screen is in front. It has a saved game to offer, or goes on as it was.
@@ -164,6 +168,8 @@ pub enum Command {
     /// Offers an event as if an input had meant it.
     Deliver(Event),
     Change(Setting),
+    /// Adds a result to the records that are shown, without waiting for the store.
+    Count(GameResult),
     /// Replaces every setting, saves none, and goes back to the first language.
     ResetSettings(Box<Settings>),
     /// Forgets the buttons and fingers that are down.

@@ -34,7 +34,7 @@ mod words;
 pub use arrangement::{Arrangement, Display, usual_panel};
 pub use effect::{Effect, Output};
 pub use engine::read_start;
-pub use games::{Given, Supply, Wish};
+pub use games::{Dealer, GameRequest, Given};
 pub use launch::{Launch, Venue};
 pub use layers::Pace;
 pub use picture::{Cursor, Frames, Picture, Purpose};
@@ -47,7 +47,7 @@ use crate::play::{Answer, Job, PanelMode, Recording, Setting, Settings, StoreRep
 use crate::screens::Event;
 use crate::screens::device::{Slide, Slot};
 use crate::time::{Ticks, earliest};
-use games::{GameCommand, Games};
+use games::{GameCommand, Games, Keeper};
 use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
 use pointing::Press;
 use view::{Shared, Status, View};
@@ -67,9 +67,15 @@ impl Cabinet {
         let layers = layers::stack(&launch);
         let (words, mistakes) = Words::new(&launch.settings.languages, &launch.words);
         let shared = Shared::new(&launch, words);
-        let Launch { home, supply, last_game, .. } = launch;
+        let Launch { home, dealer, request, saved, last_game, kiosk, .. } = launch;
         let mut out = Commands::default();
-        let games = Games::new(home, supply, last_game, &shared, &mut out);
+        let games = Games::new(
+            home,
+            Keeper::new(dealer, request, saved, kiosk),
+            last_game,
+            &shared,
+            &mut out,
+        );
         let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
         cabinet.rearrange();
         out.extend(Command::warn(mistakes));
@@ -208,23 +214,41 @@ impl Cabinet {
     }
 
     pub fn hear_store(&mut self, reply: StoreReply) {
+        let mut out = Commands::default();
         match reply {
             StoreReply::Records(records) => self.shared.records = records,
             StoreReply::Scores(scores) => self.shared.scores = scores,
-            StoreReply::ResumedTwice(id) => self.games.distrust_clock(id),
-            StoreReply::Digest(digest) => self.perform_one(Notification::Digest(digest)),
+            StoreReply::RecordsBefore(id, records) => {
+                self.games.compare_with(id, &records, &mut out)
+            }
+            StoreReply::Saves(saved) => self.games.hear_saves(saved, &mut out),
+            StoreReply::Superseded(id, newer) => {
+                self.games.take_newer(id, newer, &self.shared, &mut out)
+            }
+            StoreReply::Digest(digest) => out.push(Notification::Digest(digest)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
             StoreReply::Message(text) => {
                 let first_line = text.lines().next().unwrap_or_default();
-                self.perform_one(Notification::Notice(Remark::unasked(first_line)));
+                out.push(Notification::Notice(Remark::unasked(first_line)));
             }
         }
+        self.perform(out);
     }
 
     /// The program is ending, so an unfinished game is saved.
     pub fn close(&mut self) {
         self.perform_one(Notification::Closing);
-        self.effects.extend(self.games.put_away().map(Effect::Store));
+        let mut out = Commands::default();
+        self.games.leave(&mut out);
+        self.obey_all(out);
+    }
+
+    /// The program may be ended without warning from now on, so an unfinished game is saved.
+    #[cfg(feature = "web")]
+    pub fn put_away(&mut self) {
+        let mut out = Commands::default();
+        self.games.put_away(&mut out);
+        self.obey_all(out);
     }
 
     fn status(&self) -> Status {
@@ -265,7 +289,7 @@ impl Cabinet {
         self.perform(Commands(vec![command.into()]));
     }
 
-    fn perform(&mut self, Commands(mut waiting): Commands) {
+    fn obey_all(&mut self, Commands(mut waiting): Commands) {
         waiting.reverse();
         while let Some(command) = waiting.pop() {
             let mut out = Commands::default();
@@ -273,10 +297,16 @@ impl Cabinet {
             self.rearrange();
             waiting.extend(out.0.into_iter().rev());
         }
+    }
+
+    /// Carries out commands, and then settles what depends on their outcome.
+    fn perform(&mut self, commands: Commands) {
+        self.obey_all(commands);
         let focus = self.picture().stops().map(|stops| self.shared.focus.settled(&stops));
         self.shared.focus = focus.unwrap_or_default();
-        let status = self.status();
-        self.effects.extend(self.games.autosave(&self.shared, status).map(Effect::Store));
+        let (status, mut out) = (self.status(), Commands::default());
+        self.games.autosave(&self.shared, status, &mut out);
+        self.obey_all(out);
     }
 
     fn obey(&mut self, command: Command, out: &mut Commands) {
@@ -312,15 +342,12 @@ impl Cabinet {
                 out.push(Command::CancelPresses);
                 out.push(Output::Silence);
             }
+            Command::Count(result) => _ = self.shared.records.add(result),
             Command::Effect(effect) => {
-                match &effect {
-                    Effect::Store(StoreRequest::End { result: Some(result), .. }) => {
-                        self.shared.records.add(*result);
-                    }
-                    Effect::Store(StoreRequest::Kiosk { news: KioskNews::Feat(feat), .. }) => {
-                        self.shared.scores.enter(feat.clone());
-                    }
-                    _ => {}
+                if let Effect::Store(StoreRequest::Kiosk { news: KioskNews::Feat(feat), .. }) =
+                    &effect
+                {
+                    self.shared.scores.enter(feat.clone());
                 }
                 self.effects.push(effect);
             }
@@ -358,7 +385,6 @@ impl Cabinet {
     }
 
     fn change(&mut self, setting: Setting, out: &mut Commands) {
-        // A period screen has its own ways to an option that the menu hides.
         if self.shared.hides(setting.key()) {
             return out.reply(say!(self.shared.words, "fixed-option"));
         }

@@ -3,7 +3,7 @@
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
-use crate::cabinet::{Cabinet, Given, Launch, Pace, Supply, Venue, Wish};
+use crate::cabinet::{Cabinet, Dealer, GameRequest, Given, Launch, Pace, Venue};
 use crate::host::feed::Feed;
 use crate::host::sdl;
 use crate::play::{Game, Recording, Setting};
@@ -13,13 +13,13 @@ use crate::store::Store;
 /// What a playing command names.
 pub struct Start {
     home: ScreenId,
-    wish: Option<Wish>,
+    request: Option<GameRequest>,
     replay: Option<(Recording, Pace)>,
 }
 
 impl Start {
     pub fn shelf(home: ScreenId) -> Self {
-        Self { home, wish: None, replay: None }
+        Self { home, request: None, replay: None }
     }
 
     /// A replay hides the first screen at once, so that is the cheapest one.
@@ -27,8 +27,11 @@ impl Start {
         Self { replay: Some((recording, pace)), ..Self::shelf(ScreenId::DeviceShelf) }
     }
 
-    pub fn game(game: Game, flags: Vec<Setting>, given: Option<Given>) -> Self {
-        Self { wish: Some(Wish { game, flags, given }), ..Self::shelf(ScreenId::Game(game)) }
+    pub fn game(game: Game, flags: Vec<Setting>, guest: Option<Given>) -> Self {
+        Self {
+            request: Some(GameRequest { game, flags, guest }),
+            ..Self::shelf(ScreenId::Game(game))
+        }
     }
 }
 
@@ -55,32 +58,30 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
     if common.show && common.script.is_none() {
         return Err(Failure::input("--show plays a script in a window, so it needs --script FILE"));
     }
-    let Start { home, wish, replay } = start;
+    let Start { home, request, replay } = start;
     let mut store = open_store(common)?;
     let mut settings = store.as_mut().map(Store::settings).unwrap_or_default();
-    for flag in common.settings().into_iter().chain(wish.iter().flat_map(|wish| wish.flags.clone()))
+    for flag in common
+        .settings()
+        .into_iter()
+        .chain(request.iter().flat_map(|request| request.flags.clone()))
     {
         settings.set(flag);
     }
     let in_window = common.script.is_none() || common.show;
     store.iter_mut().filter(|_| !in_window).for_each(Store::follow_script);
     let words = store.as_mut().map(|store| store.words(&settings.languages)).unwrap_or_default();
-    let records = store.as_mut().map(Store::records).unwrap_or_default();
     // A kiosk's visitors get no earlier player's games.
     let personal = store.as_mut().filter(|_| !common.kiosk);
     let (saved, last_game) =
         personal.map(|store| (store.saved_games(), store.last_game())).unwrap_or_default();
-    let mut supply = Supply {
+    let records = store.as_mut().map(Store::records).unwrap_or_default();
+    let dealer = Dealer {
         seed: common.seed.unwrap_or_else(rand::random),
         id: rand::random(),
-        practice: in_window && common.seed.is_some(),
-        positions_count: !in_window,
-        saved,
-        wish,
+        is_seeded: common.seed.is_some(),
+        is_scripted: !in_window,
     };
-    if common.seed.is_some() {
-        supply.keep_to_seed();
-    }
     let launch = Launch {
         home,
         venue: Venue::Desktop,
@@ -88,7 +89,9 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         records,
         last_game,
         kiosk: common.kiosk,
-        supply,
+        dealer,
+        saved,
+        request,
         replay,
         words,
     };

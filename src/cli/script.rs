@@ -48,8 +48,12 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, feed: Feed, path: &Path) -> R
     } else {
         Box::new(parsed(lines))
     };
-    let runner = Runner::new(cabinet, Box::new(Direct::new(store)), Box::new(InPlace));
-    let played = play(runner, feed, lines, &source, path.is_file());
+    let mut runner = Runner::new(cabinet, Box::new(Direct::new(store)), Box::new(InPlace));
+    let played = play(&mut runner, feed, lines, &source, path.is_file());
+    if let Err(unwritten) = runner.finish() {
+        played.err().into_iter().for_each(|failure| _ = failure.report());
+        return Err(Failure::Runtime(unwritten.into()));
+    }
     // The game is saved by now, and whoever sent a signal expects to see it end the program.
     match SIGNAL.load(Ordering::SeqCst) {
         0 => played,
@@ -58,7 +62,7 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, feed: Feed, path: &Path) -> R
 }
 
 fn play(
-    mut runner: Runner,
+    runner: &mut Runner,
     mut feed: Feed,
     mut lines: impl Iterator<Item = Parsed>,
     source: &str,
@@ -68,15 +72,12 @@ fn play(
     while let Some(line) = lines.next() {
         let (number, line) = line?;
         runner.with(|cabinet| feed.deliver(cabinet));
-        if !driver
-            .play(&mut runner, number, line, is_stopped)
-            .map_err(|error| blame(source, error))?
-        {
+        if !driver.play(runner, number, line, is_stopped).map_err(|error| blame(source, error))? {
             // The rest of a pipe may never come.
             return if is_file { refuse_unmade_checks(lines, source) } else { Ok(()) };
         }
     }
-    driver.finish(&runner).map_err(|error| blame(source, error))
+    driver.finish(runner).map_err(|error| blame(source, error))
 }
 
 /// A script that ends early must not pass for one whose checks were met.

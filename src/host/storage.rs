@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use super::{Waker, warn};
 use crate::play::history::Digest;
 use crate::play::{StoreReply, StoreRequest};
-use crate::runner::Storage;
+use crate::runner::{Storage, Unwritten};
 use crate::store::Store;
 
 /// Carries each request out before it returns. Without a store it keeps nothing.
@@ -43,6 +43,13 @@ impl Storage for Direct {
     fn receive(&mut self) -> Option<StoreReply> {
         self.replies.pop_front()
     }
+
+    fn finish(&mut self) -> Result<(), Unwritten> {
+        let Some(mut store) = self.store.take() else { return Ok(()) };
+        let unwritten = store.flush();
+        store.warnings_as_reply().iter().for_each(print);
+        if unwritten.is_empty() { Ok(()) } else { Err(Unwritten(unwritten)) }
+    }
 }
 
 /// The cabinet shows a message's first line, and the terminal gets them all.
@@ -55,9 +62,11 @@ fn print(reply: &StoreReply) {
 /// Hands requests to a thread, so that no write holds up a frame however slow the disk is.
 pub struct Background {
     /// `None` once the thread has ended.
-    writer: Option<(Sender<StoreRequest>, JoinHandle<()>)>,
+    writer: Option<Writer>,
     replies: Receiver<StoreReply>,
 }
+
+type Writer = (Sender<StoreRequest>, JoinHandle<Result<(), Unwritten>>);
 
 impl Background {
     /// `waker` is called once there is something to receive.
@@ -79,6 +88,7 @@ impl Background {
                     waker();
                 }
             }
+            storage.finish()
         });
         Self { writer: Some((requests, thread)), replies }
     }
@@ -93,21 +103,17 @@ impl Storage for Background {
     fn send(&mut self, request: StoreRequest) {
         if self.writer.as_ref().is_some_and(|(requests, _)| requests.send(request).is_err()) {
             warn("the thread that writes the data folder has died, so nothing more is kept");
-            self.writer = None;
         }
     }
 
     fn receive(&mut self) -> Option<StoreReply> {
         self.replies.try_recv().ok()
     }
-}
 
-impl Drop for Background {
-    fn drop(&mut self) {
-        if let Some((requests, thread)) = self.writer.take() {
-            drop(requests);
-            let _ = thread.join();
-        }
+    fn finish(&mut self) -> Result<(), Unwritten> {
+        let Some((requests, thread)) = self.writer.take() else { return Ok(()) };
+        drop(requests);
+        thread.join().unwrap_or_else(|_| Err(Unwritten(vec!["the last games".to_owned()])))
     }
 }
 
@@ -136,8 +142,8 @@ mod tests {
         }
     }
 
-    fn save(id: u64, pauses: u32) -> StoreRequest {
-        let header = Header { pauses, ..Header::new(Game::Mancala, GameId(id), 0) };
+    fn save(id: u64, revision: u32) -> StoreRequest {
+        let header = Header { revision, ..Header::new(Game::Mancala, GameId(id), 0) };
         StoreRequest::Save(Play::new(header, &Settings::default()).as_ref().recording(Ticks::ZERO))
     }
 
@@ -149,7 +155,7 @@ mod tests {
         assert_eq!(written.recv(), Ok(save(1, 0)));
         [save(1, 1), save(2, 0), save(1, 2)].into_iter().for_each(|request| storage.send(request));
         drop(open);
-        drop(storage);
+        assert_eq!(storage.finish(), Ok(()));
         assert_eq!(Vec::from_iter(written.try_iter()), [save(2, 0), save(1, 2)]);
     }
 }

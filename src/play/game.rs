@@ -48,19 +48,33 @@ pub struct Header {
     pub game: Game,
     pub id: GameId,
     pub seed: u64,
-    /// How often it has been saved with its clock stopped. Each such save may be resumed once.
-    pub pauses: u32,
+    /// It rises with each move, take-back and hint, so that the newer of two saves can be told.
+    pub revision: u32,
     /// The player had a hint or the odds, took a move back, or went on from a review.
     pub assisted: bool,
     /// The player could have known the board, so the game changes no record and no streak.
     pub practice: bool,
     /// The clock may have missed some of the player's thinking, so a win sets no best time.
     pub untimed: bool,
+    /// It came from a link, a code or a review, and is saved apart from the player's own games.
+    pub guest: bool,
+    /// The player has started another game in its place, and may still take that back.
+    pub given_up: bool,
 }
 
 impl Header {
     pub const fn new(game: Game, id: GameId, seed: u64) -> Self {
-        Self { game, id, seed, pauses: 0, assisted: false, practice: false, untimed: false }
+        Self {
+            game,
+            id,
+            seed,
+            revision: 0,
+            assisted: false,
+            practice: false,
+            untimed: false,
+            guest: false,
+            given_up: false,
+        }
     }
 
     /// Whether the game's result goes into the records.

@@ -240,10 +240,10 @@ impl KalahPlay {
     fn apply(&mut self, timed: Timed<Pit>, speed: SowingSpeed, now: Ticks) -> bool {
         let Some(sowing) = self.position.sow(timed.step, self.log.rule) else { return false };
         self.animation = Some(Animation::new(&mut self.piles, &sowing, speed, now));
+        self.events.push(PlayEvent::Moved { by_person: self.is_persons(sowing.side) });
         self.sowings.push(sowing);
         self.log.moves.push(timed);
         self.reply = None;
-        self.events.push(PlayEvent::Moved);
         if self.is_over() {
             self.events.push(PlayEvent::Ended);
         }
@@ -283,7 +283,7 @@ impl KalahPlay {
         let earlier =
             KalahRecording { header, moves, elapsed: self.clock.elapsed(now), ..self.log };
         self.replace(Self::restore(&earlier, now).expect("the start of a legal game is legal"));
-        self.events.push(PlayEvent::Moved);
+        self.events.push(PlayEvent::Moved { by_person: true });
     }
 
     /// The computer thinks while the last move is still being shown.

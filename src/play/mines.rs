@@ -5,7 +5,7 @@ use super::figures::MinesFigures;
 use super::recording::apply_again;
 use super::{
     Clicks, Corrupt, Edition, GameResult, Header, Job, MineFieldLevel, MinesKey, MinesLevel,
-    MinesRecording, PlayEvent, Recording, Rules, Settings, Timed,
+    MinesRecording, PlayEvent, Recording, Records, Rules, Settings, Timed,
 };
 use crate::mines::{
     Deal, Face, Field, FirstDig, Layout, LayoutError, Mark, Move, Outcome, Size, Square,
@@ -35,6 +35,8 @@ pub struct MinesPlay {
     started: bool,
     /// In its screen's time.
     ended_at: Option<Ticks>,
+    /// The best time that stood when the game ended.
+    best_before: Option<u64>,
     is_best: bool,
     events: Vec<PlayEvent>,
 }
@@ -70,6 +72,7 @@ impl MinesPlay {
             clock: Clock::default(),
             started: false,
             ended_at: None,
+            best_before: None,
             is_best: false,
             events: Vec::new(),
         })
@@ -147,8 +150,32 @@ impl MinesPlay {
         self.is_best
     }
 
-    pub fn note_best(&mut self) {
-        self.is_best = true;
+    pub fn best_before(&self) -> Option<u64> {
+        self.best_before
+    }
+
+    pub(super) fn compare_with(&mut self, records: &Records) {
+        self.best_before = self.key().and_then(|key| records.tally(key).best_ms).map(u64::from);
+        self.is_best = self.result().is_some_and(|result| records.is_best(result));
+    }
+
+    pub(super) fn can_take_back(&self) -> bool {
+        matches!(self.field.outcome(), Some(Outcome::Lost | Outcome::Shown))
+    }
+
+    /// Undoes the move that lost the game.
+    pub(super) fn take_back(&mut self, now: Ticks) {
+        let mut earlier = self.log(now);
+        earlier.moves.pop();
+        *self = Self::restore(&earlier, now).expect("the start of a legal game is legal");
+        self.events.push(PlayEvent::Moved { by_person: true });
+    }
+
+    pub(super) fn is_cleared_by_one_dig(&self) -> bool {
+        let mut steps = self.moves.iter().map(|timed| timed.step);
+        // Whatever follows the first dig was needed, if the game was still going on.
+        self.field.outcome() == Some(Outcome::Won)
+            && steps.position(|step| matches!(step, Move::Dig(_))) == Some(self.moves.len() - 1)
     }
 
     /// Makes a move, if the rules allow it, and counts the click that asked for it.
@@ -226,8 +253,10 @@ impl MinesPlay {
             Move::Show => false,
         };
         self.moves.push(timed);
-        self.events.push(PlayEvent::Moved);
+        self.events.push(PlayEvent::Moved { by_person: true });
         if self.is_over() {
+            // The handheld's records stay as its firmware keeps them.
+            self.header.untimed |= !handheld && self.is_cleared_by_one_dig();
             self.events.push(PlayEvent::Ended);
         }
         true

@@ -45,8 +45,9 @@ use crate::time::Ticks;
 /// Something that happened in a play, for the cabinet to act on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PlayEvent {
-    /// A move was made or taken back.
-    Moved,
+    Moved {
+        by_person: bool,
+    },
     /// The game has just ended.
     Ended,
     /// No no-guess field was found, so the game has only an opening.
@@ -153,8 +154,14 @@ impl PlayRef<'_> {
         matches!(self, Play::Kalah(play) if play.is_animating())
     }
 
+    /// Whether the player may undo the last move: any in Mancala, and a fatal one in Minesweeper.
     pub fn can_take_back(self) -> bool {
-        matches!(self, Play::Kalah(play) if play.can_take_back())
+        either!(self, can_take_back())
+    }
+
+    /// Whether it is a field that a single dig has cleared, which takes no skill.
+    pub fn is_fluke(self) -> bool {
+        matches!(self, Play::Mines(play) if play.is_cleared_by_one_dig())
     }
 
     pub fn level_name(self) -> String {
@@ -207,15 +214,13 @@ impl<'a> PlayMut<'a> {
     }
 
     pub fn take_back(self, now: Ticks) {
-        if let Play::Kalah(play) = self {
-            play.take_back(now);
-        }
+        either!(self, take_back(now));
     }
 
-    /// The win that has just ended this game is a new best time.
-    pub fn note_best(self) {
+    /// Holds a game that has just ended against the records, as they were before they counted it.
+    pub fn compare_with(self, records: &Records) {
         if let Play::Mines(play) = self {
-            play.note_best();
+            play.compare_with(records);
         }
     }
 

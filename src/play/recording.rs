@@ -2,10 +2,12 @@
 //!
 //! These types are stored as they stand, so changing one makes a new format version.
 
+use std::cmp::Ordering;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Game, GameId, Header, Play, Settings};
-use crate::kalah::{Pit, Position, Rule, Skill};
+use super::{Game, GameId, Header, Play, Setting, Settings};
+use crate::kalah::{Pit, Position, Rule, Side, Skill};
 use crate::mines::{FirstDig, Layout, LayoutError, Move, Size, Square};
 use crate::time::Ticks;
 
@@ -106,6 +108,32 @@ impl Setup {
         let play = Play::new(Header::new(game, GameId::default(), 0), settings);
         play.as_ref().recording(Ticks::ZERO).setup()
     }
+
+    /// Whether a saved game is like the one that was `asked` for, in what this flag decides.
+    pub fn agrees_on(self, flag: &Setting, asked: Self) -> bool {
+        match (self, asked) {
+            (Self::Mines(_, size, first_dig), Self::Mines(_, asked_size, asked_dig)) => {
+                match flag {
+                    Setting::MineFieldLevel(_) | Setting::DeviceLevel(_) => size == asked_size,
+                    Setting::MineFieldFirstDig(_) | Setting::DeviceFirstDig(_) => {
+                        first_dig == asked_dig
+                    }
+                    _ => true,
+                }
+            }
+            (Self::Kalah(_, rule, opponent, start), _) => match *flag {
+                Setting::Stones(stones) => {
+                    Position::opening(stones.get() as u8, start.turn()) == Ok(start)
+                }
+                Setting::Computer(on) => opponent.is_some() == on,
+                Setting::Opponent(level) => opponent == Some(level),
+                Setting::PcFirst(on) => opponent.is_none() || (start.turn() == Side::Top) == on,
+                Setting::Rule(asked) => rule == asked,
+                _ => true,
+            },
+            (Self::Mines(..), Self::Kalah(..)) => false,
+        }
+    }
 }
 
 impl Recording {
@@ -155,6 +183,35 @@ impl Recording {
             Self::Mines(game) => game.moves.get(index).map(|timed| timed.map(Step::Mines)),
             Self::Kalah(game) => game.moves.get(index).map(|timed| timed.map(Step::Kalah)),
         }
+    }
+
+    /// Whether this state of a game, which is stored already, must not be replaced by `other`.
+    /// Where two copies have made as many different moves, the one that saved first keeps the game.
+    pub fn supersedes(&self, other: &Self) -> bool {
+        let has_other_moves = || (0..=self.length()).any(|at| self.step(at) != other.step(at));
+        match self.header().revision.cmp(&other.header().revision) {
+            Ordering::Equal => self.elapsed() > other.elapsed() || has_other_moves(),
+            order => order.is_gt(),
+        }
+    }
+
+    /// Whether two games began on the same board, under the same rules.
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Mines(one), Self::Mines(other)) => {
+                one.size == other.size && one.mines == other.mines
+            }
+            _ => self.setup() == other.setup(),
+        }
+    }
+
+    /// The game as it stands at the end of this recording, unless the recording is corrupt.
+    pub fn replayed(&self) -> Option<Play> {
+        Play::restore(self, Ticks::ZERO).ok()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.replayed().is_some_and(|play| play.as_ref().is_over())
     }
 
     /// What the clock showed once `moves` moves had been made.

@@ -41,7 +41,7 @@ pub struct Score {
 }
 
 /// How a game of Mancala ended for the bottom player.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Win,
     Draw,
@@ -49,7 +49,7 @@ pub enum Verdict {
 }
 
 /// What one game does to the records.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GameResult {
     /// A win has no time if its clock cannot be trusted.
     Cleared {
@@ -82,6 +82,14 @@ impl Records {
         matches!(result, GameResult::Cleared { key, ms } if self.tally(key).win(ms))
     }
 
+    /// Gives back the wins in a row that giving up a game had cost.
+    pub fn restore_streak(&mut self, key: MinesKey, wins: u32) {
+        if let Some(tally) = self.mines.get_mut(&key) {
+            tally.streak = tally.streak.saturating_add(wins);
+            tally.longest_streak = tally.longest_streak.max(tally.streak);
+        }
+    }
+
     /// Counts a game, and says whether it is a new best time.
     pub fn add(&mut self, result: GameResult) -> bool {
         match result {
@@ -101,10 +109,11 @@ impl Records {
 }
 
 impl GameResult {
-    pub fn without_time(self) -> Self {
+    /// The record whose streak this result ends.
+    pub fn broken_streak(self) -> Option<MinesKey> {
         match self {
-            Self::Cleared { key, .. } => Self::Cleared { key, ms: None },
-            other => other,
+            Self::Blown(key) | Self::Forfeited(key) => Some(key),
+            Self::Cleared { .. } | Self::Mancala(..) => None,
         }
     }
 }

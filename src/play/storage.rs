@@ -11,20 +11,15 @@ use crate::time::Ticks;
 #[derive(Debug, Clone, PartialEq)]
 pub enum StoreRequest {
     Change(Setting),
-    /// Keep an unfinished game, in place of any earlier save of it.
+    /// Keep this state of a game, unless a newer one is kept. A game that is over is counted and
+    /// goes into the history, and one in which the player has no move loses its save.
     Save(Recording),
-    /// A saved game's clock runs again, so its saves up to this many pauses are spent.
-    Resume {
-        id: GameId,
-        pauses: u32,
-    },
-    /// Drop the save of a game that has no moves any more.
-    Discard(GameId),
-    /// A game ended or was abandoned. A kiosk gives no recording.
-    End {
-        result: Option<GameResult>,
-        recording: Option<Recording>,
-    },
+    /// A game that was saved as given up can no longer be taken back.
+    Abandon(GameId),
+    /// Count a game of a kiosk, which keeps no recordings.
+    Count(GameId, GameResult),
+    /// Asks what other copies of the program have done, and whether any has played this game on.
+    Refresh(Option<Recording>),
     Screenshot {
         name: &'static str,
         image: RgbImage,
@@ -46,8 +41,13 @@ pub enum StoreRequest {
 pub enum StoreReply {
     /// The records, with what other running copies have added.
     Records(Records),
-    /// This game has been resumed twice from one save.
-    ResumedTwice(GameId),
+    /// The records as they were just before they counted this game.
+    RecordsBefore(GameId, Records),
+    /// The unfinished games, with the one played last at the end.
+    Saves(Vec<Recording>),
+    /// Another copy has taken this game further. There is no recording if it has ended the game,
+    /// and the replay is gone.
+    Superseded(GameId, Option<Recording>),
     Digest(Box<Digest>),
     /// If a replay cannot be loaded, a message comes in place of this.
     Replay(Recording),

@@ -22,12 +22,22 @@ pub trait Jobs {
     fn rest(&mut self) {}
 }
 
-/// Where data is kept. Dropping it waits for every request to be carried out.
+/// Where data is kept.
 pub trait Storage {
     fn send(&mut self, request: StoreRequest);
 
     fn receive(&mut self) -> Option<StoreReply>;
+
+    /// Carries out every request, and takes no more.
+    fn finish(&mut self) -> Result<(), Unwritten> {
+        Ok(())
+    }
 }
+
+/// What the program had to end without writing.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[error("could not write {}", .0.join(", "))]
+pub struct Unwritten(pub Vec<String>);
 
 /// A job's answer will never come, so the game cannot go on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -150,6 +160,13 @@ impl Runner {
         std::mem::take(&mut self.outputs)
     }
 
+    /// Saves what is unfinished and waits for the storage. Dropping does the same, but cannot fail.
+    pub fn finish(&mut self) -> Result<(), Unwritten> {
+        self.cabinet.close();
+        self.perform_effects();
+        self.storage.finish()
+    }
+
     pub fn is_ending(&self) -> bool {
         self.outputs.iter().any(|output| matches!(output, Ok(Output::Quit) | Err(_)))
     }
@@ -157,7 +174,6 @@ impl Runner {
 
 impl Drop for Runner {
     fn drop(&mut self) {
-        self.cabinet.close();
-        self.perform_effects();
+        let _ = self.finish();
     }
 }

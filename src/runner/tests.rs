@@ -139,6 +139,7 @@ fn a_hint_that_arrives_after_the_next_move_is_not_shown() {
     let job = session.running().unwrap();
     assert_eq!(session.state("hint"), Value::Null);
     session.press(Key::F(2));
+    session.runner.advance(Ticks::from_seconds(10));
     session.runner.with(|cabinet| cabinet.answer(&job, &job.run(&AtomicBool::new(false))));
     assert_eq!((session.state("hint"), session.state("notice")), (Value::Null, Value::Null));
 }
@@ -161,7 +162,7 @@ fn a_failed_job_ends_the_program_with_its_game_saved() {
     assert!(session.runner.take_outputs().contains(&Err(JobFailed)));
     let Session { runner, probe } = session;
     drop(runner);
-    let is_paused_save = |request: &StoreRequest| matches!(request, StoreRequest::Save(game) if game.header().pauses == 1);
+    let is_paused_save = |request: &StoreRequest| matches!(request, StoreRequest::Save(game) if !game.header().untimed);
     assert!(probe.0.borrow().requests.last().is_some_and(is_paused_save));
 }
 

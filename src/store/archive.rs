@@ -3,75 +3,58 @@
 //! A player may have tens of thousands of replays, so the history names them, and ending a game
 //! never lists their folder.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::HashSet;
 
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
 use super::folder::Folder;
-use super::{history, replays};
-use crate::play::Recording;
+use super::{history, replays, saves};
 use crate::play::history::{Category, Digest, Ending, Entry, ListedGame, ReplayName, drop_repeats};
+use crate::play::{GameId, Recording};
 
 /// How many replays are kept of the games that were not won.
 const OTHERS_KEPT: usize = 100;
+/// How many games after its end a game is still known to have ended. With a limit, ending a game
+/// costs the same however long the history is.
+const REMEMBERED: usize = 1000;
 
-/// What the disk has not taken yet.
-#[derive(Default)]
-pub struct Archive {
-    /// Oldest first.
-    without_row: VecDeque<Game>,
-    without_replay: Vec<Game>,
+/// How many of the last games are remembered by their ids. Each game that is still to be counted
+/// has a save, and makes room for itself.
+pub fn remembered(folder: &Folder) -> usize {
+    REMEMBERED + saves::count(folder)
 }
 
-struct Game {
-    entry: Entry,
-    recording: Recording,
-    is_record: bool,
+/// A game's latest row, if it has one. `None` if the history cannot be read.
+pub fn row_of(folder: &mut Folder, id: GameId) -> Option<Option<Entry>> {
+    history::read(folder, |rows, folder| {
+        rows.take(remembered(folder)).find(|row| row.header.id == id)
+    })
 }
 
-impl Archive {
-    /// Takes a game that has just ended or been abandoned.
-    pub fn add(&mut self, recording: Recording, is_record: bool, now: Timestamp) {
-        self.without_replay.retain(|game| game.entry.ending == Ending::Won);
-        let entry = Entry::of(&recording, now.as_second());
-        self.without_row.extend(entry.map(|entry| Game { entry, recording, is_record }));
-    }
-
-    pub fn is_written(&self) -> bool {
-        self.without_row.is_empty() && self.without_replay.is_empty()
-    }
-
-    /// The folder is locked. A row goes before its replay, and so reserves that file's number.
-    pub fn write(&mut self, folder: &mut Folder) {
-        while let Some(mut game) = self.without_row.pop_front() {
-            if game.write_row(folder).is_none() {
-                self.without_row.push_front(game);
-                break;
+/// Gives a game whichever of its row and its replay it lacks. The folder is locked.
+pub fn add(folder: &mut Folder, game: &Recording, is_record: bool, ended: Timestamp) -> Option<()> {
+    let Some(mut row) = Entry::of(game, ended.as_second()) else { return Some(()) };
+    match row_of(folder, row.header.id)? {
+        Some(known) if known.ending != Ending::Abandoned || known.ending == row.ending => {
+            row = known
+        }
+        _ => {
+            // The row goes before the replay, and so reserves that file's number.
+            if row.ending != Ending::Abandoned {
+                let last = last_replay(folder)?;
+                row.replay = Some(replays::name(folder, last, &row, is_record));
             }
-            self.without_replay.push(game);
+            history::append(folder, &row)?;
         }
-        self.without_replay.retain(|game| game.write_replay(folder).is_none());
     }
-}
-
-impl Game {
-    fn write_row(&mut self, folder: &mut Folder) -> Option<()> {
-        if self.entry.ending != Ending::Abandoned {
-            let last = last_replay(folder)?;
-            self.entry.replay = Some(replays::name(folder, last, &self.entry, self.is_record));
-        }
-        history::append(folder, &self.entry)
-    }
-
-    fn write_replay(&self, folder: &mut Folder) -> Option<()> {
-        let Some(name) = &self.entry.replay else { return Some(()) };
-        replays::write(folder, name, &self.recording)?;
-        if self.entry.ending != Ending::Won {
+    if let Some(name) = row.replay.filter(|name| !replays::exists(folder, name)) {
+        replays::write(folder, &name, game)?;
+        if row.ending != Ending::Won {
             prune(folder);
         }
-        Some(())
     }
+    Some(())
 }
 
 /// Drops the replays that have been pushed out, back to the first that is gone already.

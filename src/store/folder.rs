@@ -139,9 +139,13 @@ impl Folder {
     }
 
     fn set_aside(&mut self, name: &str) -> Option<String> {
-        let aside = self.unused(|number| format!("{name}.damaged-{number}"));
+        let aside = self.name_for_damaged(name);
         self.rename(name, &aside)?;
         Some(aside)
+    }
+
+    pub fn name_for_damaged(&self, name: &str) -> String {
+        self.unused(|number| format!("{name}.damaged-{number}"))
     }
 
     /// The names in a subfolder. One that cannot be listed has none.

@@ -6,12 +6,12 @@ use bincode::config::{self, Config};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::format1;
+use super::{format1, format2};
 use crate::play::{Corrupt, Play, Recording, Records};
 use crate::time::Ticks;
 
 /// The newest format that this release reads, and the one that it writes.
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// No file is larger. It is room for more than 200,000 moves.
 const LARGEST: usize = 4 << 20;
 
@@ -111,12 +111,6 @@ impl Envelope {
         Ok(from_bytes(self.body(bytes)?.1)?)
     }
 
-    /// Opens the one that `bytes` start with, and says how many of them it takes.
-    pub fn open_first<T: DeserializeOwned>(&self, bytes: &[u8]) -> Result<(T, usize), ReadError> {
-        let (_, body, rest) = self.split(bytes)?;
-        Ok((from_bytes(body)?, bytes.len() - rest.len()))
-    }
-
     /// Where the last one in `bytes` starts.
     pub fn find_last(&self, bytes: &[u8]) -> Option<usize> {
         memchr::memrchr_iter(self.magic[0], bytes).find(|&at| bytes[at..].starts_with(self.magic))
@@ -131,7 +125,7 @@ impl Envelope {
     }
 
     /// The format's version, the body once its checksum has been checked, and what follows it.
-    fn split<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8], &'a [u8]), ReadError> {
+    pub fn split<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8], &'a [u8]), ReadError> {
         let rest = bytes.strip_prefix(self.magic).ok_or(if self.magic.starts_with(bytes) {
             Damage::CutShort
         } else {
@@ -171,6 +165,7 @@ impl Format for Recording {
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
         let recording = match RECORDING.body(bytes)? {
             (1, body) => format1::recording(body)?,
+            (2, body) => format2::recording(body)?,
             (_, body) => from_bytes(body)?,
         };
         Play::restore(&recording, Ticks::ZERO).map_err(Damage::Game)?;

@@ -39,11 +39,11 @@ enum Stored {
 }
 
 pub fn recording(body: &[u8]) -> Result<Recording, Damage> {
-    // It has no id, so it gets one that every copy works out alike. It was saved only with its
-    // clock stopped, and does not say why a game did not count.
+    // It has no id, so it gets one that every copy works out alike. It does not say why a game did
+    // not count.
     let header = |game, seed: u64, counts: bool| {
         let id = GameId(seed.rotate_left(32) ^ u64::from(crc32fast::hash(body)));
-        Header { pauses: 1, assisted: !counts, ..Header::new(game, id, seed) }
+        Header { assisted: !counts, ..Header::new(game, id, seed) }
     };
     Ok(match from_bytes(body)? {
         Stored::Mines { edition, size, first_dig, seed, mines, moves, elapsed, counts } => {

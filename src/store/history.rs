@@ -4,9 +4,9 @@
 use std::io::{self, Read, Seek, SeekFrom};
 
 use super::folder::Folder;
-use super::format::{Envelope, ReadError};
+use super::format::{Envelope, ReadError, from_bytes};
 use super::platform::Source;
-use super::replays;
+use super::{format2, replays};
 use crate::play::history::Entry;
 
 const FILE: &str = "history.dat";
@@ -31,7 +31,9 @@ pub struct Rows {
 pub fn read<T>(folder: &mut Folder, read: impl FnOnce(&mut Rows, &Folder) -> T) -> Option<T> {
     let mut rows = open(folder);
     let found = read(&mut rows, folder);
-    if rows.has_damage {
+    // Windows cannot replace a file that is open.
+    rows.file = None;
+    if rows.has_damage && folder.locked(repair).is_none() {
         folder.warn(format!("{FILE} has damaged rows, which are left out."));
     }
     if rows.has_newer {
@@ -45,39 +47,89 @@ pub fn read<T>(folder: &mut Folder, read: impl FnOnce(&mut Rows, &Folder) -> T) 
 pub fn append(folder: &mut Folder, entry: &Entry) -> Option<()> {
     folder.locked(|folder| {
         let row = ROW.seal(entry);
-        if exists(folder) {
-            return folder.append(FILE, &row);
-        }
-        let rows = [rows_of_replays(folder), row].concat();
-        folder.write_bytes(FILE, &rows)
+        if is_lost(folder) { rebuild(folder, &row) } else { folder.append(FILE, &row) }
     })
 }
 
 fn open(folder: &mut Folder) -> Rows {
-    if !exists(folder) {
-        let buffer = rows_of_replays(folder);
-        if !buffer.is_empty() {
-            // Another copy may have been quicker.
-            folder.locked(|folder| (!exists(folder)).then(|| folder.write_bytes(FILE, &buffer)));
-        }
-        if !exists(folder) {
+    if is_lost(folder) {
+        let buffer = rows_of_replays(folder).concat();
+        // Another copy may have been quicker.
+        let write =
+            |folder: &mut Folder| if is_lost(folder) { rebuild(folder, &[]) } else { Some(()) };
+        if buffer.is_empty() || folder.locked(write).is_none() {
             return Rows { buffer, ..Rows::default() };
         }
     }
-    let opened = folder.open(FILE).and_then(|mut file| Ok((file.seek(SeekFrom::End(0))?, file)));
-    match opened {
-        Ok((length, file)) => Rows { file: Some((file, length)), ..Rows::default() },
+    match open_at_end(folder) {
+        Ok(file) => Rows { file: Some(file), ..Rows::default() },
         Err(error) => Rows { failure: Some(error), ..Rows::default() },
     }
 }
 
-fn exists(folder: &Folder) -> bool {
-    folder.exists(FILE)
+fn open_at_end(folder: &Folder) -> io::Result<(Box<dyn Source>, u64)> {
+    let mut file = folder.open(FILE)?;
+    let length = file.seek(SeekFrom::End(0))?;
+    Ok((file, length))
 }
 
-/// What the history starts with, in a folder that is from the first release or has lost it.
-fn rows_of_replays(folder: &mut Folder) -> Vec<u8> {
-    replays::entries(folder).iter().flat_map(|entry| ROW.seal(entry)).collect()
+fn is_lost(folder: &Folder) -> bool {
+    !folder.exists(FILE) || matches!(open_at_end(folder), Ok((_, 0)))
+}
+
+/// Starts the file with a row for each replay, and then `more`.
+fn rebuild(folder: &mut Folder, more: &[u8]) -> Option<()> {
+    let rows = rows_of_replays(folder);
+    folder.write_bytes(FILE, &[&rows.concat(), more].concat())?;
+    if !rows.is_empty() {
+        folder.warn(format!(
+            "{FILE} was missing or empty, and has been rebuilt from the replays. \
+             Those games are left out of the share won."
+        ));
+    }
+    Some(())
+}
+
+fn rows_of_replays(folder: &mut Folder) -> Vec<Vec<u8>> {
+    replays::entries(folder).iter().map(|entry| ROW.seal(entry)).collect()
+}
+
+/// Keeps a copy of the damaged file, and goes on from its good rows. The folder is locked, so a
+/// row that another copy was still writing is whole by now.
+fn repair(folder: &mut Folder) -> Option<()> {
+    let mut bytes = Vec::new();
+    folder.open(FILE).and_then(|mut file| file.read_to_end(&mut bytes)).ok()?;
+    let (mut unread, mut good) = (&bytes[..], Vec::new());
+    while let Some(start) = ROW.find_last(unread) {
+        let row = &unread[start..];
+        good.extend(match decode(row) {
+            Ok((_, length)) => Some(&row[..length]),
+            Err(ReadError::Newer(_)) => Some(row),
+            Err(_) => None,
+        });
+        unread = &unread[..start];
+    }
+    good.reverse();
+    let good = good.concat();
+    if good != bytes {
+        let aside = folder.name_for_damaged(FILE);
+        folder.write_bytes(&aside, &bytes)?;
+        if folder.write_bytes(FILE, &good).is_none() {
+            folder.remove(&[aside]);
+            return None;
+        }
+        folder.warn(format!(
+            "{FILE} had damaged rows. It goes on without them, and is kept as {aside}."
+        ));
+    }
+    Some(())
+}
+
+/// The row that `bytes` start with, and its length.
+fn decode(bytes: &[u8]) -> Result<(Entry, usize), ReadError> {
+    let (version, body, rest) = ROW.split(bytes)?;
+    let entry = if version == 2 { format2::row(body)? } else { from_bytes(body)? };
+    Ok((entry, bytes.len() - rest.len()))
 }
 
 impl Rows {
@@ -108,7 +160,7 @@ impl Iterator for Rows {
                 }
                 return None;
             };
-            let row = ROW.open_first(&self.buffer[start..]);
+            let row = decode(&self.buffer[start..]);
             let length = self.buffer.len() - start;
             self.buffer.truncate(start);
             match row {

@@ -4,17 +4,22 @@
 //! sentences for [`Store::take_warnings`].
 
 mod archive;
+mod backlog;
+mod counted;
 mod disk;
 mod folder;
 mod format;
 mod format1;
+mod format2;
+mod games;
 mod handheld;
 mod history;
 mod kiosk;
+#[cfg(test)]
+pub mod memory;
 mod platform;
 mod records;
 mod replays;
-mod resumed;
 mod saves;
 mod settings;
 #[cfg(test)]
@@ -28,12 +33,10 @@ use image::{ImageFormat, RgbImage};
 
 use crate::play::history::Entry;
 use crate::play::kiosk::{Initials, Scores, Usage};
-use crate::play::{
-    GameResult, Languages, Recording, Records, Settings, StoreReply, StoreRequest, WordsFile,
-};
+use crate::play::{Languages, Recording, Records, Settings, StoreReply, StoreRequest, WordsFile};
 use crate::time::Ticks;
-use archive::Archive;
 pub use archive::{listed, local_end};
+use backlog::{Backlog, Write};
 use disk::Disk;
 use folder::Folder;
 use format::Format;
@@ -43,13 +46,10 @@ pub use platform::Platform;
 #[cfg(feature = "web")]
 pub use platform::{Lock, Source};
 pub use records::Reset;
-use resumed::Resumed;
 
 pub struct Store {
     folder: Folder,
-    /// What the disk has not taken yet. Each later game tries again, and so does the program's end.
-    unwritten_results: Vec<GameResult>,
-    archive: Archive,
+    backlog: Backlog,
     kiosk: KioskFiles,
 }
 
@@ -62,8 +62,7 @@ impl Store {
     pub fn on(platform: Box<dyn Platform>, dir: PathBuf) -> Self {
         Self {
             folder: Folder::new(platform, dir),
-            unwritten_results: Vec::new(),
-            archive: Archive::default(),
+            backlog: Backlog::default(),
             kiosk: KioskFiles::default(),
         }
     }
@@ -102,26 +101,17 @@ impl Store {
 
     /// Carries out a request. Its warnings are among the replies.
     pub fn perform(&mut self, request: StoreRequest) -> Vec<StoreReply> {
-        let folder = &mut self.folder;
+        let (folder, mut replies) = (&mut self.folder, Vec::new());
+        let now = folder.now();
         let reply = match request {
-            StoreRequest::Change(setting) => {
-                folder.locked(|folder| settings::change(folder, &setting));
-                None
-            }
-            StoreRequest::Save(recording) => {
-                let id = recording.header().id;
-                saves::keep(folder, &recording);
-                Resumed::read(folder).twice(id).then_some(StoreReply::ResumedTwice(id))
-            }
-            StoreRequest::Resume { id, pauses } => {
-                resumed::spend(folder, id, pauses).then_some(StoreReply::ResumedTwice(id))
-            }
-            StoreRequest::Discard(id) => {
-                saves::discard(folder, id);
-                None
-            }
-            StoreRequest::End { result, recording } => {
-                self.end(result, recording).map(StoreReply::Records)
+            StoreRequest::Change(setting) => self.write(Write::Option(setting), &mut replies),
+            StoreRequest::Save(game) => self.write(Write::Game(game, now), &mut replies),
+            StoreRequest::Abandon(id) => self.write(Write::Abandon(id, now), &mut replies),
+            StoreRequest::Count(id, result) => self.write(Write::Result(id, result), &mut replies),
+            StoreRequest::Refresh(in_hand) => {
+                replies.push(StoreReply::Saves(self.saved_games()));
+                replies.extend(in_hand.and_then(|game| self.superseded(&game)));
+                Some(StoreReply::Records(self.records()))
             }
             StoreRequest::Screenshot { name, image } => self
                 .screenshot(name, &image)
@@ -141,7 +131,32 @@ impl Store {
                 None
             }
         };
-        reply.into_iter().chain(self.warnings_as_reply()).collect()
+        replies.into_iter().chain(reply).chain(self.warnings_as_reply()).collect()
+    }
+
+    /// Gives the records, if the write may have changed them.
+    fn write(&mut self, write: Write, replies: &mut Vec<StoreReply>) -> Option<StoreReply> {
+        let has_result = match &write {
+            Write::Game(game, _) => game.is_over(),
+            Write::Abandon(..) | Write::Result(..) => true,
+            Write::Option(_) => false,
+        };
+        self.backlog.add(write);
+        self.backlog.flush(&mut self.folder, replies);
+        has_result.then(|| StoreReply::Records(self.records()))
+    }
+
+    fn superseded(&mut self, game: &Recording) -> Option<StoreReply> {
+        let (id, folder) = (game.header().id, &mut self.folder);
+        let newer = games::newer_state(folder, game, saves::find(folder, id).as_ref())?;
+        Some(StoreReply::Superseded(id, newer))
+    }
+
+    /// Tries once more to write what is waiting, and names what is left.
+    pub fn flush(&mut self) -> Vec<String> {
+        self.backlog.flush(&mut self.folder, &mut Vec::new());
+        self.kiosk.flush(&mut self.folder);
+        self.backlog.describe()
     }
 
     pub fn warnings_as_reply(&mut self) -> Option<StoreReply> {
@@ -151,42 +166,7 @@ impl Store {
 
     /// Those on disk, with the results that are still waiting for it.
     pub fn records(&mut self) -> Records {
-        let mut records = records::read(&mut self.folder);
-        for &result in &self.unwritten_results {
-            records.add(result);
-        }
-        records
-    }
-
-    /// Counts a game, gives it a row and a replay, and only then drops its save. Gives the
-    /// records with what other running copies have added, or `None` if they could not be written.
-    fn end(&mut self, mut result: Option<GameResult>, game: Option<Recording>) -> Option<Records> {
-        let id = game.as_ref().map(|recording| recording.header().id);
-        if let Some(mut recording) = game {
-            if Resumed::read(&mut self.folder).twice(recording.header().id) {
-                recording.header_mut().untimed = true;
-                result = result.map(GameResult::without_time);
-            }
-            let is_record = result.is_some_and(|result| self.records().is_best(result));
-            self.archive.add(recording, is_record, self.folder.now());
-        }
-        self.unwritten_results.extend(result);
-        self.flush();
-        if let Some(id) = id {
-            saves::discard(&mut self.folder, id);
-        }
-        self.unwritten_results.is_empty().then(|| self.records())
-    }
-
-    fn flush(&mut self) {
-        if self.unwritten_results.is_empty() && self.archive.is_written() {
-            return;
-        }
-        self.folder.locked(|folder| {
-            self.archive.write(folder);
-            records::add(folder, &mut self.unwritten_results);
-            Some(())
-        });
+        self.backlog.records(&mut self.folder)
     }
 
     /// Moves the records out of the way. `None` if they could not be moved.
@@ -194,13 +174,17 @@ impl Store {
         records::reset(&mut self.folder)
     }
 
-    /// The unfinished games, with the one played last at the end.
+    /// The unfinished games, with the one played last at the end. A game whose ending was cut short
+    /// is ended first.
     pub fn saved_games(&mut self) -> Vec<Recording> {
-        let (mut games, resumed) = (saves::read(&mut self.folder), Resumed::read(&mut self.folder));
-        for header in games.iter_mut().map(Recording::header_mut) {
-            header.untimed |= resumed.is_spent(header.id, header.pauses);
+        let saved = games::saved(&mut self.folder);
+        for game in saved.iter().filter(|game| game.is_over()) {
+            if !self.backlog.has(game.header().id) {
+                self.backlog.add(Write::Game(game.clone(), self.folder.now()));
+            }
         }
-        games
+        self.backlog.flush(&mut self.folder, &mut Vec::new());
+        self.backlog.unfinished(saved)
     }
 
     pub fn last_game(&mut self) -> Option<Recording> {
@@ -246,7 +230,6 @@ impl Store {
 impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
-        self.kiosk.flush(&mut self.folder);
     }
 }
 

@@ -19,38 +19,28 @@ pub fn read(folder: &mut Folder) -> Records {
     records
 }
 
-/// Adds `results` to what is on disk now, and leaves in it those that could not be written.
-pub fn add(folder: &mut Folder, results: &mut Vec<GameResult>) {
-    let (mut handheld, mut main) = results.drain(..).partition(is_handhelds);
-    add_to::<HandheldRecords>(folder, HANDHELD_FILE, &mut handheld);
-    add_to::<Records>(folder, MAIN_FILE, &mut main);
-    *results = [handheld, main].concat();
+/// Writes the part of `records` that `result` has changed. The folder is locked.
+pub fn write(folder: &mut Folder, mut records: Records, result: GameResult) -> Option<()> {
+    if is_handhelds(result) {
+        return replace(folder, HANDHELD_FILE, &HandheldRecords::from(records));
+    }
+    records.mines.retain(|key, _| !handheld::KEYS.contains(key));
+    replace(folder, MAIN_FILE, &records)
 }
 
-fn is_handhelds(result: &GameResult) -> bool {
+fn is_handhelds(result: GameResult) -> bool {
     match result {
         GameResult::Cleared { key, .. } | GameResult::Blown(key) | GameResult::Forfeited(key) => {
-            handheld::KEYS.contains(key)
+            handheld::KEYS.contains(&key)
         }
         GameResult::Mancala(..) => false,
     }
 }
 
-fn add_to<File>(folder: &mut Folder, name: &str, results: &mut Vec<GameResult>)
-where
-    File: Format + From<Records> + Into<Records>,
-{
-    if results.is_empty() {
-        return;
-    }
-    let Some(file) = folder.read::<File>(name).replaceable() else { return };
-    let mut records = file.map(File::into).unwrap_or_default();
-    for &result in results.iter() {
-        records.add(result);
-    }
-    if folder.write(name, &File::from(records)).is_some() {
-        results.clear();
-    }
+/// A file that could not be read has records that `new` lacks, so it stays.
+fn replace<File: Format>(folder: &mut Folder, name: &str, new: &File) -> Option<()> {
+    folder.read::<File>(name).replaceable()?;
+    folder.write(name, new)
 }
 
 /// What became of the records when they were reset.

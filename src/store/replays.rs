@@ -80,7 +80,7 @@ pub fn entries(folder: &mut Folder) -> Vec<Entry> {
         let recording = read(folder, &name)?;
         let ended = folder.modified(&file(&name));
         let entry = Entry::of(&recording, ended.unwrap_or_default().as_second())?;
-        Some(Entry { replay: Some(name), ..entry })
+        Some(Entry { replay: Some(name), rebuilt: true, ..entry })
     };
     names.into_iter().filter_map(entry).collect()
 }

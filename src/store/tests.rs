@@ -96,7 +96,9 @@ fn every_fault_is_noticed<T: Format>(file: &[u8]) {
     for bit in 0..file.len() * 8 {
         let mut flipped = file.to_vec();
         flipped[bit / 8] ^= 1 << (bit % 8);
-        assert!(T::decode(&flipped).is_err(), "bit {bit}");
+        // An earlier version's number is harmless on a file whose layout has not changed since.
+        let is_harmless = |read: T| (8..12).contains(&(bit / 8)) && read.encode() == file;
+        assert!(T::decode(&flipped).ok().is_none_or(is_harmless), "bit {bit}");
     }
     let longer = [file, &[0]].concat();
     assert!(T::decode(&longer).is_err() && T::decode(&resealed(longer)).is_err());
@@ -134,13 +136,14 @@ fn a_game_too_long_to_read_back_does_not_replace_the_saved_one() {
     let mut store = Store::new(dir.path().to_owned());
     let saved = Recording::decode(MINES).unwrap();
     store.perform(StoreRequest::Save(saved.clone()));
-    let endless = with_moves(
+    let mut endless = with_moves(
         &[Mark::Flag, Mark::None].map(|mark| Move::Mark(Square::new(0, 0), mark)),
         250_000,
     );
+    endless.header_mut().revision += 1;
     let replies = store.perform(StoreRequest::Save(endless));
     assert!(matches!(&replies[..], [StoreReply::Message(one)] if one.contains("not written")));
-    assert_eq!(store.saved_games(), [saved]);
+    assert_eq!(Store::new(dir.path().to_owned()).saved_games(), [saved]);
 }
 
 #[test]
@@ -157,7 +160,7 @@ fn a_digest_lists_a_game_whose_replay_loads_until_it_is_gone() {
     let dir = tempfile::tempdir().unwrap();
     let mut store = Store::new(dir.path().to_owned());
     let game = with_moves(&[Move::Dig(Square::new(0, 6))], 1);
-    store.perform(StoreRequest::End { result: None, recording: Some(game.clone()) });
+    store.perform(StoreRequest::Save(game.clone()));
     let category = Category::of(Play::restore(&game, Ticks::ZERO).unwrap().as_ref());
     let listed_replay = |store: &mut Store| match &store.perform(StoreRequest::Digest(category))[..]
     {
@@ -176,7 +179,7 @@ fn a_forged_row_is_read_or_left_out_and_can_be_digested() {
     let dir = tempfile::tempdir().unwrap();
     let (mut store, path) = (Store::new(dir.path().to_owned()), dir.path().join("history.dat"));
     let game = with_moves(&[Move::Dig(Square::new(4, 0))], 1);
-    store.perform(StoreRequest::End { result: None, recording: Some(game) });
+    store.perform(StoreRequest::Save(game));
     let (row, mut read) = (std::fs::read(&path).unwrap(), 0);
     for (at, byte) in (BODY..row.len()).flat_map(|at| [0, 1, 0x7F, 0xFF].map(|byte| (at, byte))) {
         let mut forged = row.clone();

@@ -2,7 +2,7 @@
 
 use crate::cabinet::{Given, read_start};
 use crate::choice::by_name;
-use crate::play::{Game, Rules};
+use crate::play::Game;
 use crate::screens::ScreenId;
 
 /// Where an address leads.
@@ -23,19 +23,18 @@ pub fn of_screen(page: &str, screen: ScreenId) -> String {
 
 /// `code` is what the desktop would copy.
 pub fn of_board(page: &str, game: Game, code: &str) -> String {
-    let key = if game.rules() == Rules::Kalah { "p=" } else { "" };
-    format!("{page}#{game}&{key}{code}")
+    format!("{page}#{game}&{code}")
 }
 
 /// The parts may come after a `?` too. Other sites add parts of their own, which mean nothing here.
 pub fn read(address: &str) -> Result<Destination, String> {
     let rest = address[page(address).len()..].to_ascii_lowercase();
-    let rest = rest.replace("%2c", ",").replace("%2f", "/").replace("&amp;", "&");
+    let rest = rest.replace("&amp;", "&");
     let parts = || rest.split(['?', '#', '&']).filter(|part| !part.is_empty());
     let value = |key: &str| parts().find_map(|part| part.strip_prefix(key)?.strip_prefix('='));
     let start = match (value("b").or(value("m")), value("p")) {
         (Some(_), _) => Some((Game::MineField, rest.as_str())),
-        (None, position) => position.map(|position| (Game::Mancala, position)),
+        (None, position) => position.map(|_| (Game::Mancala, rest.as_str())),
     };
     let name = value("game").or_else(|| parts().find(|part| !part.contains('=')));
     let usual = start.map_or(ScreenId::Shelf, |(game, _)| ScreenId::Game(game));
@@ -70,7 +69,9 @@ mod tests {
 
     #[test]
     fn a_copied_board_leads_to_itself() {
-        for (game, code) in [(Game::MineField, BOARD), (Game::DeviceMancala, POSITION)] {
+        for (game, code) in
+            [(Game::MineField, BOARD), (Game::DeviceMancala, &format!("p={POSITION}&level=hard"))]
+        {
             let given = Some(read_start(game, code).unwrap());
             let link = of_board(PAGE, game, code);
             assert_eq!(read_start(game, &link).ok(), given, "pasted into a game");

@@ -184,7 +184,7 @@ impl Page {
     /// A phone ends a hidden page without warning, so this cannot wait for a turn.
     fn put_away(&mut self) {
         self.set_focus(false);
-        self.runner.with(Cabinet::close);
+        self.runner.with(Cabinet::put_away);
         self.take_turn();
     }
 

@@ -21,8 +21,6 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
         home.put("script", screen.win(5).repeat(1000).as_bytes());
         let (mut counted, mut listed) = (0, 0);
         for _ in 0..25 {
-            // The game that the last kill cut short would be offered.
-            let _ = fs::remove_dir_all(home.data("saved"));
             let mut child = spawn(home.command(screen.args).args(["--script", "data/script"]));
             let mut states = BufReader::new(child.stdout.take().unwrap()).lines();
             states.next().unwrap().unwrap();
@@ -30,6 +28,9 @@ fn a_kill_at_any_moment_loses_no_finished_game() {
             child.kill().unwrap();
             let finished = 1 + states.count() as u64;
             assert_eq!(child.wait_with_output().unwrap().stderr, b"");
+            // The next start ends a game whose ending was cut short, and would offer any other.
+            home.play("", "state\n");
+            let _ = fs::remove_dir_all(home.data("saved"));
             let totals = [home.figure(screen, "won"), home.history().len() as u64];
             for kept in [totals[0] - counted, totals[1] - listed] {
                 assert!((finished..=finished + 1).contains(&kept), "{kept} of {finished}");
@@ -68,7 +69,7 @@ fn copies_that_run_at_once_lose_none_of_each_others_results() {
     assert_eq!([home.replays().len(), home.history().len()], [screens.len() * GAMES; 2]);
 }
 
-/// Plays on a disk that takes nothing: one warning, and every file as it was.
+/// Plays on a disk that takes nothing: one warning, a failure at the end, and every file as it was.
 fn plays_on(home: &Home, command: &mut Command) {
     let before = home.files();
     let args = ["minefield", "--data-dir", "data", "--script", "-"];
@@ -78,11 +79,10 @@ fn plays_on(home: &Home, command: &mut Command) {
         tell(&mut child, &game);
     }
     let warnings = warnings(child.wait_with_output().unwrap());
-    assert!(matches!(&warnings[..], [one] if one.contains("Cannot save in data")), "{warnings:?}");
-    // Dropping the saved game takes no room.
-    let but_the_save =
-        |all: BTreeMap<_, _>| all.into_iter().filter(|(name, _)| name != files::SAVE);
-    assert!(but_the_save(home.files()).eq(but_the_save(before)));
+    let [cause, unwritten] = &warnings[..] else { panic!("{warnings:?}") };
+    assert!(cause.contains("Cannot save in data"), "{cause}");
+    assert!(unwritten.contains("the result of minefield"), "{unwritten}");
+    assert_eq!(home.files(), before);
 }
 
 #[test]
@@ -154,11 +154,16 @@ fn each_file_that_fails_is_named_and_a_read_only_one_stays() {
     }
     let before = home.files();
     let said = home.warnings(MINEFIELD.args, &format!("key x F2 F11\n{}", MINEFIELD.win(5)));
-    assert_eq!(said.len(), 2, "{said:?}");
+    assert_eq!(said[2..], ["pithead: could not write the options, the result of minefield"]);
     for name in ["settings.toml", "records.dat"] {
         assert!(said.iter().any(|warning| warning.contains(&format!("data/{name}"))), "{said:?}");
         assert_eq!(home.files()[name], before[name]);
     }
+    // The win waits in its save, and is counted once the records can be written.
+    fs::set_permissions(home.data("records.dat"), fs::Permissions::from_mode(0o644)).unwrap();
+    let listed = home.history().len();
+    assert_eq!(home.play(MINEFIELD.args, "state\n")[0]["status"], "ready");
+    assert_eq!((home.figure(MINEFIELD, "best_ms"), home.history().len()), (5, listed));
 }
 
 #[test]

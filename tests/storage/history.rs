@@ -15,7 +15,7 @@ impl Home {
     }
 
     /// One field of every game.
-    fn column(&self, field: &str) -> Value {
+    pub fn column(&self, field: &str) -> Value {
         self.history().into_iter().map(|game| game.get(field).unwrap().clone()).collect()
     }
 }
@@ -33,7 +33,8 @@ fn a_row_has_its_games_figures() {
     assert_eq!(
         game,
         json!({"screen": "minefield", "level": "beginner", "first_dig": "safe", "result": "won",
-               "assisted": false, "practice": false, "untimed": false, "elapsed_ms": 2000,
+               "assisted": false, "practice": false, "untimed": false, "rebuilt": false,
+               "elapsed_ms": 2000,
                "bbbv": 1, "bbbv_solved": 1, "openings": 1, "islands": 0, "clicks": [2, 1, 0],
                "flagless": false, "bbbv_per_second": 0.5, "efficiency": 0.3333,
                "estimated_ms": null, "ended": null, "replay": null})
@@ -91,7 +92,7 @@ fn a_row_outlives_its_replay_whose_number_is_never_given_again() {
 
 #[test]
 fn the_first_releases_replays_become_rows_once_and_its_records_stay() {
-    let home = Home::from_fixture();
+    let home = Home::copy_of(&fixture());
     let played = SystemTime::UNIX_EPOCH + Duration::from_secs(1_000_000_000);
     for name in home.replays() {
         let file = fs::File::options().write(true).open(home.data("replays").join(name));
@@ -125,26 +126,42 @@ fn thousands_of_old_replays_are_pruned_and_stay_as_rows() {
 }
 
 #[test]
-fn damage_costs_only_its_own_row_and_the_file_is_only_added_to() {
-    let home = Home::new();
-    home.play(MINEFIELD.args, &[5, 10, 15].map(|ms| MINEFIELD.win(ms)).concat());
-    let good = home.files()[FILE].clone();
+fn damage_costs_only_its_own_row_and_is_reported_once() {
+    let games = Home::new();
+    games.play(MINEFIELD.args, &[5, 10, 15].map(|ms| MINEFIELD.win(ms)).concat());
+    let good = games.files()[FILE].clone();
     let changed = |at: usize| [&good[..at], &[good[at] ^ 4], &good[at + 1..]].concat();
-    for (bytes, cause, left) in [
-        (good[..good.len() - 9].to_vec(), "damaged", json!([5, 10, 20])),
-        ([&good[..], &[0; 70_000]].concat(), "damaged", json!([5, 10, 15, 20])),
-        (changed(good.len() / 2), "damaged", json!([5, 15, 20])),
-        (changed(0), "damaged", json!([10, 15, 20])),
-        (changed(files::VERSION_AT), "newer", json!([10, 15, 20])),
+    for (bytes, left) in [
+        (good[..good.len() - 9].to_vec(), json!([5, 10, 20])),
+        ([&good[..], &[0; 70_000]].concat(), json!([5, 10, 15, 20])),
+        (changed(good.len() / 2), json!([5, 15, 20])),
+        (changed(0), json!([10, 15, 20])),
     ] {
+        let home = Home::copy_of(&games.data(""));
         home.put(FILE, &bytes);
-        home.play(MINEFIELD.args, &MINEFIELD.win(20));
-        assert!(home.files()[FILE].starts_with(&bytes));
-        let output = home.command("history --json").output().unwrap();
-        let history: Value = serde_json::from_slice(&output.stdout).unwrap();
-        let times = history["games"].as_array().unwrap().iter().map(|game| &game["elapsed_ms"]);
-        assert_eq!(times.cloned().collect::<Value>(), left);
-        assert!(matches!(&warnings(output)[..], [one] if one.contains(cause)));
+        let said = home.warnings(MINEFIELD.args, &MINEFIELD.win(20));
+        assert!(matches!(&said[..], [one] if one.contains("history.dat.damaged-1")), "{said:?}");
+        assert_eq!(home.files()["history.dat.damaged-1"], bytes);
+        assert_eq!(home.column("elapsed_ms"), left);
+    }
+    games.put(FILE, &changed(files::VERSION_AT));
+    let said = games.warnings(MINEFIELD.args, &MINEFIELD.win(20));
+    assert!(matches!(&said[..], [one] if one.contains("newer")), "{said:?}");
+    assert!(games.files()[FILE].starts_with(&changed(files::VERSION_AT)));
+}
+
+#[test]
+fn a_lost_history_is_rebuilt_aloud_and_its_rows_are_not_in_the_share_won() {
+    let lose_it: [fn(&Home); 2] =
+        [|home| fs::remove_file(home.data(FILE)).unwrap(), |home| home.put(FILE, b"")];
+    for lose in lose_it {
+        let home = Home::new();
+        home.play(MINEFIELD.args, &MINEFIELD.win(3000).repeat(3));
+        lose(&home);
+        let said = home.warnings(MINEFIELD.args, &(MINEFIELD.win(1000) + &MINEFIELD.lose()));
+        assert!(matches!(&said[..], [one] if one.contains("rebuilt")), "{said:?}");
+        assert_eq!(home.column("rebuilt"), json!([true, true, true, false, false]));
+        assert!(home.printed("history").contains("won 1 of 2 (50%), 3 rebuilt from replays"));
     }
 }
 
@@ -155,7 +172,7 @@ fn a_history_that_cannot_be_read_is_a_failure_and_holds_up_no_record() {
     let output = home.command("history").output().unwrap();
     assert_eq!((output.status.code(), output.stdout), (Some(1), vec![]));
     let said = home.warnings(MINEFIELD.args, &MINEFIELD.win(5));
-    assert!(matches!(&said[..], [one] if one.contains(FILE)), "{said:?}");
+    assert!(matches!(&said[..], [one, _] if one.contains(FILE)), "{said:?}");
     assert_eq!(home.figure(MINEFIELD, "won"), 1);
 }
 

@@ -4,8 +4,11 @@
 mod common;
 mod faults;
 mod files;
+mod guests;
 mod history;
 mod keeping;
+mod slips;
+mod two_copies;
 mod unfinished;
 
 use std::collections::BTreeMap;
@@ -16,6 +19,8 @@ use std::process::{Child, Command, Output, Stdio};
 
 use serde_json::Value;
 use tempfile::TempDir;
+
+const UNWRITTEN: &str = "could not write";
 
 /// A screen, and where ten mines leave the rest of its field to open at one dig.
 #[derive(Clone, Copy)]
@@ -67,9 +72,11 @@ impl Home {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// With the data folder that the first release wrote.
+    /// With the data folder that the first release wrote, once it has been given its history.
     fn from_fixture() -> Self {
-        Self::copy_of(&fixture())
+        let home = Self::copy_of(&fixture());
+        assert!(home.command("history").output().unwrap().status.success());
+        home
     }
 
     fn copy_of(folder: &Path) -> Self {
@@ -149,10 +156,11 @@ fn tell(child: &mut Child, script: &str) -> Value {
     serde_json::from_str(&state).unwrap()
 }
 
-/// Of a run that has to succeed.
+/// Of a run that has to succeed, unless it ends by naming what it could not write.
 fn warnings(output: Output) -> Vec<String> {
     let said = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.success(), "{}: {said}", output.status);
+    let has_failed = said.lines().last().is_some_and(|last| last.contains(UNWRITTEN));
+    assert_eq!(output.status.code(), Some(has_failed.into()), "{said}");
     said.lines().map(str::to_owned).collect()
 }
 

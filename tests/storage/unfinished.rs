@@ -4,21 +4,21 @@ use serde_json::json;
 
 use super::*;
 
-const EXPERT: &str = "minefield --level expert --first-dig opening";
-const LONG_GAME: &str = "point cell 9 9\nclick left\nwait 600000\n";
+pub const EXPERT: &str = "minefield --level expert --first-dig opening";
+pub const LONG_GAME: &str = "point cell 9 9\nclick left\nwait 600000\n";
 /// The first key only resumes.
-const FINISH: &str = "key x\npoint cell 4 0\nclick left\nstate\n";
+pub const FINISH: &str = "key x\npoint cell 4 0\nclick left\nstate\n";
 
 impl Home {
-    fn running(&self, args: &str) -> Child {
+    pub fn running(&self, args: &str) -> Child {
         spawn(self.command(args).args(["--script", "-"]))
     }
 
-    fn elapsed_on_opening(&self, args: &str) -> Value {
+    pub fn elapsed_on_opening(&self, args: &str) -> Value {
         self.play(args, "state\n")[0]["elapsed_ms"].clone()
     }
 
-    fn best(&self) -> Value {
+    pub fn best(&self) -> Value {
         self.records()["mines"][0]["best_ms"].clone()
     }
 }
@@ -108,30 +108,64 @@ fn a_killed_game_plays_on_and_sets_a_best_time_only_if_it_was_paused() {
 }
 
 #[test]
-fn a_save_that_is_put_back_sets_no_best_time() {
-    for home in [Home::new(), Home::from_fixture()] {
-        home.play(MINEFIELD.args, &format!("key x F2\n{}wait 700\n", MINEFIELD.start()));
-        let (best, files) = (home.best(), home.files());
-        home.play("minefield", "key x\npoint SHOW\nclick left\n");
-        let saves = files.iter().filter(|(name, _)| name.starts_with("saved/"));
-        saves.for_each(|(name, bytes)| home.put(name, bytes));
-        assert_eq!(home.play("minefield", FINISH)[0]["status"], "won");
-        assert_eq!(home.best(), best);
+fn a_save_that_has_outlived_its_game_is_dropped() {
+    let home = Home::new();
+    home.play(MINEFIELD.args, &(MINEFIELD.start() + "wait 700\n"));
+    let save = format!("saved/{}", home.names_in("saved/")[0]);
+    let bytes = home.files()[&save].clone();
+    home.play("minefield", FINISH);
+    home.put(&save, &bytes);
+    assert_eq!(home.play("minefield", "state\n")[0]["status"], "ready");
+    assert_eq!((home.names_in("saved/").len(), home.figure(MINEFIELD, "won")), (0, 1));
+}
+
+#[test]
+fn a_game_outlasts_a_change_of_stones_a_restart_and_a_new_game() {
+    let home = Home::new();
+    let before = home.play("mancala", "key 1\nsettle\nstate\npoint 4\nclick left\n");
+    let again = "key x F2\nstate\npoint 3\nclick left\nkey F2\nstate\n";
+    let after = home.play("mancala", again);
+    assert_eq!(after[0]["position"], "4,4,4,4,4,4,0/4,4,4,4,4,4,0");
+    assert_eq!((&after[1]["position"], home.history().len()), (&before[0]["position"], 0));
+}
+
+#[test]
+fn the_review_of_an_unfinished_field_cannot_be_played_on() {
+    let home = Home::new();
+    home.play(EXPERT, LONG_GAME);
+    let review = format!("replay data/saved/{}", home.names_in("saved/")[0]);
+    let states = home.play(&review, "display 1366 768\nsettle\nkey End g\nstate\nlayout\n");
+    assert_eq!(states[0]["replay"], true);
+    assert!(states[1]["targets"].get("Play from here").is_none());
+}
+
+#[test]
+fn a_field_that_one_dig_clears_is_a_win_with_a_time_only_on_the_handheld() {
+    for (screen, best) in [(MINEFIELD, json!(null)), (HANDHELD, json!(1))] {
+        let home = Home::new();
+        let script = format!("deal {}\n{}state\n", screen.mines, dig("4 0"));
+        assert_eq!(home.play(screen.args, &script)[0]["status"], "won");
+        assert_eq!((home.figure(screen, "won"), home.best()), (1, best));
+        let kiosk =
+            home.play(&format!("{} --kiosk", screen.args), &format!("display 800 480\n{script}"));
+        assert_eq!((&kiosk[0]["status"], &kiosk[0]["score"]), (&json!("won"), &json!(null)));
     }
 }
 
 #[test]
-fn a_game_that_two_copies_resume_sets_a_best_time_in_neither() {
+fn a_refused_level_starts_no_game_and_is_not_saved() {
     let home = Home::new();
-    home.play(MINEFIELD.args, &(MINEFIELD.start() + "wait 700\n"));
-    let mut copies = [home.running("minefield"), home.running("minefield")];
-    copies.iter_mut().for_each(|copy| _ = tell(copy, "state\n"));
-    copies.iter_mut().for_each(|copy| _ = tell(copy, "key x\nstate\n"));
-    for mut copy in copies {
-        assert_eq!(tell(&mut copy, FINISH)["status"], "won");
-        copy.wait_with_output().unwrap();
+    let lesson =
+        home.play(HANDHELD.args, "display 800 480\npoint Show me how\nclick left\nkey 3\nstate\n");
+    assert_eq!((&lesson[0]["lesson"], home.files().len()), (&json!(0), 0));
+    let custom = "key Alt+c Return";
+    for (hidden, screen, keys) in [("level", HANDHELD, "key 3"), ("custom", MINEFIELD, custom)] {
+        home.put("settings.toml", format!("[kiosk]\nhidden-options = [\"{hidden}\"]").as_bytes());
+        let script = format!("{}state\n{keys}\nstate\n", screen.start());
+        let states = home.play(&format!("{} --kiosk", screen.args), &script);
+        assert_eq!(states[1]["notice"], "That option is fixed on this machine.");
+        assert_eq!(states[0]["rows"], states[1]["rows"]);
     }
-    assert_eq!(home.best(), json!(null));
 }
 
 #[test]

@@ -15,7 +15,7 @@ use crate::gfx::Pen;
 use crate::input::Mouse;
 use crate::kalah::Skill;
 use crate::mines::{Size, Square};
-use crate::play::{Answer, Game, Job, Play, PlayRef, Recording, Records, Rules, Step};
+use crate::play::{Answer, Game, Job, Play, PlayRef, Recording, Rules, Step};
 use crate::screens::Target;
 use crate::time::Ticks;
 
@@ -32,9 +32,13 @@ pub fn engine(play: PlayRef<'_>) -> &dyn Engine {
 
 /// Reads a board's code or a position for a screen, or says what is wrong with it.
 pub fn read_code(game: Game, text: &str, words: &Words) -> Result<Given, String> {
+    // Other sites and mail programs escape these when they pass a link on.
+    let text =
+        text.to_ascii_lowercase().replace("%2c", ",").replace("%2f", "/").replace("&amp;", "&");
+    let text = &text;
     match game.rules() {
         Rules::Mines(_) => mines::read_code(game, text, words),
-        Rules::Kalah => kalah::read_code(text, words),
+        Rules::Kalah => kalah::read_code(game, text, words),
     }
 }
 
@@ -50,10 +54,6 @@ pub trait Engine: Tutor + Judge + Demonstrator {
 
     /// Its level or opponent, and the player's record there.
     fn standing(&self, shared: &Shared) -> [String; 2];
-
-    fn best_ms(&self, _records: &Records) -> Option<u64> {
-        None
-    }
 
     /// The rules in three lines, for the input in use.
     fn rules(&self, shared: &Shared) -> Vec<Block>;
@@ -81,6 +81,12 @@ pub trait Engine: Tutor + Judge + Demonstrator {
 
     fn allows_take_back(&self) -> bool {
         false
+    }
+
+    /// Whether a game can be played on from the middle of this recording. One that is still being
+    /// played may have a secret to keep.
+    fn allows_play_from(&self, _whole: &Recording) -> bool {
+        true
     }
 
     /// The board or the position as text, unless that would give a field away.
@@ -125,8 +131,7 @@ pub trait Judge {
         None
     }
 
-    /// `best_before` is the best time as it stood before this game.
-    fn result(&self, answer: Option<&Answer>, best_before: Option<u64>, words: &Words) -> Report;
+    fn result(&self, answer: Option<&Answer>, words: &Words) -> Report;
 
     /// The work behind a review of a whole game, from the roughest, until there is no more to gain.
     fn review_job(&self, game: &Recording, round: usize, last: Option<&Answer>) -> Option<Job>;

@@ -3,7 +3,6 @@
 //! A save made while the clock runs misses whatever thinking follows it, so a game that comes back
 //! from one after a kill sets no best time. A save made on a pause misses nothing.
 
-use crate::play::{PlayRef, Recording, StoreRequest};
 use crate::time::Ticks;
 
 /// A fast player makes several moves a second, and flash memory wears with each write.
@@ -11,31 +10,38 @@ const BETWEEN_SAVES: Ticks = Ticks::from_seconds(1);
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Autosave {
-    stored: Stored,
+    saved: Saved,
     /// The game has changed since it was last saved.
     changed: bool,
     /// In the cabinet's time.
     not_before: Ticks,
 }
 
-/// What the store holds of this game.
+/// How the game was last saved.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
-enum Stored {
+enum Saved {
     #[default]
-    Nothing,
-    /// A save that the clock has run past.
+    Never,
+    /// It came from a save, and the player has not gone on with it.
+    Earlier,
+    /// With a clock that has run on since.
     Running,
-    /// A save with the clock just where it is.
+    /// With the clock just where it is.
     Paused,
 }
 
 impl Autosave {
     pub fn of_saved_game() -> Self {
-        Self { stored: Stored::Paused, ..Self::default() }
+        Self { saved: Saved::Earlier, ..Self::default() }
     }
 
-    pub fn is_stored(self) -> bool {
-        self.stored != Stored::Nothing
+    pub fn is_saved(self) -> bool {
+        self.saved != Saved::Never
+    }
+
+    /// Whether there is anything of the game to lose.
+    pub fn has_progress(self) -> bool {
+        self.changed || self.is_saved()
     }
 
     pub fn note_change(&mut self) {
@@ -46,44 +52,31 @@ impl Autosave {
         self.changed.then_some(self.not_before)
     }
 
-    /// The next request for a game whose clock runs. `screen_time` is that of the play.
-    pub fn running(
-        &mut self,
-        play: PlayRef,
-        screen_time: Ticks,
-        now: Ticks,
-    ) -> Option<StoreRequest> {
-        if self.stored == Stored::Paused {
-            self.stored = Stored::Running;
-            return Some(StoreRequest::Resume {
-                id: play.header().id,
-                pauses: play.header().pauses,
-            });
+    /// Says whether a game whose clock runs has to be saved now.
+    pub fn run(&mut self, now: Ticks) -> bool {
+        let is_resumed = matches!(self.saved, Saved::Earlier | Saved::Paused);
+        let is_due = self.due().is_some_and(|due| now >= due);
+        if is_due {
+            self.not_before = now + BETWEEN_SAVES;
         }
-        self.due().filter(|&due| now >= due)?;
-        self.not_before = now + BETWEEN_SAVES;
-        let mut recording = play.recording(screen_time);
-        recording.header_mut().untimed = true;
-        self.save(recording, Stored::Running)
+        self.save_if(is_resumed || is_due, Saved::Running)
     }
 
-    /// Whether a game whose clock stands has to be saved.
-    pub fn is_behind(self) -> bool {
-        self.changed || self.stored == Stored::Running
+    /// Says whether a game whose clock stands has to be saved.
+    pub fn pause(&mut self) -> bool {
+        self.save_if(self.changed || self.saved == Saved::Running, Saved::Paused)
     }
 
-    /// Saves a game whose clock stands, and whose header has counted this pause.
-    pub fn paused(&mut self, recording: Recording) -> Option<StoreRequest> {
-        self.save(recording, Stored::Paused)
+    /// Says whether a game that is being left has to be saved. One that was played here always is,
+    /// since another copy of the program may have given it up.
+    pub fn leave(&mut self) -> bool {
+        self.pause() || self.saved == Saved::Paused
     }
 
-    fn save(&mut self, recording: Recording, stored: Stored) -> Option<StoreRequest> {
-        self.changed = false;
-        if recording.length() == 0 {
-            let was_stored = std::mem::take(&mut self.stored) != Stored::Nothing;
-            return was_stored.then(|| StoreRequest::Discard(recording.header().id));
+    fn save_if(&mut self, is_needed: bool, saved: Saved) -> bool {
+        if is_needed {
+            (self.saved, self.changed) = (saved, false);
         }
-        self.stored = stored;
-        Some(StoreRequest::Save(recording))
+        is_needed
     }
 }

@@ -1,7 +1,7 @@
 //! What the cabinet and its layers can ask of the games.
 
+use super::guest::Given;
 use super::stage::Role;
-use super::supply::Given;
 use crate::play::{Game, Recording, Step};
 use crate::screens::{Event, ScreenId, Target};
 use crate::time::Ticks;
@@ -20,8 +20,10 @@ pub enum GameCommand {
     /// A screen's own way out.
     Leave,
     NewGame,
-    /// Shows a game from a start that the player has chosen. The one in hand stays saved.
-    Begin(Game, Given),
+    /// Shows a game on a board that the player has brought along. The one in hand stays saved.
+    PlayGuest(Game, Given),
+    /// Asks the store what other copies of the program have done.
+    Refresh,
     /// A game in which nobody has moved starts again, under the present settings.
     ApplyOptions,
     /// The player is getting help, so the game sets no record.

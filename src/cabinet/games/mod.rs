@@ -1,37 +1,43 @@
-//! The screens and their plays: opening and leaving them, and starting, saving and ending games.
+//! The screens and their games: opening and leaving them, and passing time and events on to them.
 
 mod autosave;
 mod command;
+mod dealer;
+mod guest;
+mod keeper;
 mod stage;
-mod supply;
+#[cfg(all(test, feature = "desktop"))]
+mod tests;
 
 pub use command::{GameCommand, ReplayCommand};
+pub use dealer::Dealer;
+pub use guest::Given;
+pub use keeper::{GameRequest, Keeper};
 pub use stage::{Role, Stage};
-pub use supply::{Given, Supply, Wish};
 
+use super::Output;
 use super::layer::{Action, Command, Commands, Notification};
 use super::listing::{is_within, listing};
 use super::view::{Shared, Status};
 use super::words::say;
-use super::{Effect, Output};
 use crate::input::Mouse;
 use crate::play::{
-    Answer, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Settings, Setup, StoreRequest,
+    Answer, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Records, Settings, Setup,
 };
 use crate::screens::device::Viewer;
 use crate::screens::{Event, Request, ScreenId};
 use crate::time::{Ticks, earliest};
-use autosave::Autosave;
-use stage::{Origin, abandonment};
 
 pub struct Games {
     /// The screen that the command line named. Leaving it ends the program.
     home: ScreenId,
-    supply: Supply,
+    keeper: Keeper,
     /// The player's screen.
     current: Stage,
+    /// It has been opened since the store last listed the saves.
+    has_just_opened: bool,
     /// A replay or a lesson, which hides that and stops its clock.
-    guest: Option<Stage>,
+    study: Option<Stage>,
     /// The screens that were left, as they were left.
     waiting: Vec<Stage>,
     last_game: Option<Recording>,
@@ -42,18 +48,19 @@ pub struct Games {
 impl Games {
     pub fn new(
         home: ScreenId,
-        mut supply: Supply,
+        mut keeper: Keeper,
         last_game: Option<Recording>,
         shared: &Shared,
         out: &mut Commands,
     ) -> Self {
-        let current = Stage::open(home, Role::Player, &mut supply, &shared.settings);
-        out.push(Notification::Opened { saved: current.autosave.is_stored() });
+        let current = keeper.open(home, Role::Player, &shared.settings);
+        out.push(Notification::Opened { saved: current.autosave.is_saved() });
         Self {
             home,
-            supply,
+            keeper,
             current,
-            guest: None,
+            has_just_opened: false,
+            study: None,
             waiting: Vec::new(),
             last_game,
             held: Vec::new(),
@@ -61,11 +68,11 @@ impl Games {
     }
 
     pub fn front(&self) -> &Stage {
-        self.guest.as_ref().unwrap_or(&self.current)
+        self.study.as_ref().unwrap_or(&self.current)
     }
 
     fn front_mut(&mut self) -> &mut Stage {
-        self.guest.as_mut().unwrap_or(&mut self.current)
+        self.study.as_mut().unwrap_or(&mut self.current)
     }
 
     /// The stage that time and jobs reach. A replay has its moves already, and a layer runs it.
@@ -122,26 +129,70 @@ impl Games {
         self.hear_play(shared, out);
     }
 
-    /// A game that was resumed twice sets no best time.
-    pub fn distrust_clock(&mut self, id: GameId) {
-        let stages = self.waiting.iter_mut().chain([&mut self.current]);
-        for header in stages.filter_map(|stage| Some(stage.screen.play_mut()?.header())) {
-            header.untimed |= header.id == id;
-        }
+    /// Whether `Take back` would bring back the game that `New game` has just replaced.
+    pub fn has_given_up(&self) -> bool {
+        self.study.is_none() && self.keeper.has_given_up()
     }
 
-    /// What the store should hear now of the game in hand.
-    pub fn autosave(&mut self, shared: &Shared, status: Status) -> Option<StoreRequest> {
-        if status.paused || self.guest.is_some() {
-            return self.put_away();
-        }
-        let Stage { screen, now, autosave, .. } = &mut self.current;
-        autosave.running(screen.play()?, *now, shared.now)
+    pub fn can_take_back(&self) -> bool {
+        self.has_given_up()
+            || (self.study.is_none()
+                && self.current.screen.play().is_some_and(PlayRef::can_take_back))
+    }
+
+    pub fn autosave(&mut self, shared: &Shared, status: Status, out: &mut Commands) {
+        let is_paused = status.paused || self.study.is_some();
+        self.keeper.autosave(&mut self.current, is_paused, shared.now, out);
     }
 
     /// Saves the game in hand with its clock stopped.
-    pub fn put_away(&mut self) -> Option<StoreRequest> {
-        self.current.put_away()
+    pub fn put_away(&mut self, out: &mut Commands) {
+        self.keeper.put_away(&mut self.current, out);
+    }
+
+    /// The player is leaving the screen or the program, so `New game` can no longer be taken back.
+    pub fn leave(&mut self, out: &mut Commands) {
+        self.put_away(out);
+        self.keeper.abandon(out);
+    }
+
+    pub fn hear_saves(&mut self, saved: Vec<Recording>, out: &mut Commands) {
+        let has_opened = std::mem::take(&mut self.has_just_opened) && self.study.is_none();
+        if self.keeper.hear_saves(saved, has_opened.then_some(&mut self.current), out).is_some() {
+            announce_opening(true, out);
+        }
+    }
+
+    /// Another copy of the program has taken a game further.
+    pub fn take_newer(
+        &mut self,
+        id: GameId,
+        newer: Option<Recording>,
+        shared: &Shared,
+        out: &mut Commands,
+    ) {
+        let (stage, mut news) = (&mut self.current, Commands::default());
+        let is_taken =
+            self.keeper.take_newer(stage, id, newer, &shared.settings, &mut news).is_some();
+        let is_unfinished = stage.autosave.is_saved();
+        if is_taken && self.study.is_none() {
+            out.extend(news.0);
+            announce_opening(is_unfinished, out);
+        }
+        if is_taken {
+            out.reply(say!(
+                shared.words,
+                if is_unfinished { "played-elsewhere" } else { "ended-elsewhere" }
+            ));
+        }
+    }
+
+    /// Judges a game that has ended by the store's records, which hold other copies' games too.
+    pub fn compare_with(&mut self, id: GameId, records: &Records, out: &mut Commands) {
+        if self.current.screen.play().is_some_and(|play| play.header().id == id) {
+            self.current.screen.play_mut().into_iter().for_each(|play| play.compare_with(records));
+            out.push(Notification::Judged);
+        }
     }
 
     pub fn obey(
@@ -170,72 +221,66 @@ impl Games {
                 let is_last = is_within(self.home, self.current.id());
                 out.push(if is_last { Action::Quit.into() } else { open(ScreenId::Shelf) });
             }
-            GameCommand::NewGame => {
-                self.start_again(None, shared, out);
+            GameCommand::NewGame if self.study.is_none() => {
+                self.keeper.new_game(&mut self.current, shared, out);
                 out.push(Output::Silence);
             }
-            GameCommand::Begin(game, given) => {
+            GameCommand::ApplyOptions if self.study.is_none() => {
+                self.keeper.apply_options(&mut self.current, shared, out);
+            }
+            GameCommand::NewGame | GameCommand::ApplyOptions => {}
+            GameCommand::PlayGuest(game, start) => {
                 self.open(ScreenId::Game(game), shared, out);
-                self.keep_for_later(out);
-                self.start_again(Some(given), shared, out);
-                announce_opening(false, out);
+                let is_open = self.current.id() == ScreenId::Game(game);
+                let is_saved = is_open && self.keeper.admit(&mut self.current, &start, shared, out);
+                announce_opening(is_saved, out);
             }
-            GameCommand::ApplyOptions => {
-                let moves = self.current.recording().map(|recording| recording.length());
-                let passes_by =
-                    moves == self.current.origin.came_back_with && self.has_new_level(shared);
-                if moves == Some(0) || passes_by {
-                    let given = self.current.origin.given.take();
-                    self.start_again(given, shared, out);
-                }
-            }
-            GameCommand::Assist => self.front_mut().assist(shared),
+            GameCommand::Refresh => self.keeper.refresh(&self.current, out),
+            GameCommand::Assist => self.front_mut().assist(),
             GameCommand::TakeBack => self.take_back(shared, out),
             GameCommand::Reset(id, role) => self.reset(id, role, shared, out),
             GameCommand::StartReplay(recording) => {
                 if let Ok(play) = Play::restore(&recording, Ticks::ZERO) {
-                    self.admit_guest(Role::Replay, play, out);
+                    self.start_study(Role::Replay, play, out);
                 }
             }
             GameCommand::Replay(command) => {
                 let has_jumped = matches!(command, ReplayCommand::Seek(_));
-                self.guest.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
+                self.study.iter_mut().for_each(|stage| stage.obey(&command, shared, status));
                 out.extend(has_jumped.then_some(Notification::Moved));
                 self.hear_play(shared, out);
             }
             GameCommand::StartLesson(game, given) => {
                 let header = Header::new(game, GameId::default(), 0);
                 let play = given.play(header, &Settings::default(), Ticks::ZERO);
-                self.admit_guest(Role::Lesson, play, out);
+                self.start_study(Role::Lesson, play, out);
             }
             GameCommand::EndLesson => self.end_lesson(out),
             GameCommand::EndReplay => {
-                self.guest = None;
+                self.study = None;
                 announce_opening(false, out);
             }
         }
     }
 
     fn reset(&mut self, id: ScreenId, role: Role, shared: &Shared, out: &mut Commands) {
-        for stage in self.waiting.iter().chain([&self.current]) {
-            let play = stage.screen.play().filter(|_| stage.role() == Role::Player);
-            out.extend(play.and_then(|play| abandonment(play, stage.now, shared)).map(store));
-        }
-        (self.waiting, self.guest, self.last_game) = (Vec::new(), None, None);
-        self.current = Stage::open(id, role, &mut self.supply, &shared.settings);
+        self.put_away(out);
+        self.keeper.abandon_all(out);
+        (self.waiting, self.study, self.last_game) = (Vec::new(), None, None);
+        self.current = self.keeper.open(id, role, &shared.settings);
         announce_opening(false, out);
     }
 
-    fn admit_guest(&mut self, role: Role, play: Play, out: &mut Commands) {
+    fn start_study(&mut self, role: Role, play: Play, out: &mut Commands) {
         self.cancel_presses();
         let id = ScreenId::Game(play.as_ref().header().game);
-        self.guest = Some(Stage::new(id, role, Some(play)));
+        self.study = Some(Stage::new(id, role, Some(play)));
         announce_opening(false, out);
     }
 
     /// A game under way waits for a press, and a finished one makes way for a new one.
     fn end_lesson(&mut self, out: &mut Commands) {
-        self.guest = None;
+        self.study = None;
         let play = self.current.screen.play();
         announce_opening(play.is_some_and(PlayRef::is_under_way), out);
         if play.is_some_and(PlayRef::is_over) {
@@ -253,6 +298,10 @@ impl Games {
         let (stage, mut requests) = (self.front_mut(), Vec::new());
         stage.screen.handle(event, &shared.context(status, stage.now), &mut requests);
         self.hear_play(shared, out);
+        // A new level and its new game are granted or refused together.
+        if let Some(refusal) = requests.iter().find_map(|request| self.refusal(request, shared)) {
+            return out.reply(say!(shared.words, refusal));
+        }
         for request in requests {
             out.push(match request {
                 Request::Open(id) => open(id),
@@ -266,77 +315,53 @@ impl Games {
         }
     }
 
+    /// The key of the words that say why a screen cannot have what it asks for.
+    fn refusal(&self, request: &Request, shared: &Shared) -> Option<&'static str> {
+        let Request::Change(setting) = request else { return None };
+        if shared.hides(setting.key()) {
+            return Some("fixed-option");
+        }
+        let (game, mut changed) =
+            (self.study.as_ref()?.recording()?.game(), shared.settings.clone());
+        changed.set(setting.clone());
+        let is_new_level =
+            Setup::of_new_game(game, &changed) != Setup::of_new_game(game, &shared.settings);
+        is_new_level.then_some("not-in-a-lesson")
+    }
+
     fn open(&mut self, id: ScreenId, shared: &Shared, out: &mut Commands) {
         // A kiosk keeps to the machine that was named, and to the games that its operator offers.
         let has_offer = shared.offered.iter().any(|&game| is_within(ScreenId::Game(game), id));
         if shared.kiosk && !(has_offer && is_within(id, self.home)) {
             return out.reply(say!(shared.words, "no-exit"));
         }
-        if self.guest.take().is_some() && id == self.current.id() {
+        if self.study.take().is_some() && id == self.current.id() {
             announce_opening(false, out);
         }
         if id == self.current.id() {
             return;
         }
-        out.extend(self.put_away().map(store));
+        self.leave(out);
         self.cancel_presses();
         let waiting = self.waiting.iter().position(|stage| stage.id() == id);
         let stage = match waiting {
             Some(place) => self.waiting.swap_remove(place),
-            None => Stage::open(id, Role::Player, &mut self.supply, &shared.settings),
+            None => self.keeper.open(id, Role::Player, &shared.settings),
         };
-        announce_opening(waiting.is_none() && stage.autosave.is_stored(), out);
+        announce_opening(waiting.is_none() && stage.autosave.is_saved(), out);
         self.waiting.push(std::mem::replace(&mut self.current, stage));
-    }
-
-    fn has_new_level(&self, shared: &Shared) -> bool {
-        let ScreenId::Game(game) = self.current.id() else { return false };
-        self.current.origin.setup != Some(Setup::of_new_game(game, &shared.settings))
-    }
-
-    /// Replaces the play by a new one, and gives the old game up. A change of level keeps the old
-    /// game instead, and brings back the new level's own if it has one.
-    fn start_again(&mut self, given: Option<Given>, shared: &Shared, out: &mut Commands) {
-        let (ScreenId::Game(game), None) = (self.current.id(), &self.guest) else { return };
-        let (setup, now) = (Setup::of_new_game(game, &shared.settings), self.current.now);
-        let mut saved = None;
-        if self.has_new_level(shared) {
-            saved = given.is_none().then(|| self.supply.take_replaced(setup)).flatten();
-            self.keep_for_later(out);
-        }
-        if let Some(play) = self.current.screen.play().filter(|_| !self.current.origin.is_kept) {
-            out.extend(abandonment(play, now, shared).map(store));
-        }
-        let back = saved.as_ref().and_then(|saved| Play::restore(saved, now).ok());
-        let (is_fresh, came_back_with) = (back.is_none(), saved.map(|saved| saved.length()));
-        let play = back
-            .unwrap_or_else(|| self.supply.new_play(game, given.as_ref(), &shared.settings, now));
-        self.current.replace_play(play);
-        self.current.origin =
-            Origin { setup: Some(setup), given, is_fresh, is_kept: false, came_back_with };
-        self.current.autosave =
-            if is_fresh { Autosave::default() } else { Autosave::of_saved_game() };
-        out.push(Command::CancelPresses);
-        out.push(Notification::NewPlay);
-        if !is_fresh {
-            out.reply(say!(shared.words, "came-back"));
-        }
-    }
-
-    /// The game in hand is about to be replaced, but its save is to stay.
-    fn keep_for_later(&mut self, out: &mut Commands) {
-        out.extend(self.put_away().map(store));
-        if self.current.autosave.is_stored() && !self.current.origin.is_kept {
-            self.current.origin.is_kept = true;
-            self.supply.saved.extend(self.current.recording());
-        }
+        self.has_just_opened = true;
+        out.push(GameCommand::Refresh);
     }
 
     fn take_back(&mut self, shared: &Shared, out: &mut Commands) {
-        let Stage { screen, now, .. } = &mut self.current;
-        if self.guest.is_none() && screen.play().is_some_and(PlayRef::can_take_back) {
-            screen.play_mut().into_iter().for_each(|play| play.take_back(*now));
-            screen.restart();
+        if !self.can_take_back() {
+            return;
+        }
+        if self.keeper.take_back_new_game(&mut self.current, out).is_some() {
+            announce_opening(false, out);
+            out.reply(say!(shared.words, "game-is-back"));
+        } else if self.keeper.take_back_move(&mut self.current).is_some() {
             self.hear_play(shared, out);
             out.reply(say!(shared.words, "taken-back"));
         }
@@ -351,58 +376,29 @@ impl Games {
         let events = self.front_mut().screen.play_mut().map(|play| play.take_events());
         for event in events.into_iter().flatten() {
             match event {
-                PlayEvent::Moved => {
-                    if role == Role::Player {
-                        self.replace_saved_game(shared, out);
-                        self.current.note_change(shared);
+                PlayEvent::Moved { by_person } => {
+                    self.front_mut().note_change();
+                    if by_person && role == Role::Player {
+                        self.keeper.abandon(out);
+                        self.current.origin.iter_mut().for_each(|origin| origin.is_passing = false);
                     }
                     out.push(Notification::Moved);
                 }
-                PlayEvent::Ended if role == Role::Player => self.finish(shared, out),
+                PlayEvent::Ended if role == Role::Player => {
+                    self.last_game = self.current.recording();
+                    self.keeper.finish(&mut self.current, shared, out);
+                    out.push(Notification::Ended);
+                }
                 PlayEvent::DealFellBack => out.reply(say!(shared.words, "no-field")),
                 PlayEvent::Sound(cue) if is_audible => out.push(Output::Tune(cue.tune())),
                 PlayEvent::Ended | PlayEvent::Sound(_) => {}
             }
         }
     }
-
-    /// Each level keeps one unfinished game, so the first move of a new one gives up the one before.
-    fn replace_saved_game(&mut self, shared: &Shared, out: &mut Commands) {
-        let Stage { screen, origin, .. } = &mut self.current;
-        let is_ordinary = |play: PlayRef| play.has_moved() && !play.header().practice;
-        if screen.play().is_some_and(is_ordinary)
-            && std::mem::take(&mut origin.is_fresh)
-            && let (Some(setup), None) = (origin.setup, &origin.given)
-            && let Some(old) = self.supply.take_replaced(setup)
-            && let Ok(old) = Play::restore(&old, Ticks::ZERO)
-        {
-            out.extend(abandonment(old.as_ref(), Ticks::ZERO, shared).map(store));
-        }
-    }
-
-    fn finish(&mut self, shared: &Shared, out: &mut Commands) {
-        let (Some(recording), Some(play)) = (self.current.recording(), self.current.screen.play())
-        else {
-            return;
-        };
-        let result = play.result();
-        if result.is_some_and(|result| shared.records.is_best(result)) {
-            self.current.screen.play_mut().into_iter().for_each(|play| play.note_best());
-        }
-        self.current.autosave = Autosave::default();
-        let kept = (!shared.kiosk).then(|| recording.clone());
-        self.last_game = Some(recording);
-        out.push(store(StoreRequest::End { result, recording: kept }));
-        out.push(Notification::Ended);
-    }
 }
 
 fn open(id: ScreenId) -> Command {
     GameCommand::Open(id).into()
-}
-
-fn store(request: StoreRequest) -> Command {
-    Effect::Store(request).into()
 }
 
 fn announce_opening(saved: bool, out: &mut Commands) {

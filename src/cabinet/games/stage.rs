@@ -2,10 +2,9 @@
 
 use super::autosave::Autosave;
 use super::command::ReplayCommand;
-use super::supply::{Given, Supply};
 use crate::cabinet::listing::listing;
 use crate::cabinet::view::{Shared, Status};
-use crate::play::{Play, PlayRef, Recording, Settings, Setup, StoreRequest};
+use crate::play::{Header, Play, Recording, Setup};
 use crate::screens::{Screen, ScreenId};
 use crate::time::{Ticks, earliest};
 
@@ -27,22 +26,20 @@ pub struct Stage {
     pub(super) screen: Box<dyn Screen>,
     /// It runs only while the screen is in front and not paused.
     pub(super) now: Ticks,
-    pub(super) origin: Origin,
+    /// Only the player's games have one.
+    pub(super) origin: Option<Origin>,
     pub(super) autosave: Autosave,
 }
 
-/// How the present play came to be.
-#[derive(Default)]
+/// How the present game came to the screen, which decides what `New game` does with it.
+#[derive(Clone, Copy)]
 pub(super) struct Origin {
-    /// What a new game would have been at the time. If that changes, the player has changed level.
-    pub setup: Option<Setup>,
-    pub given: Option<Given>,
-    /// It is a new game, and the player has yet to make its first move.
-    pub is_fresh: bool,
-    /// It is among the saved games already, so replacing it does not give it up.
-    pub is_kept: bool,
-    /// Its moves, if a change of level brought it back. Until it has more, another may pass it by.
-    pub came_back_with: Option<usize>,
+    /// The level of the player's own game: of this one, or of the one that waits behind a guest.
+    pub own_level: Setup,
+    /// The level that the options named at the time.
+    pub chosen_level: Setup,
+    /// A change of level brought it back, and until the player moves, another may pass it by.
+    pub is_passing: bool,
 }
 
 impl Stage {
@@ -53,23 +50,9 @@ impl Stage {
             role,
             screen: listing(id).build.around(play),
             now: Ticks::ZERO,
-            origin: Origin::default(),
+            origin: None,
             autosave: Autosave::default(),
         }
-    }
-
-    /// A screen with its saved game, if there is one, and otherwise with a new game.
-    pub(super) fn open(id: ScreenId, role: Role, supply: &mut Supply, settings: &Settings) -> Self {
-        let ScreenId::Game(game) = id else { return Self::new(id, role, None) };
-        let (given, saved) = supply.take_saved(game, settings);
-        let autosave =
-            if saved.is_some() { Autosave::of_saved_game() } else { Autosave::default() };
-        let is_fresh = saved.is_none();
-        let play =
-            saved.unwrap_or_else(|| supply.new_play(game, given.as_ref(), settings, Ticks::ZERO));
-        let setup = Some(Setup::of_new_game(game, settings));
-        let origin = Origin { setup, given, is_fresh, ..Origin::default() };
-        Self { origin, autosave, ..Self::new(id, role, Some(play)) }
     }
 
     pub fn id(&self) -> ScreenId {
@@ -128,26 +111,29 @@ impl Stage {
         }
     }
 
-    pub(super) fn assist(&mut self, shared: &Shared) {
+    pub(super) fn assist(&mut self) {
         self.screen.play_mut().into_iter().for_each(|play| play.finish_animation(self.now));
         if self.screen.play().is_some_and(|play| !play.is_over()) {
-            self.screen.play_mut().into_iter().for_each(|play| play.header().assisted = true);
-            self.note_change(shared);
+            self.edit_header(|header| header.assisted = true);
+            self.note_change();
         }
     }
 
-    /// A kiosk saves records and nothing else.
-    pub(super) fn note_change(&mut self, shared: &Shared) {
-        if !shared.kiosk && self.screen.play().is_some_and(|play| !play.is_over()) {
-            self.autosave.note_change();
+    pub(super) fn edit_header(&mut self, edit: impl FnOnce(&mut Header)) {
+        if let Some(play) = self.screen.play_mut() {
+            edit(play.header());
         }
     }
 
-    /// Saves its game with the clock stopped.
-    pub(super) fn put_away(&mut self) -> Option<StoreRequest> {
-        let header = self.screen.play_mut().filter(|_| self.autosave.is_behind())?.header();
-        header.pauses = header.pauses.saturating_add(1);
-        self.autosave.paused(self.recording()?)
+    /// The game is newer than its save.
+    pub(super) fn note_change(&mut self) {
+        if self.role == Role::Player {
+            self.edit_header(|header| header.revision = header.revision.saturating_add(1));
+            // The computer's opening alone is nothing to lose.
+            if self.autosave.is_saved() || self.screen.play().is_some_and(|play| play.has_moved()) {
+                self.autosave.note_change();
+            }
+        }
     }
 
     /// Gives the screen another play, which starts at the screen's present time.
@@ -157,11 +143,4 @@ impl Stage {
             self.screen.restart();
         }
     }
-}
-
-/// What the store is told of a game that is given up, if it had begun.
-pub(super) fn abandonment(play: PlayRef, now: Ticks, shared: &Shared) -> Option<StoreRequest> {
-    let (result, recording) = (play.result(), play.recording(now));
-    (!play.is_over() && recording.length() > 0)
-        .then(|| StoreRequest::End { result, recording: (!shared.kiosk).then_some(recording) })
 }

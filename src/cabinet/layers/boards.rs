@@ -20,7 +20,7 @@ impl Layer for Boards {
         match (action, view.play().zip(view.engine())) {
             (Action::SameBoard, Some((play, _))) => {
                 let start = Given::after(&play.recording(Ticks::ZERO), 0);
-                out.push(GameCommand::Begin(play.header().game, start));
+                out.push(GameCommand::PlayGuest(play.header().game, start));
             }
             (Action::CopyBoard, Some((_, engine))) => match engine.code() {
                 Some(code) => {
@@ -41,7 +41,7 @@ impl Layer for Boards {
         let Notification::Pasted(text) = notification else { return };
         let is_here = |&&game: &&Game| is_within(ScreenId::Game(game), view.games.front().id());
         let read =
-            |&game: &Game| Ok(GameCommand::Begin(game, read_code(game, text, view.words())?));
+            |&game: &Game| Ok(GameCommand::PlayGuest(game, read_code(game, text, view.words())?));
         match view.shared.offered.iter().filter(is_here).map(read).min_by_key(Result::is_err) {
             Some(Ok(begin)) => out.push(begin),
             Some(Err::<_, String>(why)) => out.reply(why),

@@ -4,6 +4,7 @@ mod attract;
 mod boards;
 mod exhibit;
 mod finger;
+mod given_up;
 mod hints;
 mod keyboard;
 mod kiosk;
@@ -32,7 +33,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     if launch.kiosk {
         stack.push(Box::new(usage::UsageCounter::default()));
         stack.push(Box::new(kiosk::Kiosk::default()));
-        stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.supply.seed)));
+        stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.dealer.seed)));
     }
     stack.push(Box::new(notices::Notices::default()));
     stack.push(Box::new(menu::Menu::default()));
@@ -51,6 +52,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(finger::Finger::default()));
     stack.push(Box::new(result::Results::default()));
     stack.push(Box::new(boards::Boards));
+    stack.push(Box::new(given_up::GivenUp));
     stack.push(Box::new(one_button::OneButton::default()));
     stack
 }

@@ -198,15 +198,16 @@ pub(super) fn buttons(view: &View) -> Vec<Vec<Button>> {
         view.button("New game", "new", Action::NewGame),
         view.button("Hint", "hint", Action::Hint),
     ];
+    if view.games.can_take_back() || (engine.allows_take_back() && !view.has_ended()) {
+        let take_back = view.button("Take back", "undo", Action::TakeBack);
+        first.push(take_back.only_if(view.games.can_take_back()));
+    }
     if view.has_ended() {
         let mut review = view.button("Review", "review", Action::Review);
         review.shortcut = review.shortcut.or(view.shared.prompts().pad(Pad::X));
         switch = vec![view.button("Play again", "again", Action::NewGame).lit_if(true), review];
         first.remove(0);
-    } else if engine.allows_take_back() {
-        first
-            .push(view.button("Take back", "undo", Action::TakeBack).only_if(play.can_take_back()));
-    } else if view.shared.has_finger() {
+    } else if view.shared.has_finger() && engine.field_size().is_some() {
         let side = |name, icon, flags| {
             view.button(name, icon, Action::TapFlags(flags)).lit_if(view.status.tap_flags == flags)
         };

@@ -1,7 +1,7 @@
 //! Focus, and the cover that hides a paused game.
 
 use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::games::Role;
+use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Command, Commands, Flow, Layer, Notification};
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::marks::Marker;
@@ -89,6 +89,7 @@ impl Layer for Pause {
     }
 
     fn filter(&mut self, input: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
+        out.extend((input == Input::Focus(true)).then_some(GameCommand::Refresh));
         match (input, *self) {
             (Input::Focus(false), _) => self.leave(false, view, out),
             (Input::Focus(true), Self::Away { .. }) => {

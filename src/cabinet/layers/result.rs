@@ -19,14 +19,11 @@ const BANNER_SHOWS: Ticks = Ticks::from_seconds(2);
 
 #[derive(Default)]
 pub struct Results {
-    /// As of the last move, since the records have counted a game by the time that it has ended.
-    best_ms: Option<u64>,
     ended: Option<Ended>,
 }
 
 struct Ended {
     game: GameId,
-    best_before: Option<u64>,
     job: Option<Job>,
     answer: Option<Answer>,
     is_in_front: bool,
@@ -45,9 +42,7 @@ impl Results {
     fn judged(&self, view: &View) -> Option<Report> {
         let play = view.play().filter(|play| play.is_over() && view.role() == Role::Player)?;
         let ended = self.ended.as_ref().filter(|ended| ended.game == play.header().id);
-        let (answer, best) =
-            (ended.and_then(|it| it.answer.as_ref()), ended.and_then(|it| it.best_before));
-        Some(view.engine()?.result(answer, best, view.words()))
+        Some(view.engine()?.result(ended.and_then(|it| it.answer.as_ref()), view.words()))
     }
 
     fn is_a_mark_hidden(&self, view: &View) -> bool {
@@ -65,10 +60,11 @@ impl Results {
 }
 
 /// The key of the words that say why a game set no record.
-fn caveat(header: Header, result: Option<GameResult>) -> Option<&'static str> {
+fn caveat(header: Header, result: Option<GameResult>, is_fluke: bool) -> Option<&'static str> {
     match (header, result) {
         (Header { assisted: true, .. }, _) => Some("was-assisted"),
         (Header { practice: true, .. }, _) => Some("was-known"),
+        (_, Some(GameResult::Cleared { ms: None, .. })) if is_fluke => Some("was-one-dig"),
         (_, Some(GameResult::Cleared { ms: None, .. })) => Some("was-untimed"),
         _ => None,
     }
@@ -94,12 +90,10 @@ impl Layer for Results {
         }
         let (Some(play), Some(engine)) = (view.play(), view.engine()) else { return };
         match notification {
-            Notification::Moved => self.best_ms = engine.best_ms(&view.shared.records),
+            Notification::Judged => self.announce(view, out),
             Notification::Ended => {
-                let (game, best_before) = (play.header().id, self.best_ms);
                 self.ended = Some(Ended {
-                    game,
-                    best_before,
+                    game: play.header().id,
                     job: engine.result_job(),
                     answer: None,
                     is_in_front: true,
@@ -145,7 +139,8 @@ impl Layer for Results {
         else {
             return;
         };
-        let caveat = view.play().and_then(|play| caveat(play.header(), play.result()));
+        let caveat =
+            view.play().and_then(|play| caveat(play.header(), play.result(), play.is_fluke()));
         blocks.extend(
             caveat
                 .into_iter()
@@ -173,7 +168,7 @@ mod tests {
     #[test]
     fn an_interrupted_clock_is_mentioned_only_where_it_cost_a_time() {
         let said = |game, result| {
-            caveat(Header { untimed: true, ..Header::new(game, GameId(1), 0) }, Some(result))
+            caveat(Header { untimed: true, ..Header::new(game, GameId(1), 0) }, Some(result), false)
         };
         let key =
             MinesKey { level: MinesLevel::Device(DeviceLevel::Easy), first_dig: FirstDig::Safe };

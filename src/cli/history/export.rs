@@ -12,7 +12,7 @@ use crate::store::local_end;
 const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
 
 /// Each column's heading, and where its value is in a game's JSON.
-const COLUMNS: [(&str, &str); 26] = [
+const COLUMNS: [(&str, &str); 27] = [
     ("ended", "/ended"),
     ("screen", "/screen"),
     ("level", "/level"),
@@ -38,6 +38,7 @@ const COLUMNS: [(&str, &str); 26] = [
     ("moves", "/moves"),
     ("bottom_score", "/score/0"),
     ("top_score", "/score/1"),
+    ("rebuilt", "/rebuilt"),
     ("replay", "/replay"),
 ];
 
@@ -76,6 +77,7 @@ fn fields(game: &Entry, replays: &Path) -> Value {
         ("assisted", json!(game.header.assisted)),
         ("practice", json!(game.header.practice)),
         ("untimed", json!(game.header.untimed)),
+        ("rebuilt", json!(game.rebuilt)),
         ("elapsed_ms", json!(game.elapsed.ms())),
         ("replay", json!(replay.as_deref().map(Path::to_string_lossy))),
     ] {

@@ -66,15 +66,18 @@ fn print_level(out: &mut impl Write, digest: &Digest) -> io::Result<()> {
 }
 
 fn summary_figures(summary: &Summary) -> Option<String> {
-    let Summary { games, won, drawn, mean_ms, mean_bbbv_per_second, mean_lead } = *summary;
+    let Summary { games, rebuilt, won, drawn, mean_ms, mean_bbbv_per_second, mean_lead } = *summary;
     let figures = [
-        Some(format!("won {won} of {games} ({:.0}%)", 100.0 * summary.share_won()?)),
+        summary
+            .share_won()
+            .map(|share| format!("won {won} of {} ({:.0}%)", games - rebuilt, 100.0 * share)),
+        (rebuilt > 0).then(|| format!("{rebuilt} rebuilt from replays")),
         (drawn > 0).then(|| format!("drawn {drawn}")),
         mean_ms.map(|ms| format!("mean time {} s", in_seconds(ms))),
         mean_bbbv_per_second.map(|speed| format!("mean 3BV/s {speed:.2}")),
         mean_lead.map(|lead| format!("mean lead {lead:+.1}")),
     ];
-    Some(joined(figures))
+    (games > 0).then(|| joined(figures))
 }
 
 fn row(ListedGame { entry, date, time }: &ListedGame) -> String {

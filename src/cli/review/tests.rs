@@ -37,7 +37,7 @@ fn a_damaged_replay_of_either_format_is_refused_or_reviewed() {
         let old = std::fs::read(file.unwrap().path()).unwrap();
         let recording = read_replay(old.as_slice()).unwrap();
         let new = bincode::serde::encode_to_vec(&recording, bincode::config::legacy()).unwrap();
-        for (version, body) in [(1, &old[sealed(1, &[]).len()..]), (2, &new)] {
+        for (version, body) in [(1, &old[sealed(1, &[]).len()..]), (3, &new)] {
             assert_eq!(read_replay(sealed(version, body).as_slice()).unwrap(), recording);
             for body in mutations(body, 300) {
                 match read_replay(sealed(version, &body).as_slice()) {

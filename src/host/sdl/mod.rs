@@ -97,7 +97,7 @@ pub fn run(
         host.mind_desktop();
         host.sleep_and_listen(watchdog.ping_at().into_iter().chain(extras_at).min())?;
     }
-    Ok(())
+    Ok(host.runner.finish()?)
 }
 
 struct Host<'a> {

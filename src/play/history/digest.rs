@@ -53,6 +53,8 @@ pub struct Rankings {
 pub struct Summary {
     /// Abandoned ones too.
     pub games: usize,
+    /// How many of them were rebuilt from replays, and so are not in `won`, `drawn` or the lead.
+    pub rebuilt: usize,
     pub won: usize,
     pub drawn: usize,
     /// Of the Minesweeper wins with a time.
@@ -140,21 +142,24 @@ fn top<'a, Score>(
 
 impl Summary {
     pub fn of<'a>(games: impl Iterator<Item = &'a Entry> + Clone) -> Self {
-        let count = |ending| games.clone().filter(|game| game.ending == ending).count();
+        let complete = games.clone().filter(|game| !game.rebuilt);
+        let count = |ending| complete.clone().filter(|game| game.ending == ending).count();
         let times = games.clone().filter_map(winning_ms).map(|ms| ms as f64);
         Self {
             games: games.clone().count(),
+            rebuilt: games.clone().filter(|game| game.rebuilt).count(),
             won: count(Ending::Won),
             drawn: count(Ending::Drawn),
             mean_ms: mean(times).map(|ms| ms as u64),
-            mean_bbbv_per_second: mean(games.clone().filter_map(winning_speed)),
-            mean_lead: mean(games.filter_map(Entry::lead).map(f64::from)),
+            mean_bbbv_per_second: mean(games.filter_map(winning_speed)),
+            mean_lead: mean(complete.filter_map(Entry::lead).map(f64::from)),
         }
     }
 
     /// From 0 to 1.
     pub fn share_won(&self) -> Option<f64> {
-        (self.games > 0).then(|| self.won as f64 / self.games as f64)
+        let games = self.games - self.rebuilt;
+        (games > 0).then(|| self.won as f64 / games as f64)
     }
 }
 

@@ -25,6 +25,9 @@ pub struct Entry {
     pub details: Details,
     /// The file may have been dropped since. An abandoned game never had one.
     pub replay: Option<ReplayName>,
+    /// The row was made from its replay after the history was lost. Every win has a replay and
+    /// most losses have none, so such rows say nothing of the share won.
+    pub rebuilt: bool,
 }
 
 choice! {
@@ -70,7 +73,7 @@ pub enum Category {
 impl Entry {
     /// The row of a game that goes no further. `None` if the player made no move in it.
     pub fn of(recording: &Recording, ended: i64) -> Option<Self> {
-        let play = Play::restore(recording, Ticks::ZERO).ok()?;
+        let play = recording.replayed()?;
         play.as_ref().has_moved().then(|| Self {
             header: recording.header(),
             ended,
@@ -78,6 +81,7 @@ impl Entry {
             elapsed: recording.elapsed(),
             details: Details::of(play.as_ref()),
             replay: None,
+            rebuilt: false,
         })
     }
 
@@ -108,8 +112,8 @@ impl Entry {
     }
 }
 
-/// A second copy of the program is offered the game that the first is playing, and may give it up.
-/// Such a row goes if the game has any other.
+/// Leaves each game one row. One copy of the program may give up a game that another goes on to
+/// finish, and then only the finish counts.
 pub fn drop_repeats(games: &mut Vec<Entry>) {
     let is_abandoned = |game: &Entry| game.ending == Ending::Abandoned;
     let abandoned = games.iter().filter(|game| is_abandoned(game));

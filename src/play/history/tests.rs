@@ -15,7 +15,7 @@ fn mines(ended: i64, ending: Ending, seconds: u64, bbbv: u32, flagless: bool) ->
     let (size, first_dig, figures) = (Size::fixed(8, 8, 10), FirstDig::Safe, Some(figures));
     let header = Header::new(Game::MineField, GameId(ended as u64), 0);
     let details = Details::Mines { size, first_dig, figures };
-    Entry { header, ended, ending, elapsed, details, replay: None }
+    Entry { header, ended, ending, elapsed, details, replay: None, rebuilt: false }
 }
 
 fn mancala(ending: Ending, score: [u8; 2]) -> Entry {

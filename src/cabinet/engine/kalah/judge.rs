@@ -17,7 +17,7 @@ const DEPTHS: [Depth; 3] = [Depth::Estimates, Depth::Quick, Depth::Full];
 const LEAST_ESTIMATED_COST: i32 = 3;
 
 impl Judge for KalahPlay {
-    fn result(&self, _: Option<&Answer>, _: Option<u64>, words: &Words) -> Report {
+    fn result(&self, _: Option<&Answer>, words: &Words) -> Report {
         let [bottom, top] =
             [Side::Bottom, Side::Top].map(|side| self.position().stones(Hole::Mancala(side)));
         let key = match (self.verdict(), self.opponent()) {

@@ -1,18 +1,20 @@
 //! Mancala, for the layers.
 
 mod judge;
+mod link;
 mod tutor;
+
+pub use link::read_code;
 
 use serde_json::{Map, Value};
 
 use super::{Advice, Click, DEMO_LEVEL, Demonstrator, Engine};
-use crate::cabinet::games::Given;
 use crate::cabinet::view::Shared;
 use crate::cabinet::widgets::Block;
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::words::{Words, say};
 use crate::input::Mouse;
-use crate::kalah::{Pit, Position, Side};
+use crate::kalah::{Pit, Side};
 use crate::play::{Answer, Job, KalahKey, KalahPlay, PlayRef, Score, Setup, Step};
 use crate::screens::Target;
 use crate::time::Ticks;
@@ -67,7 +69,7 @@ impl Engine for KalahPlay {
             Setup::Kalah(.., start) if self.is_over() => start,
             _ => self.position(),
         };
-        Some(position.mover_first().to_string())
+        Some(link::code(position, self.rule(), self.opponent()))
     }
 
     /// The computer needs no pointer, so it stays where a person last played.
@@ -116,14 +118,4 @@ impl Demonstrator for KalahPlay {
 /// A pit's number on the board, where both rows count from the left.
 fn number(side: Side, pit: Pit) -> usize {
     (if side == Side::Top { pit.opposite() } else { pit }).index() + 1
-}
-
-pub fn read_code(text: &str, words: &Words) -> Result<Given, String> {
-    let refusal = |cause: String| say!(words, "bad-position", cause = cause);
-    // A browser copies a position as a link.
-    let text = text.split_once("&p=").map_or(text, |(_, position)| position);
-    match text.trim().parse::<Position>() {
-        Ok(position) if position.is_over() => Err(refusal(say!(words, "position-is-over"))),
-        read => read.map(Given::Position).map_err(|cause| refusal(cause.to_string())),
-    }
 }

@@ -18,7 +18,7 @@ impl Judge for MinesPlay {
         self.has_hit_mine().then(|| guesses_job(&self.log(Ticks::ZERO)))?
     }
 
-    fn result(&self, answer: Option<&Answer>, best_before: Option<u64>, words: &Words) -> Report {
+    fn result(&self, answer: Option<&Answer>, words: &Words) -> Report {
         let Some(figures) = self.figures() else {
             return Report::default();
         };
@@ -28,7 +28,7 @@ impl Judge for MinesPlay {
             _ => Report { blocks: vec![Block::Title(say!(words, "gave-up"))], ..Report::default() },
         };
         let is_won = self.field().outcome() == Some(Outcome::Won);
-        let table = table(figures, best_before.filter(|_| is_won), words);
+        let table = table(figures, self.best_before().filter(|_| is_won), words);
         report.blocks.extend([Block::Gap, Block::Table(table)]);
         report
     }

@@ -13,7 +13,7 @@ use crate::cabinet::widgets::Block;
 use crate::cabinet::words::{Words, say};
 use crate::mines::{BoardCode, Face, Mark, Move, Outcome, Size, Square};
 use crate::play::figures::board_code;
-use crate::play::{Clicks, Game, MinesPlay, Records, Status, Step};
+use crate::play::{Clicks, Game, MinesPlay, Recording, Status, Step};
 use crate::screens::Target;
 use crate::time::{Ticks, in_seconds};
 
@@ -42,16 +42,16 @@ impl Engine for MinesPlay {
 
     fn standing(&self, shared: &Shared) -> [String; 2] {
         let words = &shared.words;
-        let best = match (self.key(), self.best_ms(&shared.records)) {
-            (_, Some(ms)) => say!(words, "best-time", time = in_seconds(ms)),
-            (Some(_), None) => say!(words, "no-best-time"),
-            (None, None) => String::new(),
+        let best = match self.key().map(|key| shared.records.tally(key).best_ms) {
+            Some(Some(ms)) => say!(words, "best-time", time = in_seconds(ms.get())),
+            Some(None) => say!(words, "no-best-time"),
+            None => String::new(),
         };
         [words.value(&self.level_name()), best]
     }
 
-    fn best_ms(&self, records: &Records) -> Option<u64> {
-        Some(records.tally(self.key()?).best_ms?.get())
+    fn allows_play_from(&self, whole: &Recording) -> bool {
+        whole.is_over()
     }
 
     fn rules(&self, shared: &Shared) -> Vec<Block> {

@@ -63,7 +63,7 @@ pub fn entries(view: &View) -> Vec<Item> {
                 act("New game", "new", Action::NewGame, true),
                 act("Hint", "hint", Action::Hint, true),
                 act("Odds", "odds", Action::Odds, true),
-                act("Take back", "undo", Action::TakeBack, play.can_take_back()),
+                act("Take back", "undo", Action::TakeBack, view.games.can_take_back()),
                 watch,
             ];
             first.extend(

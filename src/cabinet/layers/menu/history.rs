@@ -87,6 +87,10 @@ fn overview(digest: &Digest, words: &Words) -> Chapter {
             (uncounted > 0)
                 .then(|| Block::Small(say!(words, "uncounted", count = uncounted), FAINT)),
         );
+        let rebuilt = digest.overall.rebuilt;
+        blocks.extend(
+            (rebuilt > 0).then(|| Block::Small(say!(words, "rebuilt", count = rebuilt), FAINT)),
+        );
         blocks.extend(chart(digest, words));
     }
     Chapter { title: say!(words, "history"), items: vec![level], blocks }

@@ -132,9 +132,9 @@ impl Review {
             (Control::Speed, _) => open.playback.cycle_speed(),
             (Control::Faster, _) => open.playback.change_speed(1),
             (Control::Slower, _) => open.playback.change_speed(-1),
-            (Control::PlayFromHere, _) if view.play().is_some_and(|play| !play.is_over()) => {
+            (Control::PlayFromHere, _) if open.playback.can_be_played_on(view) => {
                 let game = open.playback.recording();
-                out.push(GameCommand::Begin(game.game(), Given::after(game, made)));
+                out.push(GameCommand::PlayGuest(game.game(), Given::after(game, made)));
                 out.reply(say!(view.words(), "playing-from-here"));
             }
             (Control::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),

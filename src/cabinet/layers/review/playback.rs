@@ -79,6 +79,14 @@ impl Playback {
         !self.paused && (self.made < self.length() || is_animating(view))
     }
 
+    pub fn allows_playing_on(&self, view: &View) -> bool {
+        view.engine().is_some_and(|engine| engine.allows_play_from(&self.recording))
+    }
+
+    pub fn can_be_played_on(&self, view: &View) -> bool {
+        self.allows_playing_on(view) && view.play().is_some_and(|play| !play.is_over())
+    }
+
     /// Pauses, goes on, or starts again at the end.
     pub fn toggle(&mut self, view: &View, out: &mut Commands) {
         if self.made == self.length() && !is_animating(view) {

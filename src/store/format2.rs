@@ -1,0 +1,26 @@
+//! Games and rows as format 2 stored them: like today's, but for three switches that it lacks.
+
+use super::format::{Damage, from_bytes};
+use crate::play::Recording;
+use crate::play::history::Entry;
+
+/// In bytes. It had no `guest` and `given_up` at its end.
+const HEADER_LENGTH: usize = 27;
+/// In a recording the header follows the number that names the engine.
+const ENGINE_LENGTH: usize = 4;
+const OFF: u8 = 0;
+
+pub fn recording(body: &[u8]) -> Result<Recording, Damage> {
+    let (start, rest) =
+        body.split_at_checked(ENGINE_LENGTH + HEADER_LENGTH).ok_or(Damage::Contents)?;
+    let mut recording: Recording = from_bytes(&[start, &[OFF, OFF], rest].concat())?;
+    // Its only practice games were on boards that the player had brought along.
+    recording.header_mut().guest = recording.header().practice;
+    Ok(recording)
+}
+
+/// A row had no `rebuilt` at its end.
+pub fn row(body: &[u8]) -> Result<Entry, Damage> {
+    let (header, rest) = body.split_at_checked(HEADER_LENGTH).ok_or(Damage::Contents)?;
+    from_bytes(&[header, &[OFF, OFF], rest, &[OFF]].concat())
+}
