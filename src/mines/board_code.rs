@@ -23,7 +23,7 @@ pub(crate) enum BoardCodeError {
     #[error("`{0}=` is given twice; give one board code at a time")]
     Twice(char),
     #[error(
-        "`b={}` is not a size: write 1, 2 or 3, or the width and the height in as many digits each, such as 0811",
+        "`b={}` is not a size: write 1, 2 or 3, or the width and then the height, such as 0811",
         .0.escape_debug()
     )]
     NotASize(String),
@@ -92,11 +92,13 @@ impl FromStr for BoardCode {
             return Err(BoardCodeError::TooLong);
         }
         let text: String = text.split_whitespace().collect::<String>().to_ascii_lowercase();
+        let text = text.replace("%2c", ",").replace("%20", "");
         let text = text.trim_matches(|sign| "\u{feff}<>()\"'`.".contains(sign));
         let required = |key| parameter(text, key)?.ok_or(BoardCodeError::Missing(key));
-        let layout = read_mines(read_sides(required('b')?)?, required('m')?)?;
+        let (sides, mines) = (required('b')?, required('m')?);
+        let layout = read_mines(read_sides(sides, mines.len())?, mines)?;
         let Some(start) = parameter(text, 's')? else { return Ok(Self::new(layout, None)) };
-        let code = Self::new(layout, start.replace("%2c", ",").parse().ok());
+        let code = Self::new(layout, start.parse().ok());
         if code.start.is_some() { Ok(code) } else { Err(BoardCodeError::Start(start.to_owned())) }
     }
 }
@@ -109,13 +111,19 @@ fn parameter(text: &str, key: char) -> Result<Option<&str>, BoardCodeError> {
     values.next().map_or(Ok(first), |_| Err(BoardCodeError::Twice(key)))
 }
 
-fn read_sides(text: &str) -> Result<(usize, usize), BoardCodeError> {
+/// Three digits can be split in two ways, as 118 is 11x8 or 1x18, so the length of `m` decides.
+fn read_sides(text: &str, length: usize) -> Result<(usize, usize), BoardCodeError> {
     let standard = STANDARD_SIDES.iter().find(|(name, _)| *name == text).map(|&(_, sides)| sides);
-    let custom = || {
-        let is_even_digits =
-            text.len().is_multiple_of(2) && text.bytes().all(|byte| byte.is_ascii_digit());
-        let (cols, rows) = is_even_digits.then(|| text.split_at(text.len() / 2))?;
+    let split = |at| {
+        let (cols, rows) = text.split_at_checked(at)?;
         Some((cols.parse().ok()?, rows.parse().ok()?))
+    };
+    let misfit = |&(cols, rows): &(usize, usize)| {
+        cols.saturating_mul(rows).div_ceil(SQUARES_PER_DIGIT).abs_diff(length)
+    };
+    let custom = || {
+        let splits = [text.len() / 2, text.len().div_ceil(2)].into_iter().filter_map(split);
+        splits.min_by_key(misfit).filter(|_| text.bytes().all(|byte| byte.is_ascii_digit()))
     };
     standard.or_else(custom).ok_or_else(|| BoardCodeError::NotASize(text.to_owned()))
 }
@@ -173,11 +181,22 @@ mod tests {
     fn a_code_reads_the_same_however_it_was_sent() {
         for text in [
             "\u{feff} b=43&m=g8\r\n8&s=2, 0\n",
+            "b=43&m=g88&s=2%2C0",
+            "b=43&m=g88&s=2%2c%200",
             "B=0403&M=G88&S=2,0",
             "https://example.org/play/?lang=en&m=g88&b=43&s=2%2C0#top",
             "<https://example.org/#/editor?b=43&amp;m=g88&amp;s=2,0>.",
         ] {
             assert_eq!(text.parse::<BoardCode>().unwrap().to_string(), CODE, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_size_of_three_digits_is_split_where_its_mines_fit() {
+        for (cols, rows) in [(8, 11), (11, 8), (1, 18), (30, 9), (5, 55)] {
+            let mines = "0".repeat(usize::div_ceil(cols * rows, SQUARES_PER_DIGIT));
+            let code: BoardCode = format!("b={cols}{rows}&m={mines}").parse().unwrap();
+            assert_eq!(code.layout().size(), Size::new(cols, rows, 0).unwrap());
         }
     }
 
