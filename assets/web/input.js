@@ -3,6 +3,8 @@
 // A replay is far shorter, so the module can refuse a longer file without the whole of it.
 const LONGEST_FILE = 16 << 20;
 
+const IS_MAC = navigator.platform.startsWith("Mac");
+
 const refuse = (event) => event.preventDefault();
 
 async function openFile(tell, file) {
@@ -18,7 +20,8 @@ export function listen(tell, canvas) {
     canvas.addEventListener(`pointer${phase}`, (event) => {
       const { pointerId: id, buttons, clientX, clientY } = event;
       const [x, y] = [clientX * devicePixelRatio, clientY * devicePixelRatio];
-      tell({ type: "pointer", phase, id, mouse: event.pointerType === "mouse", buttons, x, y });
+      const [mouse, macCtrl] = [event.pointerType === "mouse", IS_MAC && event.ctrlKey];
+      tell({ type: "pointer", phase, id, mouse, buttons, macCtrl, x, y });
       // So that a release outside the window is heard.
       if (phase === "down") canvas.setPointerCapture(id);
     });

@@ -7,18 +7,25 @@ use crate::input::{Button, Input, Mouse};
 use crate::render::Layout;
 
 /// The bits of `buttons`.
-const BUTTONS: [(u32, Mouse); 3] = [(1, Mouse::Left), (2, Mouse::Right), (4, Mouse::Middle)];
+const LEFT: u32 = 1;
+const RIGHT: u32 = 2;
+const MIDDLE: u32 = 4;
+const BUTTONS: [(u32, Mouse); 3] =
+    [(LEFT, Mouse::Left), (RIGHT, Mouse::Right), (MIDDLE, Mouse::Middle)];
 /// Ends every press without a release, which would dig.
 const CANCEL: [Input; 2] = [Input::Focus(false), Input::Focus(true)];
 
 /// The fields of a `PointerEvent`.
 #[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct PointerEvent {
     phase: Phase,
     id: i64,
     /// A pen counts as a finger.
     mouse: bool,
     buttons: u32,
+    /// Ctrl is held on a Mac, where that makes a right click of a left one.
+    mac_ctrl: bool,
     /// In the canvas's physical pixels.
     x: f32,
     y: f32,
@@ -40,6 +47,8 @@ pub struct Pointers {
     told: Option<Point>,
     /// The mouse's. Only the first press and the last release of a chord come as such.
     buttons: u32,
+    /// What the left button stands for while it is down. Letting go of Ctrl does not change it.
+    left_as: Option<u32>,
     /// The newest finger, which is the only one that counts.
     finger: Option<i64>,
 }
@@ -54,7 +63,7 @@ impl Pointers {
                 *self = Self::default();
                 CANCEL.into()
             }
-            _ if event.mouse => self.tell(at).into_iter().chain(self.hold(event.buttons)).collect(),
+            _ if event.mouse => self.tell(at).into_iter().chain(self.hold(event)).collect(),
             Phase::Down => {
                 (self.finger, self.told) = (Some(event.id), Some(at));
                 vec![Input::Point(at), Input::Down(Button::Finger)]
@@ -72,11 +81,33 @@ impl Pointers {
         (self.told.replace(at) != Some(at)).then_some(Input::Point(at))
     }
 
-    fn hold(&mut self, buttons: u32) -> impl Iterator<Item = Input> + use<> {
+    fn hold(&mut self, event: PointerEvent) -> impl Iterator<Item = Input> + use<> {
+        let if_pressed_now = if event.mac_ctrl { RIGHT } else { LEFT };
+        self.left_as = (event.buttons & LEFT != 0).then(|| self.left_as.unwrap_or(if_pressed_now));
+        let buttons = (event.buttons & !LEFT) | self.left_as.unwrap_or(0);
         let changed = std::mem::replace(&mut self.buttons, buttons) ^ buttons;
         BUTTONS.into_iter().filter(move |(bit, _)| changed & bit != 0).map(move |(bit, button)| {
             let change = if buttons & bit == 0 { Input::Up } else { Input::Down };
             change(Button::Mouse(button))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ctrl_on_a_mac_makes_a_right_click_whichever_is_let_go_first() {
+        let mut pointers = Pointers::default();
+        let events =
+            [(LEFT, true), (LEFT, false), (0, false), (LEFT, false), (LEFT, true), (0, true)];
+        let inputs = events.into_iter().flat_map(|(buttons, mac_ctrl)| {
+            let (phase, x, y) = (Phase::Move, 0.0, 0.0);
+            pointers.hold(PointerEvent { phase, id: 1, mouse: true, buttons, mac_ctrl, x, y })
+        });
+        let click = |button| [Input::Down(button), Input::Up(button)];
+        let clicks = [Mouse::Right, Mouse::Left].map(Button::Mouse).map(click);
+        assert_eq!(inputs.collect::<Vec<_>>(), clicks.concat());
     }
 }

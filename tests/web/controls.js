@@ -24,6 +24,20 @@ export function controls(browser, site) {
     assert.deepEqual(squares(await phone.state(), "F"), [[0, 0]]);
   });
 
+  test("Ctrl with a click flags on a Mac, and digs elsewhere", async (t) => {
+    for (const [prepare, flags] of [
+      [() => Object.defineProperty(navigator, "platform", { value: "MacIntel" }), [[1, 1]]],
+      [() => Object.defineProperty(navigator, "platform", { value: "Win32" }), []],
+    ]) {
+      const twins = await openBoard(t, { prepare });
+      const { x, y } = await twins.point("cell 1 1");
+      await twins.page.keyboard.down("Control");
+      await twins.page.mouse.click(x, y);
+      const state = await twins.state();
+      assert.deepEqual([squares(state, "F"), squares(state, "#").length], [flags, 63]);
+    }
+  });
+
   test("a touch that the system cancels digs nothing", async (t) => {
     const twins = await openBoard(t, { device: "phone" });
     const touchPoints = [await twins.point("cell 0 0")];

@@ -6,7 +6,7 @@ use sdl2::{Sdl, VideoSubsystem, hint};
 use super::permissions;
 
 /// The user's environment overrides each of these.
-const HINTS: [(&str, &str); 9] = [
+const HINTS: [(&str, &str); 10] = [
     ("SDL_APP_NAME", "Pithead"),
     // Or Windows would stretch, and so blur, the picture on a display that is set to 125%.
     ("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2"),
@@ -14,6 +14,8 @@ const HINTS: [(&str, &str); 9] = [
     ("SDL_QUIT_ON_LAST_WINDOW_CLOSE", "0"),
     // Otherwise only some focusing clicks arrive. The cabinet swallows them all.
     ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
+    // On a Mac, Ctrl with a click is the right button. Without this it would dig.
+    ("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1"),
     ("SDL_TOUCH_MOUSE_EVENTS", "0"),
     ("SDL_VIDEO_ALLOW_SCREENSAVER", "1"),
     // Or SDL itself would minimise a kiosk on Alt+Tab.
