@@ -60,6 +60,7 @@ impl Tutor for MinesPlay {
         for (square, chance) in advice.odds.chances() {
             let (percent, is_best) = (percent(chance), square == advice.dig);
             let mark = match percent {
+                0 if is_flagged(field, square) => Mark::Wrong,
                 0 => Mark::Good,
                 100 if is_flagged(field, square) => Mark::Flagged,
                 100 => Mark::Mine,
@@ -90,7 +91,10 @@ impl Tutor for MinesPlay {
             }
         };
         let interior = interior.map(|risk| say!(words, "interior-risk", risk = risk));
-        let text = [headline].into_iter().chain(interior).collect::<Vec<_>>().join("\n");
+        let count = marks.iter().filter(|&&(_, mark)| mark == Mark::Wrong).count();
+        let wrong_flags = (count > 0).then(|| say!(words, "wrong-flags", count = count));
+        let lines = [Some(headline), wrong_flags, interior];
+        let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
         Some(Advice { choice: Target::Square(advice.dig), text, marks })
     }
 }
