@@ -42,11 +42,11 @@ pub enum Key {
     Shift,
     Ctrl,
     Alt,
-    /// A key that nothing uses, but for waking the cabinet.
+    /// Any other key. It only wakes a paused game or a kiosk.
     Other,
 }
 
-/// Of two names, prompts use the first.
+/// Where a key has two names, prompts show the first.
 pub const NAMED_KEYS: [(&str, Key); 24] = [
     ("Space", Key::Space),
     ("Return", Key::Return),
@@ -153,6 +153,10 @@ pub enum Button {
     Finger,
 }
 
+impl Button {
+    pub const LEFT: Self = Self::Mouse(Mouse::Left);
+}
+
 choice! {
     /// A controller's buttons, by SDL's names.
     pub enum Pad {
@@ -221,10 +225,12 @@ pub enum Input {
     KeyUp(Key),
     /// Where the pointer or the finger is, in the screen's own pixels. It may be outside them.
     Motion(Point),
-    /// The same in the display's pixels, upright. Only this reaches the panel and the menu exactly.
+    /// The same in the display's pixels, upright. The panel and the menu need this finer measure.
     Point(Point),
     Down(Button),
     Up(Button),
+    /// The system has taken a touch or a drag for itself. The press ends without acting.
+    Cancel,
     PadDown(Pad),
     PadUp(Pad),
     Stick(Lean),

@@ -5,7 +5,7 @@ use super::arrangement::Arrangement;
 use super::shortcuts;
 use crate::choice::choice;
 use crate::gfx::{Point, Rect};
-use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Mouse, Pad, Stroke};
+use crate::input::{Acceleration, Button, Direction, Input, Key, Lean, Pad, Stroke};
 use crate::play::Settings;
 use crate::screens::{Event, Screen};
 use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
@@ -31,7 +31,7 @@ choice! {
 
 /// Where the pointer is, in the pixels that it was given in.
 #[derive(Debug, Clone, Copy)]
-enum Place {
+enum PointerPosition {
     OnScreen(Point),
     OnDisplay(Point),
 }
@@ -43,19 +43,18 @@ enum Holder {
     Pad(Pad),
 }
 
-/// What an input comes to.
+/// What an input means: an action of the cabinet's, or an event for the layers and the screen.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Meaning {
     Action(Action),
     Event(Event),
 }
 
-/// An input as the settings have it: the left button may be a finger, and a modifier a button.
+/// Applies `--touch`, which makes a finger of the left button, and the binding of modifier keys.
 pub fn adapted(input: Input, settings: &Settings) -> Input {
-    const LEFT: Button = Button::Mouse(Mouse::Left);
     match input {
-        Input::Down(LEFT) if settings.touch => Input::Down(Button::Finger),
-        Input::Up(LEFT) if settings.touch => Input::Up(Button::Finger),
+        Input::Down(Button::LEFT) if settings.touch => Input::Down(Button::Finger),
+        Input::Up(Button::LEFT) if settings.touch => Input::Up(Button::Finger),
         Input::KeyDown(stroke) => {
             Input::KeyDown(shortcuts::without_bound_modifiers(stroke, settings))
         }
@@ -63,28 +62,20 @@ pub fn adapted(input: Input, settings: &Settings) -> Input {
     }
 }
 
-/// What a key means that the settings have not bound.
+/// What a key means that has no [`shortcuts::verb_of`].
 fn of_key(stroke: Stroke, screen: &dyn Screen) -> Option<Meaning> {
     let event = || Meaning::Event(screen.direction(stroke).map_or(Event::Key(stroke), Event::Step));
     let is_modifier = matches!(stroke.key, Key::Shift | Key::Ctrl | Key::Alt);
     (!is_modifier).then(|| shortcuts::of_key(stroke).map_or_else(event, Meaning::Action))
 }
 
-/// To a screen, a finger is the left button.
-fn as_mouse(button: Button) -> Mouse {
-    match button {
-        Button::Mouse(mouse) => mouse,
-        Button::Finger => Mouse::Left,
-    }
-}
-
 #[derive(Default)]
 pub struct Controls {
     /// `None` until it first moves.
-    pointer: Option<Place>,
+    pointer: Option<PointerPosition>,
     stick: Lean,
     acceleration: Option<Acceleration>,
-    /// Those that have been pressed, the latest last.
+    /// The devices that have been pressed, the latest last.
     used: Vec<Device>,
     finger_seen: bool,
     pointer_leads: bool,
@@ -110,8 +101,8 @@ impl Controls {
                 self.release(Holder::Key(place), now);
             }
             Input::PadUp(pad) => self.release(Holder::Pad(pad), now),
-            Input::Motion(at) => self.point(Place::OnScreen(at)),
-            Input::Point(at) => self.point(Place::OnDisplay(at)),
+            Input::Motion(at) => self.point(PointerPosition::OnScreen(at)),
+            Input::Point(at) => self.point(PointerPosition::OnDisplay(at)),
             Input::Stick(lean) => self.stick = lean,
             Input::Accelerometer(reading) => self.acceleration = reading,
             Input::Focus(false) => self.keys.clear(),
@@ -130,11 +121,12 @@ impl Controls {
         true
     }
 
-    fn point(&mut self, place: Place) {
-        (self.pointer, self.pointer_leads) = (Some(place), true);
+    fn point(&mut self, position: PointerPosition) {
+        (self.pointer, self.pointer_leads) = (Some(position), true);
     }
 
-    /// The picture changes to suit a finger, but never under its first touch.
+    /// The layout changes to suit a finger only once its first touch has ended, so that nothing
+    /// moves under it.
     pub fn note_handled(&mut self, input: Input) {
         self.finger_seen |= input == Input::Up(Button::Finger);
     }
@@ -157,8 +149,8 @@ impl Controls {
                 (Holder::Pad(pad), Some(Meaning::Event(event)))
             }
             Input::Motion(_) | Input::Point(_) => return Some(Meaning::Event(Event::Motion)),
-            Input::Down(button) => return Some(Meaning::Event(Event::Down(as_mouse(button)))),
-            Input::Up(button) => return Some(Meaning::Event(Event::Up(as_mouse(button)))),
+            Input::Down(button) => return Some(Meaning::Event(Event::Down(button))),
+            Input::Up(button) => return Some(Meaning::Event(Event::Up(button))),
             Input::Close => return Some(Meaning::Action(Action::Quit)),
             _ => return None,
         };
@@ -171,16 +163,18 @@ impl Controls {
 
     pub fn on_screen(&self, arrangement: &Arrangement) -> Point {
         match self.pointer {
-            Some(Place::OnScreen(at)) => at,
-            Some(Place::OnDisplay(at)) => arrangement.on_screen(at),
+            Some(PointerPosition::OnScreen(at)) => at,
+            Some(PointerPosition::OnDisplay(at)) => arrangement.on_screen(at),
             None => NOWHERE,
         }
     }
 
     pub fn on_display(&self, arrangement: &Arrangement) -> Point {
         match self.pointer {
-            Some(Place::OnScreen(at)) => arrangement.on_display(Rect::at(at, 1, 1)).origin(),
-            Some(Place::OnDisplay(at)) => at,
+            Some(PointerPosition::OnScreen(at)) => {
+                arrangement.on_display(Rect::at(at, 1, 1)).origin()
+            }
+            Some(PointerPosition::OnDisplay(at)) => at,
             None => NOWHERE,
         }
     }
@@ -216,7 +210,7 @@ impl Controls {
         self.keys.iter().any(|held| held.key == key)
     }
 
-    /// The d-pad's releases and presses that the stick's present lean amounts to.
+    /// Turns a change of the stick's lean into releases and presses of the d-pad.
     pub fn stick_as_pad(&mut self) -> impl Iterator<Item = Input> + use<> {
         let [x, y] = self.stick;
         let leans = [(Pad::Right, x), (Pad::Left, -x), (Pad::Down, y), (Pad::Up, -y)];

@@ -1,7 +1,7 @@
-//! A stick's way over the cabinet's own picture, for a player who has only one button.
+//! The focus on the cabinet's own buttons, for a player who has a stick and only one button.
 //!
-//! Pushed past the right or the bottom edge of the board, it goes among whatever can be pressed
-//! there, and past their left or their top it comes back.
+//! Pushing past the right or the bottom edge of the board puts the focus on those buttons.
+//! Pushing past their left or their top gives the stick back to the board.
 
 use super::action::Action;
 use super::bulletin::Card;
@@ -10,36 +10,36 @@ use super::layer::Flow;
 use super::view::View;
 use super::widgets::{Hit, Response, Surface};
 use crate::gfx::Rect;
-use crate::input::{Direction, Pad};
+use crate::input::Direction;
 use crate::screens::Event;
 
 /// The control that the stick has reached, by its name. With none, the stick plays the game.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Focus {
     pub name: Option<&'static str>,
-    /// It was put there, as the board had no use for it, and so leaves when the board has.
-    is_kept: bool,
+    /// The cabinet put the focus here because the board cannot be played. It goes back when it can.
+    is_locked: bool,
 }
 
-/// Where the stick can go just now.
-pub struct Stops {
-    /// Back to front. A greyed control keeps the focus that it has, and is otherwise passed by.
+/// The controls that can have the focus just now.
+pub struct FocusTargets {
+    /// Back to front. A greyed control keeps the focus if it has it, but a step skips it.
     all: Vec<Hit>,
-    /// The thing to do next.
+    /// The highlighted button, which is the likely next choice.
     lit: Option<&'static str>,
-    /// The timeline's place.
-    made: usize,
-    /// The board has no use for the stick.
-    keeps_focus: bool,
+    /// The move at which a review's timeline stands.
+    timeline_at: usize,
+    /// The board cannot be played, so the focus stays on these controls.
+    locks_focus: bool,
 }
 
-impl Stops {
+impl FocusTargets {
     /// `None` if the card reads the stick itself.
     pub fn on(surface: &Surface, card: &Card, view: &View) -> Option<Self> {
         let is_slider = |hit: &Hit| matches!(hit.response, Response::Slide(_));
         let mut all: Vec<Hit> = Vec::new();
         for hit in surface.hits.iter().filter(|hit| !hit.name.is_empty()) {
-            // A control may have a second name, and a chart slides as its timeline does.
+            // A control that has two names is one target, and so are a timeline and its chart.
             if !all.iter().any(|it| it.rect == hit.rect || (is_slider(it) && is_slider(hit))) {
                 all.push(*hit);
             }
@@ -48,8 +48,8 @@ impl Stops {
         (!card.takes_stick).then(|| Self {
             all,
             lit: surface.lit,
-            made: card.timeline.as_ref().map_or(0, |timeline| timeline.made),
-            keeps_focus: is_idle
+            timeline_at: card.timeline.as_ref().map_or(0, |timeline| timeline.made),
+            locks_focus: is_idle
                 || view.role() == Role::Replay
                 || (card.is_modal && surface.lit.is_some()),
         })
@@ -63,8 +63,8 @@ impl Stops {
         self.all.iter().find(|hit| Some(hit.name) == name)
     }
 
-    /// The thing to do next, or else the bottom row: whoever overshoots the board and presses must
-    /// lose no game by it.
+    /// Where the focus lands on leaving the board: the highlighted button, or else the bottom row.
+    /// `New game` is higher up, so a player who overshoots the board and presses loses no game.
     fn entrance(&self) -> Option<&Hit> {
         let lowest = self.enabled().min_by_key(|hit| (-hit.rect.bottom(), hit.rect.x));
         self.named(self.lit).or(lowest)
@@ -95,59 +95,64 @@ impl Stops {
 }
 
 impl Focus {
-    /// Keeps up with a picture that has changed.
-    pub fn settled(self, stops: &Stops) -> Self {
-        let stays = stops.named(self.name).filter(|_| self.is_kept == stops.keeps_focus);
-        let first = || stops.named(stops.lit).or(stops.enabled().next());
-        let stop = stays.or_else(|| first().filter(|_| stops.keeps_focus));
-        Self { name: stop.map(|hit| hit.name), is_kept: stops.keeps_focus }
+    /// Moves or drops the focus if its control has gone.
+    pub fn settled(self, targets: &FocusTargets) -> Self {
+        let stays = targets.named(self.name).filter(|_| self.is_locked == targets.locks_focus);
+        let first = || targets.named(targets.lit).or(targets.enabled().next());
+        let target = stays.or_else(|| first().filter(|_| targets.locks_focus));
+        Self { name: target.map(|hit| hit.name), is_locked: targets.locks_focus }
     }
 
-    pub fn follow(&mut self, event: Event, stops: &Stops, view: &View) -> (Flow, Option<Action>) {
-        let Some(at) = stops.named(self.name) else {
-            return (self.leave_board(event, stops, view), None);
+    pub fn follow(
+        &mut self,
+        event: Event,
+        targets: &FocusTargets,
+        view: &View,
+    ) -> (Flow, Option<Action>) {
+        let Some(at) = targets.named(self.name) else {
+            return (self.leave_board(event, targets, view), None);
         };
         let action = match (event, at.response) {
             (Event::Step(Direction::Left), Response::Slide(_)) => {
-                Some(Action::Seek(stops.made.saturating_sub(1)))
+                Some(Action::Seek(targets.timeline_at.saturating_sub(1)))
             }
             (Event::Step(Direction::Right), Response::Slide(last)) => {
-                Some(Action::Seek(last.min(stops.made + 1)))
+                Some(Action::Seek(last.min(targets.timeline_at + 1)))
             }
             (Event::Step(direction), _) => {
-                self.step(at.rect, direction, stops);
+                self.step(at.rect, direction, targets);
                 None
             }
-            (Event::Pad(Pad::A), Response::Act(action)) => {
-                self.name = self.name.filter(|_| self.is_kept);
+            (Event::Choose, Response::Act(action)) => {
+                self.name = self.name.filter(|_| self.is_locked);
                 Some(action)
             }
-            (Event::Pad(Pad::A), Response::Slide(_)) => {
-                self.step(at.rect, Direction::Down, stops);
+            (Event::Choose, Response::Slide(_)) => {
+                self.step(at.rect, Direction::Down, targets);
                 None
             }
-            (Event::Pad(Pad::A), Response::None) => None,
+            (Event::Choose, Response::None) => None,
             _ => return (Flow::Pass, None),
         };
         (Flow::Taken, action)
     }
 
     /// A held stick stops at the board's edge, and only a fresh push crosses it.
-    fn leave_board(&mut self, event: Event, stops: &Stops, view: &View) -> Flow {
+    fn leave_board(&mut self, event: Event, targets: &FocusTargets, view: &View) -> Flow {
         let Event::Step(direction @ (Direction::Right | Direction::Down)) = event else {
             return Flow::Pass;
         };
         let is_at_edge = view.has_ended() || view.screen().is_at_edge(direction, &view.context());
-        let entrance = stops.entrance().filter(|_| is_at_edge);
+        let entrance = targets.entrance().filter(|_| is_at_edge);
         self.name = entrance.filter(|_| !view.shared.controls.is_repeating()).map(|hit| hit.name);
         Flow::taken_if(entrance.is_some())
     }
 
-    fn step(&mut self, from: Rect, direction: Direction, stops: &Stops) {
+    fn step(&mut self, from: Rect, direction: Direction, targets: &FocusTargets) {
         let onward = matches!(direction, Direction::Right | Direction::Down);
-        match stops.beyond(from, direction) {
+        match targets.beyond(from, direction) {
             Some(next) => self.name = Some(next.name),
-            None if self.is_kept => self.name = stops.in_turn(from, onward).map(|hit| hit.name),
+            None if self.is_locked => self.name = targets.in_turn(from, onward).map(|hit| hit.name),
             None if onward => {}
             None => self.name = None,
         }
@@ -162,16 +167,16 @@ mod tests {
     use Direction::{Down, Left, Right, Up};
 
     /// Every name that some run of steps leads to.
-    fn reached(stops: &Stops) -> Vec<&'static str> {
+    fn reached(targets: &FocusTargets) -> Vec<&'static str> {
         let (bench, mut seen) = (Bench::new(ScreenId::Shelf), Vec::new());
-        let mut waiting = vec![Focus::default().settled(stops)];
+        let mut waiting = vec![Focus::default().settled(targets)];
         while let Some(focus) = waiting.pop() {
-            let name = focus.name.expect("a kept focus never leaves");
+            let name = focus.name.expect("a locked focus never leaves");
             if !seen.contains(&name) {
                 seen.push(name);
                 waiting.extend([Up, Down, Left, Right].map(|direction| {
                     let mut next = focus;
-                    next.follow(Event::Step(direction), stops, &bench.view());
+                    next.follow(Event::Step(direction), targets, &bench.view());
                     next
                 }));
             }
@@ -186,6 +191,9 @@ mod tests {
         let row = [("a", Response::Slide(9)), ("b", act), ("c", Response::None), ("d", act)];
         let hit = |(x, (name, response))| Hit { name, rect: Rect::new(x * 9, 0, 9, 9), response };
         let all = (0..).zip(row).map(hit).collect();
-        assert_eq!(reached(&Stops { all, lit: None, made: 0, keeps_focus: true }), ["a", "b", "d"]);
+        assert_eq!(
+            reached(&FocusTargets { all, lit: None, timeline_at: 0, locks_focus: true }),
+            ["a", "b", "d"]
+        );
     }
 }

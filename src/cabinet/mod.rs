@@ -18,6 +18,7 @@ mod listing;
 mod options;
 mod picture;
 mod pointing;
+mod press_guard;
 mod prompts;
 mod records;
 mod routing;
@@ -302,7 +303,7 @@ impl Cabinet {
     /// Carries out commands, and then settles what depends on their outcome.
     fn perform(&mut self, commands: Commands) {
         self.obey_all(commands);
-        let focus = self.picture().stops().map(|stops| self.shared.focus.settled(&stops));
+        let focus = self.picture().focus_targets().map(|it| self.shared.focus.settled(&it));
         self.shared.focus = focus.unwrap_or_default();
         let (status, mut out) = (self.status(), Commands::default());
         self.games.autosave(&self.shared, status, &mut out);

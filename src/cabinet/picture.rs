@@ -6,11 +6,11 @@ use serde_json::{Map, Value};
 use super::arrangement::Arrangement;
 use super::bulletin::{Bulletin, Marks};
 use super::controls::Device;
-use super::focus::Stops;
+use super::focus::FocusTargets;
 use super::games::Role;
 use super::layer::Layer;
 use super::view::View;
-use super::widgets::marks::{Marker, Place};
+use super::widgets::marks::Marker;
 use super::widgets::{self, CLEAR, Hit, ICONS, SHADE, Surface, TEXT, dimmed};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::kalah::Side;
@@ -145,7 +145,7 @@ impl<'a> Picture<'a> {
     }
 
     /// Where a stick with one button can go. The menu has a selection of its own.
-    pub(super) fn stops(&self) -> Option<Stops> {
+    pub(super) fn focus_targets(&self) -> Option<FocusTargets> {
         let view = &self.view;
         let is_free = !view.status.paused && view.role() != Role::Demo;
         if view.shared.device() != Device::Stick || !is_free {
@@ -153,7 +153,7 @@ impl<'a> Picture<'a> {
         }
         let (mut surface, bulletin) = (view.surface(None), self.bulletin(view));
         self.present(&mut surface, &bulletin, view);
-        Stops::on(&surface, &bulletin.card, view)
+        FocusTargets::on(&surface, &bulletin.card, view)
     }
 
     pub fn places(&self) -> Places {
@@ -271,12 +271,11 @@ fn draw_marks(marker: &mut Marker, marks: &Marks, view: &View) {
         let Some(spot) = spots.iter().find(|spot| spot.target == target).filter(is_open) else {
             continue;
         };
-        let place = match (target, view.screen().hollow(target)) {
+        match (target, view.screen().hollow(target)) {
             (Target::Pit(side, _), Some(hollow)) => {
-                Place::Pit { hollow, is_top: side == Side::Top }
+                marker.mark_pit(hollow, side == Side::Top, mark)
             }
-            _ => Place::Square(spot.rect),
-        };
-        marker.mark(place, mark);
+            _ => marker.mark_square(spot.rect, mark),
+        }
     }
 }

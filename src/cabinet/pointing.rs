@@ -4,10 +4,10 @@ use super::action::Action;
 use super::layer::Flow;
 use super::widgets::{Hit, Response};
 use crate::gfx::Point;
-use crate::input::Mouse;
+use crate::input::Button;
 use crate::screens::Event;
 
-/// What the left button went down on, while it is down.
+/// What the left button or a finger went down on, while it is down.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Press(pub Option<Hit>);
 
@@ -20,13 +20,13 @@ impl Press {
         at: Point,
     ) -> (Flow, Option<Action>) {
         match event {
-            Event::Down(Mouse::Left) => {
+            Event::Down(Button::LEFT | Button::Finger) => {
                 self.0 = under;
                 (Flow::taken_if(under.is_some()), self.slid_to(at))
             }
             Event::Down(_) => (Flow::taken_if(under.is_some()), None),
             Event::Motion => (Flow::Pass, self.slid_to(at)),
-            Event::Up(Mouse::Left) => match self.0.take() {
+            Event::Up(Button::LEFT | Button::Finger) => match self.0.take() {
                 Some(Hit { response: Response::Act(action), rect, .. }) if rect.contains(at) => {
                     (Flow::Taken, Some(action))
                 }
@@ -57,8 +57,8 @@ mod tests {
         for (x, expected) in [(60, Some(Action::Hint)), (9, None)] {
             let mut press = Press::default();
             let under = hit(Response::Act(Action::Hint));
-            let down = press.follow(Event::Down(Mouse::Left), under, Point::new(20, 5));
-            let up = press.follow(Event::Up(Mouse::Left), None, Point::new(x, 5));
+            let down = press.follow(Event::Down(Button::LEFT), under, Point::new(20, 5));
+            let up = press.follow(Event::Up(Button::LEFT), None, Point::new(x, 5));
             assert_eq!([down, up], [(Flow::Taken, None), (Flow::Taken, expected)]);
         }
     }

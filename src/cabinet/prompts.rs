@@ -4,11 +4,11 @@ use fluent_bundle::FluentValue;
 
 use super::action::Action;
 use super::controls::{Device, Meaning};
-use super::shortcuts::{self, USUAL_BUTTONS};
+use super::shortcuts::{self, USUAL_BUTTONS, USUAL_KEYS};
 use crate::input::{Direction, Key, Pad};
 use crate::play::{Bindable, Settings, Verb};
 
-/// Stands for a key or a button whose job none has any more.
+/// Shown for a job that the settings have left without a key or a button.
 pub const UNBOUND: &str = "-";
 
 /// The names of one device's controls.
@@ -20,7 +20,7 @@ pub struct Prompts<'a> {
 }
 
 impl Prompts<'_> {
-    /// What asks for an action, if anything does.
+    /// The name of the key or button that asks for an action, if there is one.
     pub fn action(self, action: Action) -> Option<String> {
         let asks = |&verb: &Verb| shortcuts::meaning(verb) == Some(Meaning::Action(action));
         let verb = Verb::ALL.iter().copied().find(asks);
@@ -43,14 +43,8 @@ impl Prompts<'_> {
     pub fn key(self, usual: Key) -> Option<String> {
         let verb = match usual {
             _ if self.device != Device::Keyboard => return None,
-            Key::Space | Key::Return => Some(Verb::Dig),
             Key::Char('f') => Some(Verb::Flag),
-            Key::Escape => Some(Verb::Back),
-            Key::Arrow(Direction::Up) => Some(Verb::Up),
-            Key::Arrow(Direction::Down) => Some(Verb::Down),
-            Key::Arrow(Direction::Left) => Some(Verb::Left),
-            Key::Arrow(Direction::Right) => Some(Verb::Right),
-            _ => None,
+            _ => shortcuts::second_of(&USUAL_KEYS, usual),
         };
         verb.and_then(|verb| self.bound_key(verb)).or_else(|| self.free(usual))
     }
@@ -82,7 +76,7 @@ impl Prompts<'_> {
     /// The variables of a message that tells the player what to press.
     pub fn variables(self) -> Vec<(&'static str, FluentValue<'static>)> {
         let input = self.device.name();
-        // A mouse's help has a page on the keys beside it.
+        // Help for a mouse or a finger has a page on the keys too, so it needs their names.
         let it = Self {
             device: if self.device == Device::Controller { self.device } else { Device::Keyboard },
             ..self

@@ -4,16 +4,21 @@ use super::Cabinet;
 use super::controls::{self, Meaning};
 use super::games::GameCommand;
 use super::layer::{Action, Command, Flow};
+use super::shortcuts;
 use super::view::Shared;
-use crate::input::{Button, Input, Key, Mouse};
+use crate::input::{Button, Input, Key};
 use crate::screens::Event;
 
 impl Cabinet {
     pub fn input(&mut self, input: Input) {
         let input = controls::adapted(input, &self.shared.settings);
         let is_press = self.shared.controls.note(input, self.shared.now);
-        if self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) == Flow::Pass {
-            self.route(input, is_press);
+        if self.admits(input, is_press) {
+            match self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) {
+                Flow::Pass => self.route(input, is_press),
+                Flow::Taken if is_press => self.shared.press_guard.note_waking_click(),
+                Flow::Taken => {}
+            }
         }
         self.shared.controls.note_handled(input);
         self.rearrange();
@@ -25,26 +30,50 @@ impl Cabinet {
         }
     }
 
+    /// The next click is meant for what is showing now, however soon it comes.
+    pub fn forget_last_click(&mut self) {
+        self.shared.press_guard.forget_click();
+    }
+
+    fn admits(&mut self, input: Input, is_press: bool) -> bool {
+        let (mut guard, view) = (self.shared.press_guard, self.view());
+        let hit = || self.picture().laid_out().hit_at(view.pointer());
+        let is_admitted = guard.admits(input, is_press, &view, hit);
+        self.shared.press_guard = guard;
+        is_admitted
+    }
+
     fn route(&mut self, input: Input, is_press: bool) {
         // A new finger replaces the old, and a second press of a button means that its release was lost.
-        let is_held = |button: Mouse| self.games.is_held(button);
-        if matches!(input, Input::Down(Button::Finger))
-            || matches!(input, Input::Down(Button::Mouse(button)) if is_held(button))
+        let is_held = |button| self.games.is_held(button);
+        if matches!(input, Input::Cancel | Input::Down(Button::Finger))
+            || matches!(input, Input::Down(button) if is_held(button) || is_held(Button::Finger))
         {
             self.perform_one(Command::CancelPresses);
         }
         let (screen, Shared { controls, settings, now, .. }) =
             (self.games.front().screen(), &mut self.shared);
+        let own_key = match input {
+            Input::KeyDown(stroke) if screen.own_keys().contains(&stroke.key) => {
+                shortcuts::bound_verb(stroke, settings).is_none().then_some(Event::Key(stroke))
+            }
+            _ => None,
+        };
         match controls.interpret(input, is_press, screen, settings, *now) {
             Some(Meaning::Action(action)) => self.perform_one(action),
-            Some(Meaning::Event(event)) => self.deliver(event),
+            Some(Meaning::Event(event)) => self.deliver_as(event, own_key.unwrap_or(event)),
             None => {}
         }
     }
 
     pub(super) fn deliver(&mut self, event: Event) {
-        if self.press(event) == Flow::Taken
-            || self.reach(event) == Flow::Taken
+        self.deliver_as(event, event);
+    }
+
+    /// Offers an event to all that is in front of the screen, and then gives the screen its own form of it.
+    fn deliver_as(&mut self, event: Event, for_screen: Event) {
+        if self.press_own_controls(event) == Flow::Taken
+            || self.move_focus(event) == Flow::Taken
             || self.offer(|layer, view, out| layer.handle(event, view, out)) == Flow::Taken
         {
             // The screen would wait for this release for ever, and keep the pointer meanwhile.
@@ -59,12 +88,12 @@ impl Cabinet {
         if takes_back {
             self.perform_one(Action::TakeBack);
         } else {
-            self.perform_one(GameCommand::Deliver(event));
+            self.perform_one(GameCommand::Deliver(for_screen));
         }
     }
 
-    /// The cabinet's own picture is in front, unless the screen has hold of the pointer.
-    fn press(&mut self, event: Event) -> Flow {
+    /// The cabinet's buttons get a click first, unless the screen is in the middle of a drag or a chord.
+    fn press_own_controls(&mut self, event: Event) -> Flow {
         let at = self.view().pointer();
         let is_fresh = matches!(event, Event::Down(_)) && !self.games.has_grab();
         let under = is_fresh.then(|| self.picture().laid_out().hit_at(at)).flatten();
@@ -73,11 +102,11 @@ impl Cabinet {
         flow
     }
 
-    /// It is in front too once a stick with one button has left the board.
-    fn reach(&mut self, event: Event) -> Flow {
-        let Some(stops) = self.picture().stops() else { return Flow::Pass };
-        let mut focus = self.shared.focus.settled(&stops);
-        let (flow, action) = focus.follow(event, &stops, &self.view());
+    /// With one button, the stick can leave the board. Events then go to the panel's buttons.
+    fn move_focus(&mut self, event: Event) -> Flow {
+        let Some(targets) = self.picture().focus_targets() else { return Flow::Pass };
+        let mut focus = self.shared.focus.settled(&targets);
+        let (flow, action) = focus.follow(event, &targets, &self.view());
         self.shared.focus = focus;
         action.into_iter().for_each(|action| self.perform_one(action));
         flow

@@ -6,6 +6,7 @@ use super::focus::Focus;
 use super::launch::{Launch, Venue};
 use super::listing::offered;
 use super::pointing::Press;
+use super::press_guard::PressGuard;
 use super::prompts::Prompts;
 use super::words::Words;
 use crate::gfx::{Format, Point};
@@ -20,15 +21,16 @@ const SMALL_MONITOR_ROWS: i32 = 512;
 
 /// What is common to every screen and layer. Only the cabinet changes it.
 pub struct Shared {
-    /// It never stands, unlike a screen's time.
+    /// The cabinet's time. Unlike a screen's, it runs on during a pause.
     pub now: Ticks,
     pub settings: Settings,
     pub records: Records,
-    /// Only a kiosk has any.
+    /// The tables of best games, which only a kiosk has.
     pub scores: Scores,
     pub words: Words,
     pub controls: Controls,
     pub press: Press,
+    pub press_guard: PressGuard,
     pub focus: Focus,
     pub kiosk: bool,
     pub venue: Venue,
@@ -36,7 +38,7 @@ pub struct Shared {
     pub offered: Vec<Game>,
     /// A script has none until it names one.
     pub display: Option<Display>,
-    /// Of the screen in front. It follows from the rest, by [`Shared::rearrange`].
+    /// Where the screen in front and the panel lie. [`Shared::rearrange`] works it out.
     pub arrangement: Arrangement,
 }
 
@@ -73,6 +75,7 @@ impl Shared {
             words,
             controls: Controls::default(),
             press: Press::default(),
+            press_guard: PressGuard::default(),
             focus: Focus::default(),
             kiosk: launch.kiosk,
             venue: launch.venue,
@@ -163,7 +166,7 @@ impl Shared {
         }
     }
 
-    /// Whose keys or buttons a prompt may name. A mouse has a keyboard beside it, but in a kiosk.
+    /// The device whose keys or buttons prompts name. Outside a kiosk, a mouse's user has a keyboard.
     pub fn prompted(&self) -> Device {
         match self.device() {
             Device::Mouse if !self.kiosk && !self.has_one_button() => Device::Keyboard,

@@ -18,10 +18,20 @@ const FUNCTION_KEYS: [(u8, Action); 9] = [
     (11, Action::Fullscreen),
     (12, Action::Screenshot),
 ];
-/// The function keys that stay a browser's own.
+/// The function keys that are left to the browser.
 pub const BROWSERS_KEYS: [u8; 6] = [5, 6, 7, 10, 11, 12];
 const WITH_CTRL: [(char, Action); 3] =
     [('z', Action::TakeBack), ('c', Action::CopyBoard), ('v', Action::PasteBoard)];
+/// The keys whose jobs the settings can give to others, besides those that ask for an action.
+pub const USUAL_KEYS: [(Key, Verb); 7] = [
+    (Key::Space, Verb::Dig),
+    (Key::Return, Verb::Dig),
+    (Key::Escape, Verb::Back),
+    (Key::Arrow(Direction::Up), Verb::Up),
+    (Key::Arrow(Direction::Down), Verb::Down),
+    (Key::Arrow(Direction::Left), Verb::Left),
+    (Key::Arrow(Direction::Right), Verb::Right),
+];
 /// The buttons whose jobs the settings can give to others.
 pub const USUAL_BUTTONS: [(Pad, Verb); 5] = [
     (Pad::A, Verb::Dig),
@@ -70,29 +80,33 @@ pub fn without_bound_modifiers(stroke: Stroke, settings: &Settings) -> Stroke {
     }
 }
 
-/// The job of a press, unless that is for the screen in front to say.
+/// The job that the settings have given to a key.
+pub fn bound_verb(stroke: Stroke, settings: &Settings) -> Option<Verb> {
+    // Some layouts print signs on the row of digits.
+    let as_digit = || stroke.digit().and(stroke.place.verb(settings));
+    stroke.key.verb(settings).or_else(as_digit).filter(|_| !stroke.ctrl && !stroke.alt)
+}
+
+/// The bound or the usual job of a press. Alt+Space and its like are the desktop's.
 pub fn verb_of(press: Input, settings: &Settings) -> Option<Verb> {
     match press {
-        Input::KeyDown(stroke) if !stroke.ctrl && !stroke.alt => {
-            // Some layouts print signs on the row of digits.
-            let as_digit = || stroke.digit().and(stroke.place.verb(settings));
-            stroke.key.verb(settings).or_else(as_digit)
+        Input::KeyDown(stroke) if !stroke.alt => {
+            bound_verb(stroke, settings).or_else(|| second_of(&USUAL_KEYS, stroke.key))
         }
         Input::PadDown(pad) => pad.verb(settings).or_else(|| second_of(&USUAL_BUTTONS, pad)),
         _ => None,
     }
 }
 
-/// Every screen agrees on what a controller's buttons do, so a bound key speaks as one of those.
 pub const fn meaning(verb: Verb) -> Option<Meaning> {
     Some(match verb {
         Verb::Up => Meaning::Event(Event::Step(Direction::Up)),
         Verb::Down => Meaning::Event(Event::Step(Direction::Down)),
         Verb::Left => Meaning::Event(Event::Step(Direction::Left)),
         Verb::Right => Meaning::Event(Event::Step(Direction::Right)),
-        Verb::Dig => Meaning::Event(Event::Pad(Pad::A)),
-        Verb::Flag => Meaning::Event(Event::Pad(Pad::X)),
-        Verb::Back => Meaning::Event(Event::Pad(Pad::B)),
+        Verb::Dig => Meaning::Event(Event::Choose),
+        Verb::Flag => Meaning::Event(Event::Flag),
+        Verb::Back => Meaning::Event(Event::Back),
         Verb::NewGame => Meaning::Action(Action::NewGame),
         Verb::Hint => Meaning::Action(Action::Hint),
         Verb::Odds => Meaning::Action(Action::Odds),

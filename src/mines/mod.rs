@@ -51,7 +51,6 @@ pub use view::View;
 pub(crate) use board_code::BoardCode;
 pub(crate) use position::PositionReader;
 pub(crate) use solver::{
-    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, advise_until,
-    explain, guesses,
+    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, explain, guesses,
 };
 pub(crate) use three_bv::ThreeBv;

@@ -48,12 +48,7 @@ impl Job {
             Self::Reply { position, rule, level, seed } => {
                 Answer::Reply(level.reply(position, rule, seed, stop))
             }
-            Self::Advise(ref view) => {
-                Answer::Advice(mines::advise_until(view, stop).map(|advice| {
-                    let explanation = mines::explain(view, &advice, stop);
-                    (advice, explanation)
-                }))
-            }
+            Self::Advise(ref view) => Answer::Advice(mines::explain(view, stop)),
             Self::JudgeGuesses { ref layout, ref moves } => {
                 Answer::Guesses(mines::guesses(layout, moves.iter().copied(), stop))
             }

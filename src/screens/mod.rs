@@ -15,7 +15,7 @@ pub use target::{Spot, Target, spot_at};
 use serde_json::{Map, Value};
 
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::input::{Acceleration, Direction, Key, Lean, Mouse, Pad, Stroke};
+use crate::input::{Acceleration, Button, Direction, Key, Lean, Pad, Stroke};
 use crate::mines::Square;
 use crate::play::{Game, PlayMut, PlayRef, Records, Setting, Settings};
 use crate::time::Ticks;
@@ -43,21 +43,27 @@ impl ScreenId {
     }
 }
 
-/// What the player did, as a screen hears of it.
+/// What the player meant. The cabinet works that out once, from the input and the bindings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
-    /// A key went down that is no [`Screen::direction`] and no modifier.
-    Key(Stroke),
+    /// Dig, sow or choose: Space, Return, the controller's A, or whatever is bound to `dig`.
+    Choose,
+    /// The controller's X, or whatever is bound to `flag`. F is the Minesweeper screens' own key.
+    Flag,
+    /// Escape, the controller's B, or whatever is bound to `back`.
+    Back,
     /// A direction key, the d-pad or the stick. It comes again while held: after 340 ms, then every 85 ms.
     Step(Direction),
-    /// A controller button went down, other than the d-pad's.
+    /// A key that means none of those, or one of the screen's [`Screen::own_keys`]. Never a modifier.
+    Key(Stroke),
+    /// A controller's button that means none of those, such as a shoulder.
     Pad(Pad),
     /// The pointer moved to [`Context::pointer`].
     Motion,
-    /// At the pointer. A finger anywhere but on a square is the left button.
-    Down(Mouse),
+    /// A click or a tap begins at the pointer. A finger on a square comes as `TouchDig` or `TouchFlag`.
+    Down(Button),
     /// Only ever after its `Down`.
-    Up(Mouse),
+    Up(Button),
     /// A finger asks to dig this square, or to chord it.
     TouchDig(Square),
     /// A finger asks to flag this square.
@@ -96,7 +102,7 @@ pub struct Context<'a> {
     /// False without focus.
     pub active: bool,
     pub kiosk: bool,
-    /// Whether a window enlarges [`Screen::closeup`], so that the rest is out of reach.
+    /// Whether a window enlarges [`Screen::closeup`], so that the rest of the screen is not shown.
     pub closeup: bool,
     /// The player has a finger or a controller, and perhaps no keys.
     pub keyless: bool,
@@ -130,6 +136,11 @@ pub trait Screen {
 
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>);
 
+    /// Whether stones are moving or the computer is about to reply, so that a press only hurries the game.
+    fn can_be_hurried(&self) -> bool {
+        false
+    }
+
     /// Forgets held buttons, since their releases will not come.
     fn cancel(&mut self) {}
 
@@ -139,15 +150,18 @@ pub trait Screen {
         None
     }
 
-    /// Called when `due` has come. Only after `--timer original` froze the display is it late.
+    /// Called when `due` has come. It is late only if `--timer original` has frozen the display.
     fn wake(&mut self, _context: &Context) {}
 
-    /// The direction that a key means here.
-    fn direction(&self, stroke: Stroke) -> Option<Direction> {
-        match stroke.key {
-            Key::Arrow(direction) => Some(direction),
-            _ => None,
-        }
+    /// The direction of a key that moves the cursor here, besides the arrows.
+    fn direction(&self, _stroke: Stroke) -> Option<Direction> {
+        None
+    }
+
+    /// The keys that the screen's manual treats differently from the controller's button of the
+    /// same meaning. Unless the player has bound them, it hears them as [`Event::Key`].
+    fn own_keys(&self) -> &'static [Key] {
+        &[]
     }
 
     /// Whether the screen reads [`Context::stick`] itself just now, and wants no steps from it.
@@ -176,10 +190,10 @@ pub trait Screen {
     }
 
     /// Whether a step this way would leave the board, stop at its edge, or wrap round.
-    /// A stick with one button goes on from there to the cabinet's.
+    /// With one button, such a step takes the stick to the panel's buttons instead.
     fn is_at_edge(&self, direction: Direction, context: &Context) -> bool;
 
-    /// A replay's last move was here: a cursor that is always drawn goes there.
+    /// Moves the cursor to where a replay's last move was made.
     fn point_out(&mut self, _target: Target) {}
 
     /// Adds what only the screen knows to a script's `state`.

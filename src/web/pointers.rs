@@ -12,8 +12,6 @@ const RIGHT: u32 = 2;
 const MIDDLE: u32 = 4;
 const BUTTONS: [(u32, Mouse); 3] =
     [(LEFT, Mouse::Left), (RIGHT, Mouse::Right), (MIDDLE, Mouse::Middle)];
-/// Ends every press without a release, which would dig.
-const CANCEL: [Input; 2] = [Input::Focus(false), Input::Focus(true)];
 
 /// The fields of a `PointerEvent`.
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -61,7 +59,7 @@ impl Pointers {
         match event.phase {
             Phase::Cancel if event.mouse || is_newest => {
                 *self = Self::default();
-                CANCEL.into()
+                vec![Input::Cancel]
             }
             _ if event.mouse => self.tell(at).into_iter().chain(self.hold(event)).collect(),
             Phase::Down => {

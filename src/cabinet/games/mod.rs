@@ -20,7 +20,7 @@ use super::layer::{Action, Command, Commands, Notification};
 use super::listing::{is_within, listing};
 use super::view::{Shared, Status};
 use super::words::say;
-use crate::input::Mouse;
+use crate::input::Button;
 use crate::play::{
     Answer, GameId, Header, Job, Play, PlayEvent, PlayRef, Recording, Records, Settings, Setup,
 };
@@ -42,7 +42,7 @@ pub struct Games {
     waiting: Vec<Stage>,
     last_game: Option<Recording>,
     /// The buttons whose press the screen has heard, and whose release it therefore will.
-    held: Vec<Mouse>,
+    held: Vec<Button>,
 }
 
 impl Games {
@@ -96,7 +96,7 @@ impl Games {
         (shelf.is_shelf() && shelf != id && listing(id).shelf.is_some()).then_some(shelf)
     }
 
-    pub fn is_held(&self, button: Mouse) -> bool {
+    pub fn is_held(&self, button: Button) -> bool {
         self.held.contains(&button)
     }
 

@@ -1,12 +1,11 @@
 //! One finger on a square: a tap, a hold, or a slide that cancels.
 
-use crate::cabinet::controls::Device;
 use crate::cabinet::games::{GameCommand, Role};
 use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::marks::Marker;
 use crate::gfx::{Point, Rect};
-use crate::input::Mouse;
+use crate::input::Button;
 use crate::mines::Square;
 use crate::play::Settings;
 use crate::screens::{Event, Spot, Target, spot_at};
@@ -60,7 +59,7 @@ impl Layer for Finger {
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let pointer = view.context().pointer;
         match event {
-            Event::Down(Mouse::Left) if view.shared.device() == Device::Finger => {
+            Event::Down(Button::Finger) => {
                 if let Some(Spot { target: Target::Square(square), rect }) =
                     spot_at(&view.screen_spots(), pointer)
                 {
@@ -68,7 +67,7 @@ impl Layer for Finger {
                     return Flow::Taken;
                 }
             }
-            Event::Up(Mouse::Left) => self.end(false, view, out),
+            Event::Up(Button::Finger) => self.end(false, view, out),
             Event::Motion => _ = self.touch.take_if(|touch| touch.has_slid(pointer)),
             _ => {}
         }
@@ -85,7 +84,7 @@ impl Layer for Finger {
     fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
         if *notification == Notification::PressesCancelled {
             self.touch = None;
-            // The next visitor finds the switch as the first did.
+            // Attract mode puts the switch back to digging for the next visitor.
             self.tap_flags &= view.role() != Role::Demo;
         }
     }
@@ -116,7 +115,7 @@ impl Layer for Finger {
 mod tests {
     use super::*;
     use crate::cabinet::tests::Bench;
-    use crate::input::{Button, Input};
+    use crate::input::Input;
     use crate::play::Game;
     use crate::screens::ScreenId;
 
@@ -128,14 +127,14 @@ mod tests {
         bench.input(Input::Motion(bench.view().place_of(Target::Square(square)).unwrap().centre()));
         bench.input(Input::Down(Button::Finger));
         assert_eq!(
-            bench.commands(|view, out| finger.handle(Event::Down(Mouse::Left), view, out)),
+            bench.commands(|view, out| finger.handle(Event::Down(Button::Finger), view, out)),
             []
         );
         bench.wait(Ticks::from_ms(400));
         let flag = GameCommand::Deliver(Event::TouchFlag(square));
         assert_eq!(bench.commands(|view, out| finger.wake(view, out)), [flag.into()]);
         assert_eq!(
-            bench.commands(|view, out| finger.handle(Event::Up(Mouse::Left), view, out)),
+            bench.commands(|view, out| finger.handle(Event::Up(Button::Finger), view, out)),
             []
         );
     }

@@ -16,9 +16,10 @@ const OPERATOR_KEYS: [Key; 3] = [Key::Ctrl, Key::Alt, Key::Char('q')];
 const OPERATOR_HOLD: Ticks = Ticks::from_seconds(3);
 /// A visitor who wakes the machine often presses twice.
 const WAKING: Ticks = Ticks::from_ms(300);
-/// This share of the display is further than a noisy panel or a trackball on a shaken table wanders.
+/// A pointer has travelled once it crosses one part in this many of the display's width. A noisy
+/// touch panel, or a trackball on a shaken table, wanders less.
 const TRAVELS_ACROSS: i32 = 40;
-/// A hand covers that in this time. A pointer that creeps there more slowly has not travelled.
+/// It has to do so within this time, so that a pointer that creeps does not count.
 const ONE_MOVEMENT: Ticks = Ticks::from_seconds(2);
 
 const LOCKED: [Action; 6] = [
@@ -60,16 +61,16 @@ impl Trail {
 }
 
 impl Kiosk {
-    /// Over another picture the same place may have other coordinates, which is no travel.
+    /// A change of the layout changes the pointer's coordinates too, and does not count as travel.
     fn has_travelled(&mut self, view: &View) -> bool {
         let (to, now) = (view.pointer(), view.now());
         let mut trail = self.trail.unwrap_or(Trail::at(Point::default(), view));
         if now - trail.since > ONE_MOVEMENT {
             (trail.from, trail.since) = (trail.to, now);
         }
-        let (way, reach) = (to - trail.from, view.arrangement().room.w / TRAVELS_ACROSS);
+        let (way, far) = (to - trail.from, view.arrangement().room.w / TRAVELS_ACROSS);
         let (is_far, is_same) =
-            (way.x.abs().max(way.y.abs()) > reach, trail.picture == Trail::at(to, view).picture);
+            (way.x.abs().max(way.y.abs()) > far, trail.picture == Trail::at(to, view).picture);
         self.trail =
             Some(if is_far || !is_same { Trail::at(to, view) } else { Trail { to, ..trail } });
         is_far && is_same

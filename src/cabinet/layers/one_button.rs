@@ -7,12 +7,12 @@ use crate::cabinet::layer::{Action, Command, Commands, FRAME, Flow, Layer, Notif
 use crate::cabinet::shortcuts;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::marks::Marker;
-use crate::input::{Input, Key, Pad};
+use crate::input::Input;
 use crate::play::Verb;
 use crate::screens::{Event, Target};
 use crate::time::{Ticks, earliest};
 
-/// A hold that leaves the board is longer than a newcomer's slow press.
+/// A hold that opens the menu or goes back must last longer than a newcomer's slow press.
 const LEAVING_HOLD: Ticks = Ticks::from_ms(1000);
 /// A press that was meant for the game must not sweep its result away unread.
 const RESULT_GRACE: Ticks = Ticks::from_ms(800);
@@ -31,7 +31,7 @@ struct Held {
     hold: Hold,
 }
 
-/// What a press comes to, if it lasts.
+/// What a press does if it is held.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Hold {
     Flag(Target),
@@ -59,29 +59,25 @@ impl Hold {
 
     fn command(self) -> Command {
         match self {
-            Self::Flag(_) => Command::Deliver(Event::Pad(Pad::X)),
-            Self::Back => Command::Deliver(Event::Pad(Pad::B)),
+            Self::Flag(_) => Command::Deliver(Event::Flag),
+            Self::Back => Command::Deliver(Event::Back),
             Self::Menu => Action::Menu.into(),
         }
     }
 }
 
-/// The input that will end this press, if it is one of the button. A key encoder's button may be
-/// Space or Return without being bound.
+/// The input that will end this press, if it is a press of the one button.
 fn release_of(press: Input, view: &View) -> Option<Input> {
-    match (press, shortcuts::verb_of(press, &view.shared.settings)) {
-        (Input::PadDown(pad), Some(Verb::Dig)) => Some(Input::PadUp(pad)),
-        (Input::KeyDown(stroke), Some(Verb::Dig)) => Some(Input::KeyUp(stroke.place)),
-        (Input::KeyDown(stroke), None) if matches!(stroke.key, Key::Space | Key::Return) => {
-            (!stroke.alt).then_some(Input::KeyUp(stroke.place))
-        }
+    match (press, shortcuts::verb_of(press, &view.shared.settings)?) {
+        (Input::PadDown(pad), Verb::Dig) => Some(Input::PadUp(pad)),
+        (Input::KeyDown(stroke), Verb::Dig) => Some(Input::KeyUp(stroke.place)),
         _ => None,
     }
 }
 
 impl OneButton {
     fn watch_for_the_end(&mut self, view: &View) {
-        // A review comes back to the same result.
+        // The time is kept during a review, so that coming back from one needs no second wait.
         if view.is_players() {
             self.ended_at = has_result(view).then(|| self.ended_at.unwrap_or(view.now()));
         }
@@ -94,9 +90,9 @@ fn has_result(view: &View) -> bool {
 
 impl Layer for OneButton {
     fn filter(&mut self, input: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
-        // A quick player pushes the stick before the button is up, and meant the square before.
+        // A quick player pushes the stick before the button is up. The press acts before that step.
         if self.held.take_if(|held| input == held.release || is_press).is_some() {
-            out.push(Command::Deliver(Event::Pad(Pad::A)));
+            out.push(Command::Deliver(Event::Choose));
         }
         let is_wanted = is_press && view.shared.has_one_button();
         let Some(release) = release_of(input, view).filter(|_| is_wanted) else {
@@ -111,7 +107,7 @@ impl Layer for OneButton {
 
     /// Where there is a panel, its `Play again` has the focus and has taken this press.
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
-        let plays_again = event == Event::Pad(Pad::A) && has_result(view);
+        let plays_again = event == Event::Choose && has_result(view);
         if plays_again {
             out.push(Action::NewGame);
         }
@@ -119,7 +115,7 @@ impl Layer for OneButton {
     }
 
     fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
-        // A press is for what was there when it began.
+        // A press that began on another screen must not act on this one.
         if matches!(notification, Notification::PressesCancelled | Notification::Opened { .. }) {
             self.held = None;
         }

@@ -15,7 +15,7 @@ use crate::time::Ticks;
 const NAMED_FOR: Ticks = Ticks::from_ms(2500);
 /// What each [`Action::Pick`] stands for.
 const PICKS: [Event; 4] =
-    [Event::Step(Direction::Left), Event::Step(Direction::Right), Viewer::FLIP, Viewer::MARK];
+    [Event::Step(Direction::Left), Event::Step(Direction::Right), Event::Choose, Event::Flag];
 
 #[derive(Default)]
 pub struct Preview {
@@ -24,7 +24,7 @@ pub struct Preview {
 
 impl Layer for Preview {
     fn handle(&mut self, event: Event, view: &View, _: &mut Commands) -> Flow {
-        let is_press = matches!(event, Event::Key(_) | Event::Step(_) | Event::Pad(_));
+        let is_press = !matches!(event, Event::Motion | Event::Down(_) | Event::Up(_));
         if is_press && view.screen().viewer().is_some() {
             self.named_until = view.now() + NAMED_FOR;
         }
@@ -143,7 +143,7 @@ fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
         ]);
     }
     if viewer.capture().is_some() {
-        // A stream's sender has all other keys.
+        // With a stream, all keys but the function keys go to the program that sends it.
         let [flip, mark] =
             viewer.stream().map_or([Key::Space, Key::Char('d')], |_| [Key::F(6), Key::F(7)]);
         groups.push(vec![

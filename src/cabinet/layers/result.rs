@@ -9,7 +9,6 @@ use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark}
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::{Block, SOFT};
 use crate::cabinet::words::say;
-use crate::input::Pad;
 use crate::play::{Answer, GameId, GameResult, Header, Job, Settings};
 use crate::screens::Event;
 use crate::time::Ticks;
@@ -77,7 +76,7 @@ impl Layer for Results {
     }
 
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
-        let reviews = event == Event::Pad(Pad::X) && view.has_panel() && view.has_ended();
+        let reviews = event == Event::Flag && view.has_panel() && view.has_ended();
         if reviews {
             out.push(Action::Review);
         }

@@ -50,17 +50,6 @@ pub enum Mark {
     Lead { stones: i32, is_best: bool },
 }
 
-/// Where a mark goes.
-#[derive(Debug, Clone, Copy)]
-pub enum Place {
-    Square(Rect),
-    /// A badge straddles the rim that is away from the pit's number.
-    Pit {
-        hollow: Rect,
-        is_top: bool,
-    },
-}
-
 /// A screen's frame, drawn on in square blocks, of which 240x135 fit on any screen.
 pub struct Marker<'a> {
     frame: &'a mut Frame,
@@ -74,14 +63,7 @@ impl<'a> Marker<'a> {
         Self { frame, block }
     }
 
-    pub fn mark(&mut self, place: Place, mark: Mark) {
-        match place {
-            Place::Square(square) => self.mark_square(square, mark),
-            Place::Pit { hollow, is_top } => self.mark_pit(hollow, is_top, mark),
-        }
-    }
-
-    fn mark_square(&mut self, square: Rect, mark: Mark) {
+    pub fn mark_square(&mut self, square: Rect, mark: Mark) {
         let block = self.block;
         let face = square.inset(block.x, block.y);
         match mark {
@@ -111,7 +93,8 @@ impl<'a> Marker<'a> {
         }
     }
 
-    fn mark_pit(&mut self, hollow: Rect, is_top: bool, mark: Mark) {
+    /// A badge lies across the rim that is away from the pit's number.
+    pub fn mark_pit(&mut self, hollow: Rect, is_top: bool, mark: Mark) {
         let block = self.block;
         let height = BADGE_HEIGHT * block.y;
         let y = if is_top { hollow.y - height / 6 } else { hollow.bottom() - height * 5 / 6 };

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use super::recording::Recording;
 use super::{Fault, Line, ScriptError, pictures, targets};
-use crate::cabinet::{Display, Frames, Output, Purpose};
+use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
 use crate::runner::{PresetDeal, Runner};
@@ -24,6 +24,8 @@ pub(super) enum Waiting {
 #[derive(Default)]
 pub struct Driver {
     modifiers: Vec<Key>,
+    /// The target of the last `point` line.
+    pointed: String,
     /// What earlier waits had over a whole number of ticks.
     spare_ms: u64,
     /// The number of the last `deal` line.
@@ -129,6 +131,11 @@ impl Driver {
             Line::Point(name) => {
                 let motion = targets::point(runner.cabinet(), &name);
                 runner.input(motion.map_err(Fault::Refused)?);
+                // Two targets are two places, even if one has come up just where the other was.
+                if !name.eq_ignore_ascii_case(&self.pointed) {
+                    runner.with(Cabinet::forget_last_click);
+                }
+                self.pointed = name;
             }
             Line::Deal(mines) => {
                 (runner.preset_deal, self.deal_line) = (PresetDeal::Waiting(mines), number)

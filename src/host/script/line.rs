@@ -65,6 +65,7 @@ choice! {
         Down = "down",
         Up = "up",
         Click = "click",
+        Cancel = "cancel",
         Pad = "pad",
         PadDown = "paddown",
         PadUp = "padup",
@@ -112,7 +113,9 @@ impl Word {
             Self::Record => "the name of a file, or `off`".to_owned(),
             Self::Expect => r#"a field and its value in JSON, such as `status "won"`"#.to_owned(),
             Self::Compare | Self::CompareSnap => "the name of a PNG".to_owned(),
-            Self::Settle | Self::Layout | Self::State | Self::Timing => "nothing".to_owned(),
+            Self::Cancel | Self::Settle | Self::Layout | Self::State | Self::Timing => {
+                "nothing".to_owned()
+            }
         };
         format!("`{self}` takes {takes}")
     }
@@ -148,6 +151,7 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
     let inputs = |inputs: &[Input]| Line::Inputs(inputs.to_vec());
     let file = || PathBuf::from(unquoted(rest));
     Ok(match word {
+        Word::Cancel => rest.is_empty().then(|| inputs(&[Input::Cancel])),
         Word::Settle => rest.is_empty().then_some(Line::Settle),
         Word::State => rest.is_empty().then_some(Line::State),
         Word::Layout => rest.is_empty().then_some(Line::Layout),

@@ -10,7 +10,6 @@ mod knowledge;
 mod order;
 mod probabilities;
 mod proof;
-mod reason;
 mod review;
 mod weight;
 
@@ -24,6 +23,7 @@ pub(crate) use review::{Guess, GuessKind, Guesses, guesses};
 
 use super::cells::Cell;
 use super::{Size, Square, View};
+use explain::Deduction;
 
 /// The steps that exact odds may take.
 const ODDS_STEPS: usize = 30_000_000;
@@ -128,25 +128,31 @@ impl Odds {
 
 /// A safe square with the simplest reason if there is one, and otherwise the best guess.
 pub fn advise(view: &View) -> Result<Advice, Unsolvable> {
-    advise_until(view, &AtomicBool::new(false))
+    solve(view, &AtomicBool::new(false)).map(|(advice, _)| advice)
 }
 
-/// As [`advise`], but soon after `stop` is set it gives up with [`Unsolvable::TooHard`].
-pub(crate) fn advise_until(view: &View, stop: &AtomicBool) -> Result<Advice, Unsolvable> {
+/// The advice, and the deduction that its reason sums up. Soon after `stop` is set, it gives up with
+/// [`Unsolvable::TooHard`].
+fn solve(view: &View, stop: &AtomicBool) -> Result<(Advice, Deduction), Unsolvable> {
     let mut known = Knowledge::new(view);
     let probs = count(&mut known, stop)?;
     let odds = Odds::new(view.size(), &known, &probs);
     probs.mark_certain(&mut known);
     let safe: Vec<Cell> = known.safe().iter().collect();
-    let (dig, reason) = match reason::simplest(view, &safe, stop)? {
-        Some(proved) => proved,
-        None => (best_guess(&mut known, stop)?, Reason::Guess),
+    let (dig, deduction) = if !safe.is_empty() {
+        let deduction = explain::shortest(view, &safe, stop)?;
+        (deduction.safe[0], deduction)
+    } else {
+        let dig = best_guess(&mut known, stop)?.square();
+        let (risk, least_risk) = (odds.chance(dig).unwrap_or(1.0), odds.least_risk());
+        let argument = Argument::Guess { risk, least_risk };
+        (dig, Deduction { argument, safe: Vec::new(), mines: Vec::new() })
     };
     // A search that was cut short leaves an answer that depends on when.
     if stop.load(Ordering::Relaxed) {
         return Err(Unsolvable::TooHard);
     }
-    Ok(Advice { dig: dig.square(), reason, odds })
+    Ok((Advice { dig, reason: Reason::of(&deduction.argument), odds }, deduction))
 }
 
 /// Some safe squares if there are any, and otherwise the guess that [`advise`] gives.

@@ -95,7 +95,7 @@ fn nearest_first(known: &Knowledge, cell: Cell) -> Vec<Cell> {
 }
 
 /// In reading order.
-pub fn squares(mut cells: Vec<Cell>) -> Vec<Square> {
+fn squares(mut cells: Vec<Cell>) -> Vec<Square> {
     cells.sort_unstable();
     cells.into_iter().map(Cell::square).collect()
 }

@@ -2,10 +2,12 @@
 
 use super::paint::Text;
 use crate::gfx::{Point, Rect};
-use crate::input::{Direction, Key, Mouse, Pad, Stroke};
+use crate::input::{Button, Direction, Key, Pad, Stroke};
 use crate::screens::{Event, Spot, Target};
 
 const LINK_MARGIN: i32 = 5;
+/// In the handheld's games, these keys do not close a page as the controller's A and B do.
+pub const OWN_KEYS: &[Key] = &[Key::Space, Key::Return, Key::Escape];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {
@@ -33,16 +35,21 @@ impl Command {
         match event {
             Event::Key(stroke) => Self::of_key(stroke),
             Event::Step(direction) => Some(Self::Step(direction)),
-            Event::Pad(button) => Self::of_pad(button),
-            Event::Down(Mouse::Left) => {
+            Event::Choose => Some(Self::Go),
+            Event::Flag => Some(Self::Flag),
+            Event::Back => Some(Self::Back),
+            Event::Pad(Pad::Back) => Some(Self::Tilt),
+            Event::Pad(Pad::LeftShoulder) => Some(Self::Records),
+            Event::Pad(Pad::RightShoulder) => Some(Self::Help),
+            Event::Down(Button::LEFT | Button::Finger) => {
                 links.iter().find(|link| link.rect.contains(pointer)).map(|link| link.command)
             }
             _ => None,
         }
     }
 
-    /// An initial goes by the key's label, and the rest by the key's place. Where a layout makes
-    /// one key both, the initial wins: every key chosen for its place has another that does the same.
+    /// A letter that abbreviates a word, as F does flag, goes by the key's label. The other keys go
+    /// by their place. Where the two clash the label wins, since each key of the second kind has a twin.
     fn of_key(stroke: Stroke) -> Option<Self> {
         if stroke.ctrl || stroke.alt {
             return None;
@@ -55,7 +62,6 @@ impl Command {
             (Key::Char('h'), _) => Self::Help,
             (Key::Char('o'), _) => Self::Options,
             (Key::Char('i'), _) => Self::Tilt,
-            (Key::Arrow(direction), _) => Self::Step(direction),
             (Key::Escape, _) | (_, Key::Char('`')) => Self::Escape,
             (Key::Space | Key::Return, _) | (_, Key::Char(']')) => Self::Dig,
             (_, Key::Char('[')) => Self::Flag,
@@ -64,18 +70,6 @@ impl Command {
             (_, Key::Char(',' | 'a')) => Self::Step(Direction::Left),
             (_, Key::Char('/' | 'd')) => Self::Step(Direction::Right),
             _ => Self::Digit(stroke.digit()?),
-        })
-    }
-
-    fn of_pad(button: Pad) -> Option<Self> {
-        Some(match button {
-            Pad::A => Self::Go,
-            Pad::B => Self::Back,
-            Pad::X => Self::Flag,
-            Pad::Back => Self::Tilt,
-            Pad::LeftShoulder => Self::Records,
-            Pad::RightShoulder => Self::Help,
-            _ => return None,
         })
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde_json::{Map, Value, json};
 
 use crate::gfx::{Format, Frame, Photo, Point, Rect, Rgb565};
-use crate::input::{Direction, Key, Pad, Stroke};
+use crate::input::{Direction, Key, Stroke};
 use crate::screens::{Context, Event, Request, Screen, Spot, Target};
 
 /// What marks a difference: magenta, which few designs use.
@@ -50,9 +50,6 @@ pub struct Viewer {
 }
 
 impl Viewer {
-    pub const FLIP: Event = Event::Pad(Pad::A);
-    pub const MARK: Event = Event::Pad(Pad::X);
-
     pub fn receive(&mut self, slot: Slot, slide: Slide) {
         self.slides.insert(slot, slide);
     }
@@ -140,15 +137,13 @@ impl Screen for Viewer {
         match event {
             Event::Step(Direction::Right | Direction::Down) => self.page = (self.page + 1) % count,
             Event::Step(_) => self.page = (self.page + count - 1) % count,
-            Self::FLIP | Event::Key(Stroke { key: Key::Space | Key::F(6), .. }) => {
+            Event::Choose | Event::Key(Stroke { key: Key::F(6), .. }) => {
                 self.is_flipped ^= can_compare
             }
-            Self::MARK | Event::Key(Stroke { key: Key::Char('d') | Key::F(7), .. }) => {
+            Event::Flag | Event::Key(Stroke { key: Key::Char('d') | Key::F(7), .. }) => {
                 self.is_marking ^= can_compare
             }
-            Event::Pad(Pad::B) | Event::Key(Stroke { key: Key::Escape, .. }) => {
-                requests.push(Request::Leave)
-            }
+            Event::Back => requests.push(Request::Leave),
             _ => {}
         }
     }

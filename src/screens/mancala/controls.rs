@@ -82,6 +82,11 @@ impl Control {
         })
     }
 
+    /// Whether Space works it when it has the focus. Choosing a chosen option again would do nothing.
+    pub fn takes_space(self, settings: &Settings) -> bool {
+        matches!(self.kind(settings), Kind::Checkbox { .. } | Kind::Option { chosen: false })
+    }
+
     fn kind(self, settings: &Settings) -> Kind {
         match self {
             Self::New | Self::Exit => Kind::Button,

@@ -45,11 +45,11 @@ impl Cursor {
 
     /// Goes round the controls and the board.
     pub fn tab(&mut self, backward: bool) {
-        let mut stops: Vec<_> = Control::all().map(Some).chain([None]).collect();
+        let mut tab_order: Vec<_> = Control::all().map(Some).chain([None]).collect();
         if backward {
-            stops.reverse();
+            tab_order.reverse();
         }
-        let mut onward = stops.iter().cycle().skip_while(|&&stop| stop != self.control);
+        let mut onward = tab_order.iter().cycle().skip_while(|&&focus| focus != self.control);
         self.control = onward.nth(1).copied().flatten();
     }
 }
@@ -103,9 +103,9 @@ mod tests {
     #[test]
     fn tab_goes_round_both_ways() {
         let mut cursor = Cursor::default();
-        for stop in Control::all().map(Some).chain([None]) {
+        for focus in Control::all().map(Some).chain([None]) {
             cursor.tab(false);
-            assert_eq!(cursor.control, stop);
+            assert_eq!(cursor.control, focus);
         }
         cursor.tab(true);
         assert_eq!(cursor.control, Control::all().last());

@@ -79,12 +79,14 @@ pub fn lines(
     phase: Phase,
     remark: Option<Remark>,
     settings: &Settings,
+    space_is_new: bool,
 ) -> Vec<Line> {
     let said = remark.and_then(|remark| answer(remark, play, settings));
     let story = said.unwrap_or_else(|| report(play, phase));
     let mut lines: Vec<Line> = story.into_iter().map(|line| (line, WHITE)).collect();
     lines.extend(prompt(play, phase).map(|line| (line, GOLD)));
-    lines.extend(reminder(play, phase, remark, settings).map(|line| (line.to_owned(), GREEN)));
+    let new = if space_is_new { "New or Space" } else { "New" };
+    lines.extend(reminder(play, phase, remark, settings, new).map(|line| (line, GREEN)));
     if let Some(score) = play.tally() {
         // At the end the tally matters more than the last pit played.
         if lines.len() == LINES && play.is_over() {
@@ -197,19 +199,21 @@ fn result(play: &KalahPlay) -> String {
     }
 }
 
+/// `new` names what starts a game.
 fn reminder(
     play: &KalahPlay,
     phase: Phase,
     remark: Option<Remark>,
     settings: &Settings,
-) -> Option<&'static str> {
+    new: &str,
+) -> Option<String> {
     if play.is_over() && phase == Phase::Rest {
-        return Some("New or Space starts a game.");
+        return Some(format!("{new} starts a game."));
     }
     // A game from a given position matches no options, so there only a change is worth a word.
     let changed = matches!(remark, Some(Remark::Worked(control)) if control != Control::PlaySounds);
     let waiting = play.differs_from(settings) && (changed || play.stones().is_some());
-    waiting.then_some("Options wait for New or Space.")
+    waiting.then(|| format!("Options wait for {new}."))
 }
 
 #[cfg(test)]

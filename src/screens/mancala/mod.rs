@@ -20,7 +20,7 @@ use stones::Stones;
 
 use super::{Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::input::{Direction, Key, Mouse, Pad, Stroke};
+use crate::input::{Button, Direction, Key, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
 
@@ -33,9 +33,9 @@ pub struct Mancala {
     cursor: Cursor,
     /// The pointer was used last, so the cursor is hidden and the pit pointed at is lit.
     pointing: bool,
-    /// The control on which the left button went down.
+    /// The control on which the left button or a finger went down.
     held: Option<Control>,
-    /// With the number of moves made by then, since the next move outdates it.
+    /// The last remark, and how many moves had been made at the time. The next move hides it.
     remark: Option<(Remark, usize)>,
 }
 
@@ -59,22 +59,26 @@ impl Mancala {
         }
     }
 
+    /// The focused check box or option button, if Space would tick it and not start a game.
+    fn ticked_by_space(&self, context: &Context) -> Option<Control> {
+        self.cursor.control.filter(|control| control.takes_space(context.settings))
+    }
+
     /// The control that an event works, if any. Controls act during a move too.
-    fn control_worked(&mut self, event: Event, pointer: Point) -> Option<Control> {
+    fn control_worked(&mut self, event: Event, context: &Context) -> Option<Control> {
         match event {
-            Event::Up(Mouse::Left) => self.held.take().filter(|held| held.rect().contains(pointer)),
+            Event::Up(Button::LEFT | Button::Finger) => {
+                self.held.take().filter(|held| held.rect().contains(context.pointer))
+            }
             Event::Key(Stroke { key: Key::Escape, .. }) => Some(Control::Exit),
-            Event::Pad(Pad::B) if self.cursor.control.is_none() => Some(Control::Exit),
+            Event::Back if self.cursor.control.is_none() => Some(Control::Exit),
             Event::Key(stroke) if stroke.alt => Control::all().find(|control| {
                 let key = if stroke.digit().is_some() { stroke.place } else { stroke.key };
                 key == Key::Char(control.mnemonic().to_ascii_lowercase())
             }),
-            Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => self.cursor.control,
-            // Until it is a person's turn Space only hurries things on: a game is not lost to impatience.
-            Event::Key(Stroke { key: Key::Space, .. })
-                if !self.play.is_busy() || self.play.sowings().is_empty() =>
-            {
-                Some(Control::New)
+            Event::Choose => self.cursor.control,
+            Event::Key(Stroke { key: Key::Space, .. }) => {
+                self.ticked_by_space(context).or((!self.can_be_hurried()).then_some(Control::New))
             }
             _ => None,
         }
@@ -83,7 +87,7 @@ impl Mancala {
     /// A press of anything but a control, with no move being shown.
     fn press(&mut self, event: Event, context: &Context) {
         match event {
-            Event::Down(Mouse::Left) => self.click(context),
+            Event::Down(Button::LEFT | Button::Finger) => self.click(context),
             Event::Step(direction) => {
                 self.pointing = false;
                 self.cursor.step(direction);
@@ -92,14 +96,14 @@ impl Mancala {
                 self.pointing = false;
                 self.cursor.tab(shift);
             }
-            Event::Key(Stroke { key: Key::Return, .. }) | Event::Pad(Pad::A) => {
+            Event::Choose => {
                 // With no pit lit, the first press only brings the cursor back.
                 if let Some(pit) = self.chosen_pit(context) {
                     self.choose(self.play.keyed_side(), pit, context);
                 }
                 self.pointing = false;
             }
-            Event::Pad(Pad::B) => self.cursor.control = None,
+            Event::Back => self.cursor.control = None,
             Event::Key(stroke) if !stroke.ctrl && !stroke.alt => {
                 if let Some(column) = stroke.digit().and_then(Column::numbered) {
                     self.pointing = false;
@@ -176,7 +180,10 @@ impl Screen for Mancala {
         controls::draw(frame, context.settings, pressed, self.cursor.control);
         let fresh = self.remark.filter(|&(_, moves)| moves == self.play.sowings().len());
         let remark = fresh.map(|(remark, _)| remark);
-        dialogue::draw(frame, &dialogue::lines(&self.play, scene.phase, remark, context.settings));
+        let space_is_new = self.ticked_by_space(context).is_none();
+        let lines =
+            dialogue::lines(&self.play, scene.phase, remark, context.settings, space_is_new);
+        dialogue::draw(frame, &lines);
     }
 
     fn targets(&self, _context: &Context) -> Vec<Spot> {
@@ -196,13 +203,13 @@ impl Screen for Mancala {
         if matches!(event, Event::Motion | Event::Down(_)) {
             self.follow_pointer(context.pointer);
         }
-        if event == Event::Down(Mouse::Left) {
+        if matches!(event, Event::Down(Button::LEFT | Button::Finger)) {
             self.held = Control::all().find(|control| control.rect().contains(context.pointer));
             if self.held.is_some() {
                 return;
             }
         }
-        if let Some(control) = self.control_worked(event, context.pointer) {
+        if let Some(control) = self.control_worked(event, context) {
             self.say(Remark::Worked(control));
             // Coming back from the shelf, Return should play and not leave again.
             self.cursor.control.take_if(|_| control == Control::Exit);
@@ -214,8 +221,18 @@ impl Screen for Mancala {
         }
     }
 
+    /// Before the computer's opening move there is no game to lose, so Space may start another.
+    fn can_be_hurried(&self) -> bool {
+        self.play.is_busy() && !self.play.sowings().is_empty()
+    }
+
     fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
         self.cursor.is_at_edge(direction)
+    }
+
+    /// Space is `New`, and Escape is `Exit` wherever the focus is.
+    fn own_keys(&self) -> &'static [Key] {
+        &[Key::Space, Key::Escape]
     }
 
     fn cancel(&mut self) {

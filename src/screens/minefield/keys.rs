@@ -27,9 +27,9 @@ impl Intent {
         match event {
             Event::Step(direction) => Some(Self::Step(direction)),
             Event::Key(stroke) => Self::of_key(stroke),
-            Event::Pad(Pad::A) => Some(Self::Accept),
-            Event::Pad(Pad::B) => Some(Self::Back),
-            Event::Pad(Pad::X) => Some(Self::Mark),
+            Event::Choose => Some(Self::Accept),
+            Event::Back => Some(Self::Back),
+            Event::Flag => Some(Self::Mark),
             Event::Pad(Pad::LeftShoulder) => Some(Self::Menu),
             Event::Pad(Pad::RightShoulder) => Some(Self::NextGadget),
             _ => None,
@@ -43,8 +43,6 @@ impl Intent {
         }
         Some(match (stroke.digit(), stroke.key) {
             (Some(digit), _) => Self::Digit(digit),
-            (_, Key::Space | Key::Return) => Self::Accept,
-            (_, Key::Escape) => Self::Back,
             (_, Key::Char('f')) => Self::Mark,
             (_, Key::Char('m') | Key::F(10)) => Self::Menu,
             (_, Key::Tab) if stroke.shift => Self::PreviousGadget,

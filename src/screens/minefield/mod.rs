@@ -22,7 +22,7 @@ use self::game_menu::{Command, GAME_MENU};
 use self::game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
 use self::intuition::{CLOSE, Disk, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
 use self::keys::{Aim, Intent};
-use self::mouse::Hold;
+use self::mouse::{Hold, as_mouse};
 use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
 use crate::gfx::{Format, Frame, Point, Pointer};
 use crate::input::Direction;
@@ -69,7 +69,7 @@ impl MineField {
         GameWindow::new(self.play.field().size(), self.corner)
     }
 
-    /// The disks on the backdrop. The centred window never leaves a sliver of one beside it.
+    /// The disks on the backdrop. One that the centred window would partly cover is left out.
     fn disks<'a>(&self, look: &'a Look) -> impl Iterator<Item = Disk> + use<'a> {
         let centred = self.corner.is_none().then(|| self.game_window().window.rect);
         Disk::ALL
@@ -89,7 +89,7 @@ impl MineField {
         self.play.elapsed(now).seconds().min(COUNTER_MAX)
     }
 
-    /// Opens or closes a menu or a requester. What the mouse held is out of its reach from then on.
+    /// Opens or closes a menu or a requester. The mouse lets go of whatever it held.
     fn bring_up(&mut self, front: Option<Front>) {
         self.front = front;
         self.hold = None;
@@ -105,7 +105,7 @@ impl MineField {
             (NEW, _) => requests.push(Request::NewGame),
             (SHOW, _) => self.play.make(Move::Show, context.now),
             (CLOSE, _) => requests.push(Request::Leave),
-            // The period menu's rows are too small for a finger, for which the window was enlarged.
+            // The period menu's rows are too small for a finger, so it gets the cabinet's menu.
             (TITLE, _) if context.keyless && context.settings.view == ViewMode::Auto => {
                 requests.push(Request::OpenMenu)
             }
@@ -178,8 +178,8 @@ impl Screen for MineField {
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
         match event {
             Event::Motion => self.follow_pointer(context),
-            Event::Down(button) => self.press(button, context, requests),
-            Event::Up(button) => self.release(button, context, requests),
+            Event::Down(button) => self.press(as_mouse(button), context, requests),
+            Event::Up(button) => self.release(as_mouse(button), context, requests),
             Event::TouchDig(square) => {
                 self.touch(square);
                 self.play.dig_or_chord(square, context.now);
@@ -188,7 +188,7 @@ impl Screen for MineField {
                 self.touch(square);
                 self.play.cycle_mark(square, context.settings.marks, context.now);
             }
-            Event::Key(_) | Event::Step(_) | Event::Pad(_) => {
+            _ => {
                 if let Some(intent) = Intent::of(event) {
                     self.carry_out(intent, context, requests);
                 }

@@ -7,7 +7,7 @@ use super::intuition::{Disk, Drag, Menu, Reply, SCREEN_TITLE, Window};
 use super::keys::Aim;
 use super::{Front, MineField};
 use crate::gfx::Rect;
-use crate::input::Mouse;
+use crate::input::{Button, Mouse};
 use crate::screens::{Context, Request, Screen, Spot, Target, spot_at};
 use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
 
@@ -44,6 +44,14 @@ impl Hold {
             }
             Self::Field(_) | Self::TitleBar(_) => None,
         }
+    }
+}
+
+/// Intuition's gadgets and menus know only a mouse, so a finger works them as its left button does.
+pub const fn as_mouse(button: Button) -> Mouse {
+    match button {
+        Button::Mouse(mouse) => mouse,
+        Button::Finger => Mouse::Left,
     }
 }
 

@@ -12,7 +12,7 @@ use art::{BAYS, Light};
 use machines::MACHINES;
 
 use crate::gfx::{Format, Frame, Pointer, Rect};
-use crate::input::{Direction, Key, Mouse, Pad, Stroke};
+use crate::input::{Button, Direction, Key, Stroke};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target};
 
 /// The strip below the shelf, and the room for each tip in it.
@@ -88,7 +88,7 @@ fn tips(context: &Context) -> impl Iterator<Item = (Tip, Rect)> {
 pub struct Shelf {
     /// The machine last pointed at, stepped to or opened.
     wanted: usize,
-    /// What the left button went down on.
+    /// What the left button or a finger went down on.
     held: Option<Control>,
 }
 
@@ -150,7 +150,6 @@ impl Shelf {
             _ if stroke.ctrl || stroke.alt => return None,
             Key::Escape => return Some(Control::Tip(Tip::Quit)),
             Key::Tab => return Tip::More.is_shown(context).then_some(Control::Tip(Tip::More)),
-            Key::Return | Key::Space => self.chosen(context)?,
             Key::Char('g') => {
                 MACHINES.iter().position(|machine| machine.opens == ScreenId::DeviceShelf)?
             }
@@ -196,11 +195,11 @@ impl Screen for Shelf {
         let mut used = None;
         match event {
             Event::Motion if self.held.is_none() => self.choose(pointed_at),
-            Event::Down(Mouse::Left) => {
+            Event::Down(Button::LEFT | Button::Finger) => {
                 self.held = pointed_at;
                 self.choose(pointed_at);
             }
-            Event::Up(Mouse::Left) => {
+            Event::Up(Button::LEFT | Button::Finger) => {
                 self.choose(pointed_at);
                 used = self.held.take().filter(|&held| pointed_at == Some(held));
             }
@@ -209,7 +208,7 @@ impl Screen for Shelf {
                 self.choose(self.neighbour(step.x + step.y > 0, context).map(Control::Machine));
             }
             Event::Key(stroke) => used = self.named_by(stroke, context),
-            Event::Pad(Pad::A) => used = self.chosen(context).map(Control::Machine),
+            Event::Choose => used = self.chosen(context).map(Control::Machine),
             _ => {}
         }
         if let Some(control) = used {
@@ -220,6 +219,11 @@ impl Screen for Shelf {
     fn is_at_edge(&self, direction: Direction, context: &Context) -> bool {
         let step = direction.step().x;
         step == 0 || self.neighbour(step > 0, context).is_none()
+    }
+
+    /// Escape quits, but a controller's B must not end the program.
+    fn own_keys(&self) -> &'static [Key] {
+        &[Key::Escape]
     }
 
     fn cancel(&mut self) {

@@ -206,11 +206,11 @@ mod tests {
     use std::sync::atomic::AtomicBool;
 
     use super::*;
-    use crate::mines::{advise, explain, testing};
+    use crate::mines::{explain, testing};
 
     fn said(mines: usize, rows: &str) -> String {
         let (view, words) = (testing::view(mines, rows), Words::english());
-        let why = explain(&view, &advise(&view).unwrap(), &AtomicBool::new(false));
+        let (_, why) = explain(&view, &AtomicBool::new(false)).unwrap();
         let mut sentences = why_mines(&why.mines.iter().collect::<Vec<_>>(), &words);
         sentences.extend(steps(&why.argument, &words));
         format!("{} {}", headline(&why.argument, &words), sentences.join(" "))

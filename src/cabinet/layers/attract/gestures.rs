@@ -1,7 +1,7 @@
 //! How a person would carry a move out: the pointer's glide and click, or the cursor's walk.
 
 use crate::gfx::Point;
-use crate::input::{Direction, Key, Mouse, Stroke};
+use crate::input::{Button, Direction, Mouse};
 use crate::mines::Square;
 use crate::screens::Event;
 use crate::time::Ticks;
@@ -32,11 +32,12 @@ pub fn click(from: Point, to: Point, aim: Ticks, button: Mouse) -> impl Iterator
         let pointer = from.toward(to, part * part * (3.0 - 2.0 * part));
         Gesture { wait: GLIDE_STEP, pointer, event: Event::Motion }
     });
+    let button = Button::Mouse(button);
     let press = [(aim, Event::Down(button)), (PRESS, Event::Up(button))];
     glide.chain(press.map(|(wait, event)| Gesture { wait, pointer: to, event }))
 }
 
-/// Walks a cursor over with the arrows, and presses the key that stands for `button`.
+/// Walks a cursor over with the arrows, and digs or flags as `button` would.
 pub fn walk(
     from: Square,
     to: Square,
@@ -46,9 +47,9 @@ pub fn walk(
     let across = if to.col > from.col { Direction::Right } else { Direction::Left };
     let down = if to.row > from.row { Direction::Down } else { Direction::Up };
     let steps = |direction, count: u8| std::iter::repeat_n(Event::Step(direction), count.into());
-    let key = if button == Mouse::Left { Key::Space } else { Key::Char('f') };
+    let press = if button == Mouse::Left { Event::Choose } else { Event::Flag };
     steps(across, from.col.abs_diff(to.col))
         .chain(steps(down, from.row.abs_diff(to.row)))
-        .chain([Event::Key(Stroke::plain(key))])
+        .chain([press])
         .map(move |event| Gesture { wait: KEY_STEP, pointer, event })
 }

@@ -13,7 +13,6 @@ use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::marks::Mark;
 use crate::cabinet::widgets::{ALARM, Block, LAMP, SOFT, TEXT};
 use crate::cabinet::words::say;
-use crate::input::{Key, Pad};
 use crate::play::Settings;
 use crate::screens::{Event, Target};
 use crate::time::Ticks;
@@ -38,7 +37,7 @@ struct Open {
 }
 
 impl Open {
-    /// The words stay with a move until it has been shown.
+    /// The exercise whose words are showing. They stay until its move's animation has ended.
     fn shown(&self, view: &View) -> usize {
         let is_showing =
             self.reading_until.is_some() || view.play().is_some_and(|play| play.is_animating());
@@ -80,7 +79,7 @@ fn start(view: &View, out: &mut Commands) -> Option<Open> {
     let (game, engine) = (view.play()?.header().game, view.engine()?);
     let plan = Plan::parse(engine.lesson());
     out.push(GameCommand::StartLesson(game, read_code(game, plan.start, view.words()).ok()?));
-    // Its words say that a tap digs.
+    // The lesson tells the player that a tap digs, so the switch has to agree.
     out.push(Action::TapFlags(false));
     Some(Open { plan, made: 0, missed: None, reading_until: None })
 }
@@ -90,17 +89,10 @@ impl Layer for Lesson {
         status.studying |= self.open.is_some();
     }
 
-    /// The keys that would leave the screen leave the lesson, and at its end so do those that play.
+    /// Going back leaves the lesson and not the screen. Once the lesson is done, so does choosing.
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let Some(open) = &self.open else { return Flow::Pass };
-        let leaves = match event {
-            Event::Key(stroke) if matches!(stroke.key, Key::Space | Key::Return) => {
-                open.is_done(view)
-            }
-            Event::Pad(Pad::A) => open.is_done(view),
-            Event::Key(stroke) => stroke.key == Key::Escape,
-            _ => event == Event::Pad(Pad::B),
-        };
+        let leaves = event == Event::Back || (event == Event::Choose && open.is_done(view));
         if leaves {
             out.push(GameCommand::EndLesson);
         }

@@ -15,7 +15,7 @@ use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification
 use crate::cabinet::options::{self, Way};
 use crate::cabinet::view::{Status, View};
 use crate::cabinet::widgets::Surface;
-use crate::input::{Direction, Key, Pad};
+use crate::input::{Direction, Key, Stroke};
 use crate::play::history::{Category, Digest};
 use crate::play::{Play, Settings, StoreRequest};
 use crate::screens::Event;
@@ -30,14 +30,14 @@ pub struct Menu {
 
 struct Open {
     section: Section,
-    /// Either may be past the last, after a change of room.
+    /// This and `item` may be past the last one after the window has been resized.
     page: usize,
     item: usize,
     /// The input that opened this section, whose controls Help gives first.
     device: Device,
     /// The section was opened from the panel, so going back closes the menu.
     is_direct: bool,
-    /// A stick with one button has left the page for `Back`.
+    /// With one button, the stick has moved off the page to the `Back` button.
     is_on_back: bool,
     /// The history's answer, once it has come.
     digest: Option<Box<Digest>>,
@@ -107,31 +107,25 @@ impl Open {
         let accept = || selected.map_or(Some(Choice::Turn(Way::Next)), |item| item.choice.clone());
         let Showing { number, lengths, item, .. } = showing;
         let is_last = number + 1 == lengths.len() && item + 1 >= showing.page.items.len();
-        let reaches_back = view.shared.device() == Device::Stick && self.section != Section::Main;
-        let was_on_back = std::mem::take(&mut self.is_on_back) && reaches_back;
+        let can_focus_back = view.shared.device() == Device::Stick && self.section != Section::Main;
+        let was_on_back = std::mem::take(&mut self.is_on_back) && can_focus_back;
         match event {
-            Event::Pad(Pad::A) if was_on_back => Some(Choice::Back),
+            Event::Choose if was_on_back => Some(Choice::Back),
             Event::Step(_) if was_on_back => {
                 self.is_on_back = view.shared.controls.is_repeating();
                 None
             }
-            Event::Pad(Pad::A) if reaches_back && is_last && selected.is_none() => {
-                Some(Choice::Back)
-            }
+            Event::Choose if can_focus_back && is_last && selected.is_none() => Some(Choice::Back),
             Event::Step(way)
-                if reaches_back
+                if can_focus_back
                     && ((way, *item) == (Direction::Up, 0)
                         || (way == Direction::Down && is_last)) =>
             {
                 self.is_on_back = true;
                 None
             }
-            Event::Key(stroke) if matches!(stroke.key, Key::Return | Key::Space) => accept(),
-            Event::Key(stroke) if matches!(stroke.key, Key::Escape | Key::Backspace) => {
-                Some(Choice::Back)
-            }
-            Event::Pad(Pad::A) => accept(),
-            Event::Pad(Pad::B) => Some(Choice::Back),
+            Event::Choose => accept(),
+            Event::Back | Event::Key(Stroke { key: Key::Backspace, .. }) => Some(Choice::Back),
             Event::Step(direction) => self.step(direction, showing),
             Event::Motion => {
                 let under = showing.controls.iter().find(|it| it.rect.contains(view.pointer()));

@@ -4,7 +4,7 @@ use super::playback::Playback;
 use crate::cabinet::layer::Action;
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::Button;
-use crate::input::{Direction, Key, Mouse, Pad};
+use crate::input::{self, Direction, Key, Pad};
 use crate::screens::Event;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -45,8 +45,7 @@ impl Control {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::Key(stroke) => match stroke.key {
-                Key::Space | Key::Return => Self::Pause,
-                Key::Escape | Key::Char('q') => Self::Close,
+                Key::Char('q') => Self::Close,
                 Key::Home => Self::Start,
                 Key::End => Self::End,
                 Key::Char('p') => Self::PreviousMistake,
@@ -54,9 +53,9 @@ impl Control {
                 Key::Char('g') => Self::PlayFromHere,
                 _ => return None,
             },
-            Event::Pad(Pad::A) | Event::Down(Mouse::Left) => Self::Pause,
-            Event::Pad(Pad::B) => Self::Close,
-            Event::Pad(Pad::X) => Self::PlayFromHere,
+            Event::Choose | Event::Down(input::Button::LEFT | input::Button::Finger) => Self::Pause,
+            Event::Back => Self::Close,
+            Event::Flag => Self::PlayFromHere,
             Event::Pad(Pad::LeftShoulder) => Self::PreviousMistake,
             Event::Pad(Pad::RightShoulder) => Self::NextMistake,
             Event::Pad(Pad::LeftStick) => Self::Start,
@@ -94,7 +93,7 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         Control::End.icon(),
         speed,
     ];
-    // A phone has no key for the menu, which is where this is otherwise.
+    // Elsewhere this is in the menu, which a phone cannot open during a review.
     if view.shared.in_browser() && view.shared.has_finger() {
         transport.push(Button::icon("Save replay", "download", Action::SaveReplay));
     }

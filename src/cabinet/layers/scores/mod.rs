@@ -86,10 +86,12 @@ impl Scoreboard {
 }
 
 impl Layer for Scoreboard {
-    /// Letters are taken here, since a screen may have made directions of them.
-    fn filter(&mut self, input: Input, is_press: bool, view: &View, _: &mut Commands) -> Flow {
-        match &mut self.stage {
-            Stage::Signing(signing) if is_press => signing.type_key(input, view),
+    /// Letters are taken before they become events, since the handheld makes directions of some.
+    fn filter(&mut self, input: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
+        match (&mut self.stage, input) {
+            (Stage::Signing(signing), Input::KeyDown(stroke)) if is_press => {
+                signing.type_key(stroke, view).map_or(Flow::Pass, |it| self.follow(it, view, out))
+            }
             _ => Flow::Pass,
         }
     }
@@ -156,7 +158,7 @@ impl Layer for Scoreboard {
         card.blocks.extend([Block::Ribbon(news.clone()), Block::Gap]);
         if self.is_offered(view) {
             let how = view.shared.instruction("how-to-sign");
-            // A stick starts on what is lit, and its press is to play again.
+            // A stick's focus starts on the lit button, which has to be `Play again`.
             let sign = view.button("Sign", "sign", Action::Sign);
             let mut buttons = vec![sign.lit_if(view.shared.device() != Device::Stick)];
             if !view.has_panel() {

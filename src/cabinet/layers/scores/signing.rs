@@ -2,7 +2,7 @@
 
 use crate::cabinet::arrangement::Side;
 use crate::cabinet::controls::Device;
-use crate::cabinet::layer::{Action, Flow};
+use crate::cabinet::layer::Action;
 use crate::cabinet::options::Way;
 use crate::cabinet::shortcuts;
 use crate::cabinet::view::View;
@@ -12,7 +12,7 @@ use crate::cabinet::widgets::{
 };
 use crate::cabinet::words::say;
 use crate::gfx::Rect;
-use crate::input::{Direction, Input, Key, Pad};
+use crate::input::{Direction, Key, Stroke};
 use crate::play::kiosk::Initials;
 use crate::screens::Event;
 
@@ -20,7 +20,7 @@ use crate::screens::Event;
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const DELETE: usize = LETTERS.len();
 const DONE: usize = DELETE + 1;
-/// It stands apart, where a stick does not go.
+/// This key is in the header, outside the grid that a stick moves over.
 const CANCEL: usize = DONE + 1;
 const COLUMNS: usize = 7;
 const ROWS: usize = 4;
@@ -57,42 +57,34 @@ impl Signing {
         Some(self.initials.clone()).filter(|it| !view.shared.settings.refused_initials.has(it))
     }
 
-    /// A letter that the settings have given a job, as on an arcade's encoder, keeps that job.
-    pub fn type_key(&mut self, input: Input, view: &View) -> Flow {
-        let Input::KeyDown(stroke) = input else { return Flow::Pass };
-        let is_free = shortcuts::verb_of(input, &view.shared.settings).is_none()
-            && !(stroke.ctrl || stroke.alt || view.shared.has_one_button());
-        // A Greek or a Cyrillic keyboard has Latin letters only by their places.
+    /// Takes the keys that type. One that the settings have given a job, as on an arcade's encoder,
+    /// keeps that job.
+    pub fn type_key(&mut self, stroke: Stroke, view: &View) -> Option<Outcome> {
         let letter = match (stroke.key, stroke.place) {
+            _ if shortcuts::bound_verb(stroke, &view.shared.settings).is_some() => return None,
+            (Key::Backspace | Key::Delete, _) => return Some(self.press(DELETE, view)),
+            // A controller has no Backspace, so going back deletes first. Escape need not.
+            (Key::Escape, _) => return Some(Outcome::Cancelled),
+            _ if stroke.ctrl || stroke.alt || view.shared.has_one_button() => return None,
+            // A Greek or a Cyrillic keyboard has Latin letters only by their places.
             (Key::Char(own), Key::Char(by_place)) if !own.is_ascii() => by_place,
             (Key::Char(own), _) => own,
-            _ => return Flow::Pass,
+            _ => return None,
         };
-        let Some(key) = LETTERS.find(letter.to_ascii_uppercase()).filter(|_| is_free) else {
-            return Flow::Pass;
-        };
-        self.press(key, view);
+        let outcome = self.press(LETTERS.find(letter.to_ascii_uppercase())?, view);
         self.cursor = DONE;
-        Flow::Taken
+        Some(outcome)
     }
 
     pub fn handle(&mut self, event: Event, view: &View) -> Outcome {
-        let key = match event {
-            Event::Step(direction) => {
-                self.step(direction);
-                None
-            }
-            Event::Pad(Pad::A) => Some(self.cursor),
-            Event::Pad(Pad::B) => Some(if self.initials.is_empty() { CANCEL } else { DELETE }),
-            Event::Key(stroke) => match stroke.key {
-                Key::Return | Key::Space => Some(self.cursor),
-                Key::Backspace | Key::Delete => Some(DELETE),
-                Key::Escape => Some(CANCEL),
-                _ => None,
-            },
-            _ => None,
-        };
-        key.map_or(Outcome::GoesOn, |key| self.press(key, view))
+        match event {
+            Event::Step(direction) => self.step(direction),
+            Event::Choose => return self.press(self.cursor, view),
+            Event::Back if self.initials.is_empty() => return Outcome::Cancelled,
+            Event::Back => return self.press(DELETE, view),
+            _ => {}
+        }
+        Outcome::GoesOn
     }
 
     /// The keyboard's edges join, so that no key is more than five steps away.
@@ -185,7 +177,7 @@ impl Signing {
     }
 }
 
-/// Over the game, and so clear of the panel, wherever that leaves the room.
+/// Centres the keyboard over the game. It covers the panel only if it would not fit otherwise.
 fn place(width: i32, height: i32, view: &View) -> Rect {
     let mut stage = view.arrangement().room;
     match view.arrangement().panel {

@@ -5,19 +5,23 @@ use crate::mines::Square;
 use crate::mines::cells::{Cell, Patch};
 use crate::mines::solver::knowledge::Knowledge;
 
-/// The easiest to follow; of equals, one that proves the `preferred` square safe.
-pub(super) fn simplest(known: &Knowledge, preferred: Square) -> Option<Deduction> {
+/// Those from one number, or if there are none, those from two or three.
+pub(super) fn deductions(known: &Knowledge) -> Vec<Deduction> {
     let numbers = known.frontier();
-    let easiest = |found: &mut dyn Iterator<Item = Deduction>| {
-        found.min_by_key(|Deduction { argument, safe, mines }| {
-            (difficulty(argument), mines.len(), !safe.contains(&preferred))
-        })
-    };
-    easiest(&mut numbers.iter().filter_map(|number| satisfied(known, number))).or_else(|| {
-        let pairs = numbers.iter().flat_map(|number| {
-            known.overlapping(number).filter_map(move |other| pair(known, number, other))
-        });
-        easiest(&mut pairs.chain(numbers.iter().flat_map(|number| one_two_one(known, number))))
+    let singles: Vec<_> = numbers.iter().filter_map(|number| satisfied(known, number)).collect();
+    if !singles.is_empty() {
+        return singles;
+    }
+    let pairs = numbers.iter().flat_map(|number| {
+        known.overlapping(number).filter_map(move |other| pair(known, number, other))
+    });
+    pairs.chain(numbers.iter().flat_map(|number| one_two_one(known, number))).collect()
+}
+
+/// The easiest to follow; of equals, one that proves the `preferred` square safe.
+pub(super) fn easiest(known: &Knowledge, preferred: Square) -> Option<Deduction> {
+    deductions(known).into_iter().min_by_key(|Deduction { argument, safe, mines }| {
+        (difficulty(argument), mines.len(), !safe.contains(&preferred))
     })
 }
 

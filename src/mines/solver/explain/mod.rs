@@ -1,67 +1,54 @@
-//! Hints that teach: the simplest argument that some square is safe.
+//! Arguments that some square is safe: the shortest for a reason, and the easiest for a hint.
 
 mod count;
 mod explanation;
 mod local;
+mod shortest;
 #[cfg(test)]
 mod tests;
 
 use std::sync::atomic::AtomicBool;
 
 pub(crate) use explanation::{Argument, Cause, Clue, Explanation, KnownMine};
+pub(super) use shortest::shortest;
 
 use super::knowledge::Knowledge;
 use super::proof::{Claim, Prover};
-use super::{Advice, Reason, reason};
+use super::{Advice, Unsolvable, solve};
 use crate::mines::cells::{Cell, CellSet, Patch};
 use crate::mines::{Square, View};
+use shortest::{by_numbers_alone, with_plain_mines};
 
-/// An argument, the squares that it proves safe (at least one), and the mines that it takes as given.
-struct Deduction {
-    argument: Argument,
-    safe: Vec<Square>,
-    mines: Vec<Cell>,
+/// An argument, the squares that it proves safe, and the mines that it takes as given.
+pub(super) struct Deduction {
+    pub argument: Argument,
+    /// In reading order. Only a guess has none.
+    pub safe: Vec<Square>,
+    pub mines: Vec<Cell>,
 }
 
-/// Explains the `advice` for `view`. Setting `stop` can only make the argument a longer one.
-pub(crate) fn explain(view: &View, advice: &Advice, stop: &AtomicBool) -> Explanation {
-    let plain = reason::with_plain_mines(view);
-    let short = || {
-        local::simplest(&plain, advice.dig).or_else(|| {
+/// The advice for `view`, and the argument that is easiest to follow. That may use more numbers than
+/// the advice's reason, or mines that are not plain.
+pub(crate) fn explain(view: &View, stop: &AtomicBool) -> Result<(Advice, Explanation), Unsolvable> {
+    let (advice, shortest) = solve(view, stop)?;
+    let easiest = || {
+        let plain = with_plain_mines(view);
+        local::easiest(&plain, advice.dig).or_else(|| {
             let known = with_forced_mines(&plain, stop)?;
-            local::simplest(&known, advice.dig).or_else(|| count::deduce(&known, &advice.odds))
+            local::easiest(&known, advice.dig).or_else(|| count::deduce(&known, &advice.odds))
         })
     };
-    let Deduction { argument, safe, mines } = match &advice.reason {
-        Reason::Guess => return guess(advice),
-        Reason::OneNumber(_) => short().expect("the advice's own number is an argument"),
-        Reason::SeveralNumbers(numbers) => short().unwrap_or_else(|| Deduction {
-            argument: Argument::Exhaustive { numbers: numbers.clone(), mines_left: None },
-            safe: vec![advice.dig],
-            mines: mines_around(&plain, numbers),
-        }),
-        Reason::MineCount(numbers) => short().unwrap_or_else(|| Deduction {
-            argument: Argument::Exhaustive {
-                numbers: numbers.clone(),
-                mines_left: plain.mines_left().map(|mines| mines as u16),
-            },
-            safe: vec![advice.dig],
-            mines: plain.mines().iter().collect(),
-        }),
-    };
-    let square = if safe.contains(&advice.dig) { advice.dig } else { safe[0] };
-    Explanation { square, safe, argument, mines: with_causes(view, &mines, square.into(), stop) }
-}
-
-fn guess(advice: &Advice) -> Explanation {
-    let risk = advice.odds.chance(advice.dig).unwrap_or(1.0);
-    let argument = Argument::Guess { risk, least_risk: advice.odds.least_risk() };
-    Explanation { square: advice.dig, safe: Vec::new(), argument, mines: Vec::new() }
+    let easiest = (!shortest.safe.is_empty()).then(easiest).flatten();
+    let Deduction { argument, safe, mines } = easiest.unwrap_or(shortest);
+    let other = safe.first().filter(|_| !safe.contains(&advice.dig));
+    let square = other.copied().unwrap_or(advice.dig);
+    let mines = with_causes(view, &mines, square.into(), stop);
+    Ok((advice, Explanation { square, safe, argument, mines }))
 }
 
 /// Adds the mines that several numbers force, but no safe square: those are still to be argued.
 fn with_forced_mines(plain: &Knowledge, stop: &AtomicBool) -> Option<Knowledge> {
-    let (mut known, certain) = (plain.clone(), reason::by_numbers_alone(plain, stop).ok()?);
+    let (mut known, certain) = (plain.clone(), by_numbers_alone(plain, stop).ok()?);
     let forced = certain.mines().without(plain.mines());
     forced.iter().for_each(|mine| known.set_mines(Patch::only(mine)));
     Some(known)

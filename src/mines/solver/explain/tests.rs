@@ -4,11 +4,10 @@ use std::collections::BTreeMap;
 
 use super::explanation::Pattern;
 use super::*;
-use crate::mines::advise;
 use crate::mines::testing::{BruteForce, small_views, view};
 
 fn explained(view: &View) -> Explanation {
-    explain(view, &advise(view).unwrap(), &AtomicBool::new(false))
+    explain(view, &AtomicBool::new(false)).unwrap().1
 }
 
 fn less(squares: &[Square], others: &[Square]) -> Vec<Square> {

@@ -6,9 +6,7 @@ mod tests;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::explain::explain;
-use super::{
-    Advice, Budget, Knowledge, ODDS_STEPS, Reason, Unsolvable, advise_until, count, guess,
-};
+use super::{Advice, Budget, Knowledge, ODDS_STEPS, Reason, Unsolvable, count, guess};
 use crate::mines::cells::{Cell, CellSet};
 use crate::mines::{Field, Layout, Move, Square, View};
 
@@ -133,13 +131,13 @@ fn judge(
     if all_proved(&known) {
         return Ok(Vec::new());
     }
-    let advice = advise_until(view, stop)?;
+    let (advice, explanation) = explain(view, stop)?;
     let least_risk = advice.odds.least_risk();
     let mut found = Vec::new();
     for &square in squares.iter().filter(|&&square| !proved.contains(square.into())) {
         let risk = advice.odds.chance(square).unwrap_or(1.0);
         let kind = if advice.reason != Reason::Guess {
-            GuessKind::Needless { safe: explain(view, &advice, stop).square }
+            GuessKind::Needless { safe: explanation.square }
         } else if risk - least_risk < CLEARLY_SAFER
             || square == advice.dig
             || is_unavoidable(&mut known, square, risk, stop)?

@@ -90,7 +90,7 @@ fn a_stopped_review_gives_nothing() {
     let moves = [dig(0, 0), dig(2, 0)];
     assert_eq!(guesses(&layout(".*.*."), moves, &AtomicBool::new(true)), None);
     assert_eq!(
-        advise_until(&Field::laid(layout(".*.")).view(), &AtomicBool::new(true)),
+        explain(&Field::laid(layout(".*.")).view(), &AtomicBool::new(true)),
         Err(Unsolvable::TooHard)
     );
 }

@@ -11,7 +11,7 @@ use super::chrome::Banner;
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
 use crate::gfx::{Format, Frame, Rect};
-use crate::input::{Direction, Mouse, Stroke};
+use crate::input::{Button, Direction, Key, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal};
 use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
@@ -120,7 +120,7 @@ impl DeviceMancala {
         true
     }
 
-    fn handle_board(&mut self, event: Event, command: Option<Command>, context: &Context) {
+    fn handle_board(&mut self, is_click: bool, command: Option<Command>, context: &Context) {
         if self.play.finish_animation(context.now) {
             return;
         }
@@ -134,7 +134,7 @@ impl DeviceMancala {
             Some(Command::Digit(digit @ 1..=6)) => {
                 Some((side, pit_in(side, usize::from(digit) - 1)))
             }
-            _ => self.pit_at(context).filter(|_| event == Event::Down(Mouse::Left)),
+            _ => self.pit_at(context).filter(|_| is_click),
         };
         if let Some((side, pit)) = chosen {
             self.choose(side, pit, context);
@@ -184,6 +184,7 @@ impl Screen for DeviceMancala {
             }
             _ => {}
         }
+        let is_click = matches!(event, Event::Down(Button::LEFT | Button::Finger));
         let command = Command::of(event, &self.links(context), context.pointer);
         if let Some(help) = self.help {
             self.help = command.map_or(Some(help), |command| help.after(command));
@@ -193,13 +194,11 @@ impl Screen for DeviceMancala {
             return;
         }
         match (&mut self.page, command) {
-            (Page::Board, _) => self.handle_board(event, command, context),
+            (Page::Board, _) => self.handle_board(is_click, command, context),
             (Page::Records(page), Some(command)) => *page = page.after(command),
             (Page::Options(page), Some(command)) => {
                 let setting = match command {
-                    _ if event == Event::Down(Mouse::Left) => {
-                        page.pick(context.pointer, context.settings)
-                    }
+                    _ if is_click => page.pick(context.pointer, context.settings),
                     Command::Step(direction) => page.step(direction, context.settings),
                     Command::Dig | Command::Go => page.step(Direction::Right, context.settings),
                     _ => None,
@@ -209,6 +208,10 @@ impl Screen for DeviceMancala {
             }
             (_, None) => {}
         }
+    }
+
+    fn can_be_hurried(&self) -> bool {
+        self.play.is_busy()
     }
 
     fn due(&self, _context: &Context) -> Option<Ticks> {
@@ -221,6 +224,10 @@ impl Screen for DeviceMancala {
 
     fn is_at_edge(&self, direction: Direction, _context: &Context) -> bool {
         self.shows_board() && controls::leaves_row(self.column, direction, COLUMNS)
+    }
+
+    fn own_keys(&self) -> &'static [Key] {
+        controls::OWN_KEYS
     }
 
     fn direction(&self, stroke: Stroke) -> Option<Direction> {
@@ -278,7 +285,7 @@ mod tests {
         for (studying, expected) in [(false, vec![Request::NewGame]), (true, vec![])] {
             let (context, mut requests) = (Context { pointer, studying, ..context }, Vec::new());
             assert_eq!(screen.targets(&context).iter().any(is_restart), !studying);
-            screen.handle(Event::Down(Mouse::Left), &context, &mut requests);
+            screen.handle(Event::Down(Button::LEFT), &context, &mut requests);
             assert_eq!(requests, expected);
         }
     }

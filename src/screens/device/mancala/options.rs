@@ -95,8 +95,8 @@ impl Value {
     }
 
     fn link(&self) -> Link {
-        let reach = self.badge().centred(self.badge().w + self.gap / 2, ROW_PITCH);
-        Link::new(self.word, reach, Command::Dig)
+        let area = self.badge().centred(self.badge().w + self.gap / 2, ROW_PITCH);
+        Link::new(self.word, area, Command::Dig)
     }
 }
 

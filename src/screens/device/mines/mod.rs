@@ -12,7 +12,7 @@ use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
 use super::palette::{self, GOLD, NIGHT, RED, WHITE};
 use crate::gfx::{Format, Frame, Point, Rect};
-use crate::input::{Direction, Mouse, Stroke};
+use crate::input::{Button, Direction, Key, Mouse, Stroke};
 use crate::mines::{Outcome, Square};
 use crate::play::{
     DeviceLevel, MinesLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, TiltSource,
@@ -25,7 +25,7 @@ use pages::{MANUAL, RecordsPage};
 
 const LOWEST_COUNT: i32 = -99;
 const HIGHEST_SECONDS: u64 = 999;
-/// The banner may appear under the pointer, and a hasty second click must not dismiss it unread.
+/// A quick player's next click may be on its way to another square, which the banner now covers.
 const BANNER_GRACE: Ticks = Ticks::from_ms(600);
 
 pub struct DeviceMines {
@@ -121,15 +121,16 @@ impl DeviceMines {
         let (square, command) = match event {
             Event::TouchDig(square) => (square, Command::Dig),
             Event::TouchFlag(square) => (square, Command::Flag),
-            Event::Down(Mouse::Middle) => return Some(Command::Tilt),
+            Event::Down(Button::Mouse(Mouse::Middle)) => return Some(Command::Tilt),
             Event::Down(button) if self.shows_field() => {
-                let command = if button == Mouse::Left { Command::Dig } else { Command::Flag };
+                let is_right = button == Button::Mouse(Mouse::Right);
+                let command = if is_right { Command::Flag } else { Command::Dig };
                 match spot_at(&self.targets(context), context.pointer).map(|spot| spot.target) {
                     Some(Target::Label(_)) if self.banner_is_fresh(context.now) => return None,
                     Some(Target::Label(label)) if label == Imu::LINK.label => {
-                        return (button == Mouse::Left).then_some(Command::Tilt);
+                        return (!is_right).then_some(Command::Tilt);
                     }
-                    // A mouse that tilts is not pointing at anything but its own switch.
+                    // While the mouse tilts, a click acts on the cursor and not on the square under it.
                     _ if self.imu.follows(TiltSource::Mouse) && !self.play.is_over() => {
                         (self.cursor, command)
                     }
@@ -225,6 +226,10 @@ impl Screen for DeviceMines {
         if let Some(direction) = self.imu.wake(context).filter(|_| self.shows_field()) {
             self.step(direction);
         }
+    }
+
+    fn own_keys(&self) -> &'static [Key] {
+        controls::OWN_KEYS
     }
 
     fn direction(&self, stroke: Stroke) -> Option<Direction> {
