@@ -113,3 +113,39 @@ impl Format for Usage {
         USAGE.seal(self)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::kalah::Skill;
+    use crate::mines::FirstDig;
+    use crate::play::kiosk::{Contest, Feat};
+    use crate::play::{DeviceLevel, GameId, KalahKey, MineFieldLevel, MinesKey, MinesLevel};
+
+    #[test]
+    fn full_tables_fit_the_file_however_often_the_clock_goes_back() {
+        let levels = MineFieldLevel::ALL.iter().filter(|level| level.size().is_some());
+        let levels = levels
+            .copied()
+            .map(MinesLevel::MineField)
+            .chain(DeviceLevel::ALL.iter().copied().map(MinesLevel::Device));
+        let mines = levels.flat_map(|level| {
+            FirstDig::ALL
+                .iter()
+                .map(move |&first_dig| Contest::Mines(MinesKey { level, first_dig }))
+        });
+        let mancala = Skill::ALL.iter().flat_map(|&level| {
+            (3..=6).map(move |stones| Contest::Mancala(KalahKey { level, stones }))
+        });
+        let mut scores = Scores::default();
+        for contest in mines.chain(mancala) {
+            let days = [1].into_iter().chain((2..28).rev());
+            for (game, day) in (0..).zip(days.flat_map(|day| [day; 5])) {
+                scores.today.day = day;
+                let initials = "ABC".parse().unwrap();
+                scores.enter(Feat { contest, game: GameId(game), figure: 1, initials });
+            }
+        }
+        assert!(scores.encode().len() <= Scores::LIMIT);
+    }
+}

@@ -1,6 +1,6 @@
 //! A kiosk's best games, of today and of all time.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -10,6 +10,9 @@ use crate::play::{GameId, GameResult, KalahKey, MinesKey, Play, PlayRef, Verdict
 
 /// The length of a table.
 const PLACES: usize = 5;
+/// A clock that has gone back may be put right, so the days after today keep their tables. The file
+/// has room for this many of them in every contest.
+const LATER_DAYS_KEPT: usize = 3;
 
 /// What one table is kept for. Minesweeper ranks by time, and Mancala by the winner's lead.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -63,7 +66,7 @@ pub struct Placing {
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Scores {
     pub today: Day,
-    /// The games that are in either table, best first. Of two alike the earlier is the better.
+    /// The games that are in any table, best first. Of two alike the earlier is the better.
     placings: BTreeMap<Contest, Vec<Placing>>,
 }
 
@@ -100,11 +103,18 @@ impl Scores {
         }
         let place = all.iter().position(|known| new.feat.beats(&known.feat));
         all.insert(place.unwrap_or(all.len()), new);
-        let (mut seen, mut seen_today) = (0, 0);
+        let days: BTreeSet<_> = all.iter().map(|placing| placing.day).collect();
+        let later = days.into_iter().rev().filter(|&day| day > self.today).take(LATER_DAYS_KEPT);
+        let mut seen_by_day: BTreeMap<_, _> =
+            later.chain([self.today]).map(|day| (day, 0)).collect();
+        let mut seen = 0;
         all.retain(|placing| {
-            let is_todays = placing.day == self.today;
-            (seen, seen_today) = (seen + 1, seen_today + usize::from(is_todays));
-            seen <= PLACES || (is_todays && seen_today <= PLACES)
+            seen += 1;
+            let seen_that_day = seen_by_day.get_mut(&placing.day).map(|seen| {
+                *seen += 1;
+                *seen
+            });
+            seen <= PLACES || seen_that_day.is_some_and(|seen| seen <= PLACES)
         });
     }
 
@@ -156,6 +166,19 @@ mod tests {
         }
         assert_eq!(games(&scores, MINES, Span::AllTime), [0, 1, 2, 3, 4]);
         assert_eq!(games(&scores, MINES, Span::Today), [270, 271, 272, 273, 274]);
+    }
+
+    #[test]
+    fn a_clock_that_goes_back_leaves_the_later_days_table() {
+        let mut scores = Scores::default();
+        let days = [1, 28].into_iter().chain((2..28).rev());
+        for (game, day) in (0..).zip(days.flat_map(|day| [day; PLACES])) {
+            scores.today.day = day;
+            scores.enter(feat(MINES, game, 100 + game));
+            assert!(scores.placings[&MINES].len() <= (2 + LATER_DAYS_KEPT) * PLACES);
+        }
+        scores.today.day = 28;
+        assert_eq!(games(&scores, MINES, Span::Today), [5, 6, 7, 8, 9]);
     }
 
     #[test]

@@ -70,5 +70,9 @@ mod tests {
         (0..2000).for_each(|turn| usage.add(day(turn / 2), &visit));
         let (first, games) = usage.days().next().unwrap();
         assert_eq!((usage.days().count(), first, games[&None].visits), (732, day(268), 2));
+
+        let before_the_clock_went_back = usage.clone();
+        usage.add(day(0), &visit);
+        assert_eq!(usage, before_the_clock_went_back);
     }
 }
