@@ -1,5 +1,6 @@
 //! All that the cabinet says, from one Fluent file for each language.
 
+mod limits;
 mod proofread;
 #[cfg(test)]
 mod tests;
@@ -75,20 +76,32 @@ impl Words {
             let (name, tag) = (WordsFile::name(language), language.language.as_str());
             let mut parts = vec![source.clone()];
             parts.extend(if tag == "en" { None } else { shipped(tag) });
-            if let Some(file) = files.iter().find(|file| file.language == *language) {
-                let (own, found) = proofread::read(tidied(&file.text), &source);
-                let more = found.len().saturating_sub(MOST_MISTAKES);
-                let listed = found.iter().take(MOST_MISTAKES);
-                mistakes.extend(listed.map(|(line, why)| format!("{name}, line {line}: {why}.")));
-                mistakes.extend((more > 0).then(|| format!("{name} has {more} more mistakes.")));
-                if parts.len() == 1 && tag != "en" {
-                    // Its button must not read "English", should the file not name its language.
-                    let name = FluentResource::try_new(format!("{LANGUAGE_NAME} = {language}"));
-                    parts.extend(name.ok().map(Rc::new));
+            let is_built_in = tag == "en" || parts.len() > 1;
+            let file = files.iter().find(|file| file.language == *language);
+            match file.map(|file| proofread::read(tidied(&file.text), &parts)) {
+                Some(Ok((own, found))) => {
+                    let more = found.len().saturating_sub(MOST_MISTAKES);
+                    let listed = found.iter().take(MOST_MISTAKES);
+                    mistakes
+                        .extend(listed.map(|(line, why)| format!("{name}, line {line}: {why}.")));
+                    mistakes
+                        .extend((more > 0).then(|| format!("{name} has {more} more mistakes.")));
+                    if !is_built_in {
+                        // Its button must not read "English", should the file not name its language.
+                        let name = FluentResource::try_new(format!("{LANGUAGE_NAME} = {language}"));
+                        parts.extend(name.ok().map(Rc::new));
+                    }
+                    parts.push(Rc::new(own));
                 }
-                parts.push(Rc::new(own));
-            } else if SHIPPED_WORDS.iter().all(|&(shipped, _)| shipped != tag) {
-                mistakes.push(format!("The language {language} is left out: it needs {name}."));
+                Some(Err((line, why))) => {
+                    mistakes.push(format!("{name} is not used. Line {line}: {why}."))
+                }
+                None if is_built_in => {}
+                None => {
+                    mistakes.push(format!("The language {language} is left out: it needs {name}."))
+                }
+            }
+            if tag != "en" && parts.len() == 1 {
                 continue;
             }
             languages.push(bundle(language, &parts));

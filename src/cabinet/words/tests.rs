@@ -16,7 +16,8 @@ fn with_file(offered: &str, language: &str, text: &str) -> (Words, Vec<String>) 
 fn every_shipped_language_has_every_message_with_the_same_variables() {
     let english = shipped("en").unwrap();
     for (tag, text) in SHIPPED_WORDS {
-        let (own, mistakes) = proofread::read(text.to_owned(), &english);
+        let (own, mistakes) =
+            proofread::read(text.to_owned(), std::slice::from_ref(&english)).unwrap();
         assert_eq!(mistakes, [], "{tag}");
         let own = contents(&own);
         let differing = contents(&english)
@@ -101,4 +102,45 @@ fn each_mistake_names_its_line_and_costs_only_its_own_message() {
     ];
     assert_eq!(mistakes, expected);
     assert_eq!(["Menu", "Close"].map(|it| words.label(it)), ["Menü", "Fermer"]);
+}
+
+#[test]
+fn a_file_that_is_nested_too_deeply_is_refused() {
+    for opening in ["{", "{\n", "F(", "F(\n", "-t(", "F(a:", "F(\")}\",", "{ 1 ->\n *[a] :) "] {
+        let text = format!("help = Aide\nhint = {{ {}", opening.repeat(100_000));
+        let (words, mistakes) = with_file("de", "de", &text);
+        assert!(
+            matches!(&mistakes[..], [one] if one.starts_with("words/de.ftl is not used") && one.contains("at most 100")),
+            "{opening}: {mistakes:?}"
+        );
+        assert_eq!(words.label("Help"), "Hilfe");
+    }
+    let deepest = format!("hint = {}\"Indice\"{}", "{".repeat(100), "}".repeat(100));
+    assert_eq!(with_file("fr", "fr", &deepest).0.label("Hint"), "Indice");
+}
+
+#[test]
+fn a_file_whose_references_run_too_far_is_refused() {
+    let chain = |link: &str, length: usize| {
+        let link = |at: usize| {
+            link.replace("THIS", &at.to_string()).replace("NEXT", &(at + 1).to_string())
+        };
+        let links: String = (0..length).map(link).collect();
+        with_file("fr", "fr", &format!("hint = {{ -t0 }}\n{links}-t{length} = Indice"))
+    };
+    assert_eq!(chain("-tTHIS = { -tNEXT }\n", 99).0.label("Hint"), "Indice");
+    for (link, length) in [
+        ("-tTHIS = { -tNEXT }\n", 100),
+        ("-tTHIS = {{ -tNEXT }}\n", 10_000),
+        ("-tTHIS = { -tNEXT }{ -tNEXT }\n", 40),
+        ("-tTHIS = { -t0(-tNEXT) }\n", 10_000),
+        ("-tTHIS = { -tTHIS.a ->\n *[x] x\n }\n .a = { -tNEXT }\n", 200),
+    ] {
+        let (words, mistakes) = chain(link, length);
+        assert!(
+            matches!(&mistakes[..], [one] if one.contains("more than 100")),
+            "{link}: {mistakes:?}"
+        );
+        assert_eq!(words.label("Hint"), "Hint");
+    }
 }
