@@ -212,6 +212,16 @@ fn a_hidden_option_is_not_in_the_menu_and_the_screen_cannot_change_it() {
 }
 
 #[test]
+fn the_level_row_skips_a_hidden_custom_level() {
+    let script = tap("Menu, Options") + "key Left Escape Escape\nstate";
+    let width = |hidden: &str| {
+        let site = Site::new(&format!("[kiosk]\nhidden-options = [{hidden}]"));
+        site.states("minefield", &script)[0]["rows"][0].as_str().unwrap().len()
+    };
+    assert_eq!(["", "'custom'"].map(width), [20, 30]);
+}
+
+#[test]
 fn an_operators_language_has_a_button_and_the_reset_returns_to_the_first() {
     let site = Site::new("[display]\nlanguages = [\"en\", \"fr\"]");
     site.write(

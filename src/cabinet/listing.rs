@@ -144,7 +144,9 @@ pub fn is_within(id: ScreenId, outer: ScreenId) -> bool {
 pub fn offered(home: ScreenId, kiosk: Option<&Settings>) -> Vec<Game> {
     let Some(settings) = kiosk else { return Game::ALL.to_vec() };
     let within = |games: &[Game]| -> Vec<Game> {
-        games.iter().copied().filter(|&game| is_within(ScreenId::Game(game), home)).collect()
+        let is_offered =
+            |game: &Game| games.contains(game) && is_within(ScreenId::Game(*game), home);
+        Game::ALL.iter().copied().filter(is_offered).collect()
     };
     // Flags override settings, so a named screen is offered even where the list leaves it out.
     Some(within(settings.games.list()))

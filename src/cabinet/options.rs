@@ -24,6 +24,8 @@ impl Way {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Knob {
     Setting(Key),
+    /// The same in a kiosk, where it skips the values that the operator forbids.
+    Restricted(Key),
     CustomCols,
     CustomRows,
     CustomMines,
@@ -98,7 +100,11 @@ pub fn shown(rows: &[Row], shared: &Shared) -> Vec<Row> {
         // These change the level too.
         _ => shared.hides(Key::Custom) || shared.hides(Key::MineFieldLevel),
     };
-    rows.iter().copied().filter(|row| !is_hidden(row)).collect()
+    let restrict = |row: Row| match row.knob {
+        Knob::Setting(key) if shared.kiosk => Row { knob: Knob::Restricted(key), ..row },
+        _ => row,
+    };
+    rows.iter().copied().filter(|row| !is_hidden(row)).map(restrict).collect()
 }
 
 pub fn display_and_sound(shared: &Shared) -> Vec<Row> {
@@ -109,7 +115,7 @@ impl Knob {
     pub fn value(self, settings: &Settings) -> String {
         let custom = settings.custom.size();
         match self {
-            Self::Setting(key) => settings.get(key).written().to_string(),
+            Self::Setting(key) | Self::Restricted(key) => settings.get(key).written().to_string(),
             Self::CustomCols => custom.cols().to_string(),
             Self::CustomRows => custom.rows().to_string(),
             Self::CustomMines => custom.mines().to_string(),
@@ -122,6 +128,14 @@ impl Knob {
         let mut parts = [usize::from(size.cols()), size.rows().into(), size.mines().into()];
         let part = match self {
             Self::Setting(key) => return neighbour(&settings.get(key), way).into_iter().collect(),
+            Self::Restricted(key) => {
+                let steps = std::iter::successors(Some(settings.get(key)), |it| neighbour(it, way));
+                let mut others = steps.skip(1).take(key.choices().len());
+                return others
+                    .find(|it| !settings.hidden_options.forbids(it))
+                    .into_iter()
+                    .collect();
+            }
             Self::CustomCols => &mut parts[0],
             Self::CustomRows => &mut parts[1],
             Self::CustomMines => &mut parts[2],

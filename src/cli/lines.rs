@@ -5,6 +5,8 @@ use std::fs::File;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytes;
+
 use super::failure::Failure;
 use crate::host::is_standard_stream;
 
@@ -38,7 +40,7 @@ pub struct Lines {
 }
 
 impl Lines {
-    /// `-` is standard input.
+    /// `-` is standard input. It is UTF-8, unless a byte-order mark says UTF-16.
     pub fn open(path: &Path) -> Result<Self, Failure> {
         let (source, reader): (String, Box<dyn Read + Send>) = if is_standard_stream(path) {
             ("standard input".to_owned(), Box::new(io::stdin()))
@@ -49,7 +51,7 @@ impl Lines {
             (source, Box::new(file))
         };
         Ok(Self {
-            reader: BufReader::new(reader),
+            reader: BufReader::new(Box::new(DecodeReaderBytes::new(reader))),
             place: Place { source, line: 0 },
             after_cr: false,
         })
@@ -85,8 +87,7 @@ impl Lines {
             let Some(bytes) = self.read_line().map_err(|error| self.place.refuse(error))? else {
                 return Ok(None);
             };
-            let text = str::from_utf8(&bytes)
-                .map_err(|_| self.place.refuse("the text is not UTF-8; save it as that"))?;
+            let text = String::from_utf8_lossy(&bytes);
             let text = text.trim_start_matches('\u{feff}').trim();
             if !text.is_empty() {
                 return Ok(Some((self.place.clone(), text.to_owned())));

@@ -1,7 +1,7 @@
 //! Keys and buttons that the settings give a job of their own.
 
 use super::Settings;
-use super::values::{Value, Written};
+use super::list::{Entry, List};
 use crate::choice::choice;
 use crate::input::{Key, Pad};
 
@@ -26,32 +26,29 @@ choice! {
 }
 
 /// A key or a controller's button.
-pub trait Bindable: Copy + PartialEq + 'static {
-    /// The error names the cause and what is allowed.
-    fn read(name: &str) -> Result<Self, String>;
-
-    fn written(self) -> &'static str;
-
-    fn table(settings: &Settings) -> Vec<(Verb, &Bound<Self>)>;
+pub trait Bindable: Entry + Copy + 'static {
+    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)>;
 
     /// The job that the settings give it. Of two, it has the first.
     fn verb(self, settings: &Settings) -> Option<Verb> {
         let mut table = Self::table(settings).into_iter();
-        table.find(|(_, bound)| bound.0.contains(&self)).map(|(verb, _)| verb)
+        table.find(|(_, bound)| bound.list().contains(&self)).map(|(verb, _)| verb)
     }
 
     /// The first that the settings give this job.
     fn bound_to(verb: Verb, settings: &Settings) -> Option<Self> {
         let (_, bound) = Self::table(settings).into_iter().find(|&(listed, _)| listed == verb)?;
-        bound.0.iter().copied().find(|one| one.verb(settings) == Some(verb))
+        bound.list().iter().copied().find(|one| one.verb(settings) == Some(verb))
     }
 }
 
 /// A comma parts the names in a list, so that key is spelt out.
 const COMMA: &str = "Comma";
 
-impl Bindable for Key {
-    fn read(name: &str) -> Result<Self, String> {
+impl Entry for Key {
+    const FOR_A_COMMA: Option<&str> = Some(COMMA);
+
+    fn read(name: &str, _: usize) -> Result<Self, String> {
         match Self::named(if name.eq_ignore_ascii_case(COMMA) { "," } else { name }) {
             Some(Self::Other) | None => Err(format!(
                 "`{name}` is not a key that can be bound: write a letter from A to Z, a digit, a \
@@ -62,11 +59,13 @@ impl Bindable for Key {
         }
     }
 
-    fn written(self) -> &'static str {
-        if self == Self::Char(',') { COMMA } else { self.name() }
+    fn written(&self) -> String {
+        if *self == Self::Char(',') { COMMA } else { self.name() }.to_owned()
     }
+}
 
-    fn table(settings: &Settings) -> Vec<(Verb, &Bound<Self>)> {
+impl Bindable for Key {
+    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)> {
         vec![
             (Verb::Up, &settings.up_keys),
             (Verb::Down, &settings.down_keys),
@@ -85,18 +84,20 @@ impl Bindable for Key {
     }
 }
 
-impl Bindable for Pad {
-    fn read(name: &str) -> Result<Self, String> {
+impl Entry for Pad {
+    fn read(name: &str, _: usize) -> Result<Self, String> {
         let buttons = Self::ALL.iter().copied().filter(|pad| pad.direction().is_none());
         crate::choice::by_name(name, &buttons.collect::<Vec<_>>(), Self::name)
             .map_err(|unknown| unknown.to_string())
     }
 
-    fn written(self) -> &'static str {
-        self.name()
+    fn written(&self) -> String {
+        self.name().to_owned()
     }
+}
 
-    fn table(settings: &Settings) -> Vec<(Verb, &Bound<Self>)> {
+impl Bindable for Pad {
+    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)> {
         vec![
             (Verb::Dig, &settings.dig_pads),
             (Verb::Flag, &settings.flag_pads),
@@ -108,28 +109,6 @@ impl Bindable for Pad {
             (Verb::Menu, &settings.menu_pads),
             (Verb::Ignore, &settings.ignored_pads),
         ]
-    }
-}
-
-/// Those that have one job, besides the ones that usually have it.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Bound<T>(Vec<T>);
-
-impl<T> Bound<T> {
-    pub const NONE: Self = Self(Vec::new());
-}
-
-impl<T: Bindable> Value for Bound<T> {
-    fn read(text: &str) -> Result<Self, String> {
-        if text.trim() == "," || text.contains(",,") {
-            return Err(format!("a comma parts a list, so write that key as `{COMMA}`"));
-        }
-        let names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
-        names.map(T::read).collect::<Result<_, _>>().map(Self)
-    }
-
-    fn written(&self) -> Written {
-        Written::List(self.0.iter().map(|one| one.written().to_owned()).collect())
     }
 }
 
@@ -152,14 +131,14 @@ fn twice<T: Bindable>(section: &str, settings: &Settings) -> Vec<String> {
     };
     let table = T::table(settings).into_iter();
     table
-        .flat_map(|(verb, bound)| bound.0.iter().filter_map(move |&one| clash(one, verb)))
+        .flat_map(|(verb, bound)| bound.list().iter().filter_map(move |&one| clash(one, verb)))
         .collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::SettingKey;
+    use crate::play::{SettingKey, Value};
 
     fn settings(lines: &[(SettingKey, &str)]) -> Settings {
         let mut settings = Settings::default();
@@ -181,18 +160,18 @@ mod tests {
 
     #[test]
     fn keys_read_back_as_they_are_written() {
-        let bound = Bound::<Key>::read(" left ctrl,comma, q ,F12,;,Keypad 1,").unwrap();
+        let bound = List::<Key>::read(" left ctrl,comma, q ,F12,;,Keypad 1,").unwrap();
         assert_eq!(bound.written().to_string(), "Ctrl, Comma, Q, F12, ;, 1");
-        assert_eq!(Bound::read(&bound.written().to_string()), Ok(bound));
+        assert_eq!(List::read(&bound.written().to_string()), Ok(bound));
     }
 
     #[test]
     fn a_refusal_names_what_was_refused() {
         for name in ["PageUp", "Ctrl+z", "é", "F13"] {
-            assert!(Bound::<Key>::read(name).unwrap_err().starts_with(&format!("`{name}` is not")));
+            assert!(List::<Key>::read(name).unwrap_err().starts_with(&format!("`{name}` is not")));
         }
-        assert!(Bound::<Key>::read(",").unwrap_err().contains("`Comma`"));
-        assert!(Bound::<Pad>::read("dpup").unwrap_err().starts_with("`dpup` is not one of: a, b"));
+        assert!(List::<Key>::read(",").unwrap_err().contains("`Comma`"));
+        assert!(List::<Pad>::read("dpup").unwrap_err().starts_with("`dpup` is not one of: a, b"));
     }
 
     #[test]

@@ -2,50 +2,36 @@
 
 use unic_langid::LanguageIdentifier;
 
-use super::values::{Value, Written};
+use super::list::{Entry, List};
 
 /// The Fluent files that are built in, by their languages' tags.
 pub const SHIPPED_WORDS: [(&str, &str); 2] = [
     ("en", include_str!("../../assets/words/en.ftl")),
     ("de", include_str!("../../assets/words/de.ftl")),
 ];
-const MOST_LANGUAGES: usize = 16;
 
-/// Those on offer: at least one, each once, the usual one first.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Languages(Vec<LanguageIdentifier>);
+/// Those on offer, the usual one first.
+pub type Languages = List<LanguageIdentifier>;
 
 impl Languages {
     pub fn english() -> Self {
-        Self::read("en").expect("a language's tag")
-    }
-
-    pub fn list(&self) -> &[LanguageIdentifier] {
-        &self.0
+        Self::of("en")
     }
 }
 
-impl Value for Languages {
-    fn read(text: &str) -> Result<Self, String> {
-        let mut tags = Vec::new();
-        for name in text.split(',').map(str::trim) {
-            let tag: Option<LanguageIdentifier> = name.parse().ok();
-            // The standard keeps longer ones in reserve, so `german` would pass for a tag.
-            let tag = tag.filter(|tag| tag.language.as_str().len() <= 3).ok_or_else(|| {
-                format!("`{name}` is not a language's tag, such as en, de or pt-BR")
-            })?;
-            if !tags.contains(&tag) {
-                tags.push(tag);
-            }
-        }
-        if tags.len() > MOST_LANGUAGES {
-            return Err(format!("there may be at most {MOST_LANGUAGES}"));
-        }
-        Ok(Self(tags))
+impl Entry for LanguageIdentifier {
+    const MAY_BE_EMPTY: bool = false;
+    const MOST: usize = 16;
+
+    fn read(name: &str, _: usize) -> Result<Self, String> {
+        let tag: Option<Self> = name.parse().ok();
+        // The standard keeps longer ones in reserve, so `german` would pass for a tag.
+        tag.filter(|tag| tag.language.as_str().len() <= 3)
+            .ok_or_else(|| format!("`{name}` is not a language's tag, such as en, de or pt-BR"))
     }
 
-    fn written(&self) -> Written {
-        Written::List(self.0.iter().map(ToString::to_string).collect())
+    fn written(&self) -> String {
+        self.to_string()
     }
 }
 

@@ -10,6 +10,7 @@ mod kalah;
 pub mod kiosk;
 mod language;
 mod levels;
+mod list;
 mod mines;
 mod recording;
 mod records;

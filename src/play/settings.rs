@@ -1,7 +1,7 @@
 //! Every option, in one table. The file, the flags and the menu's rows all go through it.
 
-use super::bindings::Bound;
 use super::kiosk::{HiddenOptions, Label, Refused};
+use super::list::List;
 use super::values::{
     Buttons, Colours, Filter, Games, HoldMs, IdleSeconds, Inches, Margin, Monitor, PanelMode,
     Rotation, Scale, Stones, TiltSource, Timer, Value, ViewMode, Volume, Workbench, Written,
@@ -82,6 +82,16 @@ macro_rules! settings {
                 }
             }
 
+            /// As much of the text as is good, and what is wrong with the rest.
+            pub fn salvage(self, text: &str) -> (Option<Setting>, Vec<String>) {
+                match self {
+                    $($(Self::$variant => {
+                        let (value, mistakes) = Value::salvage(text);
+                        (value.map(Setting::$variant), mistakes)
+                    })+)+
+                }
+            }
+
             /// The values that a menu steps through.
             pub fn choices(self) -> Vec<Setting> {
                 match self {
@@ -140,38 +150,38 @@ settings! {
     "buttons"       Buttons           buttons: Buttons = Buttons::All;
 
     ["keys"]
-    "up"            UpKeys            up_keys: Bound<Key> = Bound::NONE;
-    "down"          DownKeys          down_keys: Bound<Key> = Bound::NONE;
-    "left"          LeftKeys          left_keys: Bound<Key> = Bound::NONE;
-    "right"         RightKeys         right_keys: Bound<Key> = Bound::NONE;
-    "dig"           DigKeys           dig_keys: Bound<Key> = Bound::NONE;
-    "flag"          FlagKeys          flag_keys: Bound<Key> = Bound::NONE;
-    "back"          BackKeys          back_keys: Bound<Key> = Bound::NONE;
-    "new-game"      NewGameKeys       new_game_keys: Bound<Key> = Bound::NONE;
-    "hint"          HintKeys          hint_keys: Bound<Key> = Bound::NONE;
-    "odds"          OddsKeys          odds_keys: Bound<Key> = Bound::NONE;
-    "take-back"     TakeBackKeys      take_back_keys: Bound<Key> = Bound::NONE;
-    "menu"          MenuKeys          menu_keys: Bound<Key> = Bound::NONE;
-    "ignore"        IgnoredKeys       ignored_keys: Bound<Key> = Bound::NONE;
+    "up"            UpKeys            up_keys: List<Key> = List::of("");
+    "down"          DownKeys          down_keys: List<Key> = List::of("");
+    "left"          LeftKeys          left_keys: List<Key> = List::of("");
+    "right"         RightKeys         right_keys: List<Key> = List::of("");
+    "dig"           DigKeys           dig_keys: List<Key> = List::of("");
+    "flag"          FlagKeys          flag_keys: List<Key> = List::of("");
+    "back"          BackKeys          back_keys: List<Key> = List::of("");
+    "new-game"      NewGameKeys       new_game_keys: List<Key> = List::of("");
+    "hint"          HintKeys          hint_keys: List<Key> = List::of("");
+    "odds"          OddsKeys          odds_keys: List<Key> = List::of("");
+    "take-back"     TakeBackKeys      take_back_keys: List<Key> = List::of("");
+    "menu"          MenuKeys          menu_keys: List<Key> = List::of("");
+    "ignore"        IgnoredKeys       ignored_keys: List<Key> = List::of("");
 
     ["controller"]
-    "dig"           DigPads           dig_pads: Bound<Pad> = Bound::NONE;
-    "flag"          FlagPads          flag_pads: Bound<Pad> = Bound::NONE;
-    "back"          BackPads          back_pads: Bound<Pad> = Bound::NONE;
-    "new-game"      NewGamePads       new_game_pads: Bound<Pad> = Bound::NONE;
-    "hint"          HintPads          hint_pads: Bound<Pad> = Bound::NONE;
-    "odds"          OddsPads          odds_pads: Bound<Pad> = Bound::NONE;
-    "take-back"     TakeBackPads      take_back_pads: Bound<Pad> = Bound::NONE;
-    "menu"          MenuPads          menu_pads: Bound<Pad> = Bound::NONE;
-    "ignore"        IgnoredPads       ignored_pads: Bound<Pad> = Bound::NONE;
+    "dig"           DigPads           dig_pads: List<Pad> = List::of("");
+    "flag"          FlagPads          flag_pads: List<Pad> = List::of("");
+    "back"          BackPads          back_pads: List<Pad> = List::of("");
+    "new-game"      NewGamePads       new_game_pads: List<Pad> = List::of("");
+    "hint"          HintPads          hint_pads: List<Pad> = List::of("");
+    "odds"          OddsPads          odds_pads: List<Pad> = List::of("");
+    "take-back"     TakeBackPads      take_back_pads: List<Pad> = List::of("");
+    "menu"          MenuPads          menu_pads: List<Pad> = List::of("");
+    "ignore"        IgnoredPads       ignored_pads: List<Pad> = List::of("");
 
     ["kiosk"]
-    "games"         Games             games: Games = Games::all();
+    "games"         Games             games: Games = List::of("minefield, mancala, device-mines, device-mancala");
     "idle"          Idle              idle: IdleSeconds = IdleSeconds::clamped(90);
     "attract-sound" AttractSound      attract_sound: bool = false;
-    "hidden-options" HiddenOptions    hidden_options: HiddenOptions = HiddenOptions::only(SettingKey::Volume);
+    "hidden-options" HiddenOptions    hidden_options: HiddenOptions = List::of("sound.volume");
     "initials"      Initials          initials: bool = true;
-    "refused-initials" RefusedInitials refused_initials: Refused = Refused::default();
+    "refused-initials" RefusedInitials refused_initials: Refused = List::of("");
 
     ["labels"]
     "minefield"     MineFieldLabel    minefield_label: Label = Label::default();

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::list::{Entry, List};
 use super::{CustomSize, DeviceLevel, Game, MineFieldLevel, SowingSpeed};
 use crate::choice::{by_name, choice};
 use crate::gfx::Extent;
@@ -31,6 +32,11 @@ impl fmt::Display for Written {
 pub trait Value: Sized {
     /// The error names the cause and what is allowed.
     fn read(text: &str) -> Result<Self, String>;
+
+    /// As much of the text as is good, and what is wrong with the rest.
+    fn salvage(text: &str) -> (Option<Self>, Vec<String>) {
+        Self::read(text).map_or_else(|cause| (None, vec![cause]), |value| (Some(value), Vec::new()))
+    }
 
     fn written(&self) -> Written;
 
@@ -169,30 +175,18 @@ impl Value for Inches {
     }
 }
 
-/// The games that a kiosk offers: at least one, each once.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Games(Vec<Game>);
+/// The games that a kiosk offers.
+pub type Games = List<Game>;
 
-impl Games {
-    pub fn all() -> Self {
-        Self(Game::ALL.to_vec())
+impl Entry for Game {
+    const MAY_BE_EMPTY: bool = false;
+
+    fn read(name: &str, _: usize) -> Result<Self, String> {
+        name.parse::<Self>().map_err(|unknown| unknown.to_string())
     }
 
-    pub fn list(&self) -> &[Game] {
-        &self.0
-    }
-}
-
-impl Value for Games {
-    fn read(text: &str) -> Result<Self, String> {
-        let mut games = text.split(',').map(Game::read).collect::<Result<Vec<_>, _>>()?;
-        games.sort();
-        games.dedup();
-        Ok(Self(games))
-    }
-
-    fn written(&self) -> Written {
-        Written::List(self.0.iter().map(Game::to_string).collect())
+    fn written(&self) -> String {
+        self.to_string()
     }
 }
 
@@ -316,7 +310,7 @@ macro_rules! named_values {
     )+};
 }
 
-named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer, Game);
+named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer);
 named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
 impl Value for Skill {

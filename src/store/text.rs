@@ -1,29 +1,63 @@
 //! The files that people write. They are never set aside, whatever is wrong with them.
 
+use std::borrow::Cow;
+use std::ops::Range;
+
 use super::folder::{Folder, Found};
-use super::format::{Damage, Format, ReadError};
+use super::format::{Format, ReadError};
 use crate::play::{Languages, WordsFile};
 
-/// UTF-8, of at most `LIMIT` bytes.
-struct Text<const LIMIT: usize>(String);
+/// The bytes of a text file, at most `LIMIT` of them, as they were saved.
+pub struct TextFile<const LIMIT: usize>(pub Vec<u8>);
 
-impl<const LIMIT: usize> Format for Text<LIMIT> {
+impl<const LIMIT: usize> Format for TextFile<LIMIT> {
     const LIMIT: usize = LIMIT;
 
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(Self(utf8(bytes)?))
+        Ok(Self(bytes.to_vec()))
     }
 
     fn encode(&self) -> Vec<u8> {
-        self.0.clone().into_bytes()
+        self.0.clone()
     }
 }
 
-pub fn utf8(bytes: &[u8]) -> Result<String, Damage> {
-    str::from_utf8(bytes).map(str::to_owned).map_err(|error| {
-        let lines = bytes[..error.valid_up_to()].split(|&byte| byte == b'\n');
-        Damage::NotText(lines.count())
-    })
+impl<const LIMIT: usize> TextFile<LIMIT> {
+    /// UTF-8, unless a byte-order mark says UTF-16. A stray byte reads as U+FFFD.
+    #[cfg(feature = "desktop")]
+    pub fn text(&self) -> Cow<'_, str> {
+        encoding_rs::UTF_8.decode(&self.0).0
+    }
+
+    /// Only the program itself writes a browser's files.
+    #[cfg(not(feature = "desktop"))]
+    pub fn text(&self) -> Cow<'_, str> {
+        String::from_utf8_lossy(&self.0)
+    }
+
+    /// Changes a part of [`Self::text`]. Every other byte stays, even one that could not be read.
+    pub fn replace(&mut self, place: Range<usize>, new: &str) {
+        let text = self.text();
+        let [start, end] = [place.start, place.end].map(|at| self.bytes_taken_by(&text[..at]));
+        let new: Vec<u8> = match self.0[..] {
+            [0xFF, 0xFE, ..] => new.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            [0xFE, 0xFF, ..] => new.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => new.into(),
+        };
+        self.0.splice(start..end, new);
+    }
+
+    /// How many bytes hold this start of the text, with the byte-order mark.
+    fn bytes_taken_by(&self, start: &str) -> usize {
+        if let [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] = self.0[..] {
+            return 2 * (1 + start.encode_utf16().count()).min(self.0.len() / 2);
+        }
+        let widths = self.0.utf8_chunks().flat_map(|chunk| {
+            chunk.valid().chars().map(char::len_utf8).chain([chunk.invalid().len()])
+        });
+        let marks = usize::from(self.0.starts_with("\u{feff}".as_bytes()));
+        widths.take(marks + start.chars().count()).sum()
+    }
 }
 
 pub fn open<T: Format>(folder: &mut Folder, name: &str) -> Found<T> {
@@ -40,8 +74,8 @@ pub fn words(folder: &mut Folder, languages: &Languages) -> Vec<WordsFile> {
     /// English takes under a sixth of this.
     const LONGEST: usize = 256 << 10;
     let read = |language| {
-        let Text::<LONGEST>(text) = open(folder, &WordsFile::name(language)).good()?;
-        Some(WordsFile { language: language.clone(), text })
+        let file: TextFile<LONGEST> = open(folder, &WordsFile::name(language)).good()?;
+        Some(WordsFile { language: language.clone(), text: file.text().into_owned() })
     };
     languages.list().iter().filter_map(read).collect()
 }

@@ -155,12 +155,46 @@ fn a_mistake_in_the_settings_has_its_line_and_the_file_stays() {
 }
 
 #[test]
-fn settings_that_cannot_be_read_at_all_stay() {
-    for (file, cause) in [(b"#\n# caf\xE9".to_vec(), "line 2"), (vec![b'#'; 70_000], "65536")] {
+fn settings_that_are_too_long_to_read_stay() {
+    let (home, file) = (Home::new(), vec![b'#'; 70_000]);
+    home.put("settings.toml", &file);
+    let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
+    assert!(matches!(&warnings[..], [one] if one.contains("65536")), "{warnings:?}");
+    assert_eq!(home.files()["settings.toml"], file);
+}
+
+fn utf_16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+fn windows_1252(text: &str) -> Vec<u8> {
+    text.chars().map(|letter| u8::try_from(letter).unwrap()).collect()
+}
+
+#[test]
+fn settings_words_and_scripts_may_be_saved_as_notepad_saves_them() {
+    let settings =
+        |stones| format!("# Musée\r\ndisplay.languages = 'fr'\r\nmancala.stones = {stones}");
+    for encode in [utf_16, windows_1252] {
         let home = Home::new();
-        home.put("settings.toml", &file);
-        let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
-        assert!(matches!(&warnings[..], [one] if one.contains(cause)), "{warnings:?}");
-        assert_eq!(home.files()["settings.toml"], file);
+        home.put("settings.toml", &encode(&settings(6)));
+        home.put("words/fr.ftl", &encode("# Français\r\nhint = Indice"));
+        home.put("script", &encode(&format!("# Début\r\nstate\r\n{CHANGE_AN_OPTION}")));
+        let state: serde_json::Value =
+            serde_json::from_str(&home.printed("mancala --script data/script")).unwrap();
+        assert_eq!([&state["position"], &state["language"]], ["6,6,6,6,6,6,0/6,6,6,6,6,6,0", "fr"]);
+        assert_eq!(home.files()["settings.toml"], encode(&settings(5)));
     }
+}
+
+#[test]
+fn a_stray_byte_in_a_message_is_reported_with_its_line() {
+    let home = Home::new();
+    home.put("settings.toml", b"display.languages = 'fr'");
+    home.put("words/fr.ftl", &windows_1252("hint = Indice\nclose = Fermé"));
+    let warnings = home.warnings("mancala", "");
+    assert!(
+        matches!(&warnings[..], [one] if one.contains("line 2") && one.contains("UTF-8")),
+        "{warnings:?}"
+    );
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::values::{Value, Written};
+use crate::play::list::{Entry, List};
 
 /// In a refused pattern it stands for any letter.
 const ANY: char = '?';
@@ -42,19 +42,20 @@ impl Initials {
     }
 }
 
-fn capitals(text: &str, also: Option<char>) -> Result<String, String> {
-    let text = text.trim();
+fn capitals(text: &str, also: Option<char>) -> Option<String> {
     let is_allowed = |letter: char| letter.is_ascii_alphabetic() || Some(letter) == also;
     (text.len() <= Initials::LENGTH && text.chars().all(is_allowed))
         .then(|| text.to_ascii_uppercase())
-        .ok_or_else(|| format!("`{text}` is not up to three letters from A to Z"))
 }
 
 impl FromStr for Initials {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        capitals(text, None).map(Self)
+        let text = text.trim();
+        capitals(text, None)
+            .map(Self)
+            .ok_or_else(|| format!("`{text}` is not up to three letters from A to Z"))
     }
 }
 
@@ -73,27 +74,34 @@ impl fmt::Display for Initials {
     }
 }
 
-/// The patterns of the initials that an operator will not have.
-#[derive(Debug, Clone, Default, PartialEq, Eq)]
-pub struct Refused(Vec<String>);
+/// The initials that an operator will not have.
+pub type Refused = List<Pattern>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pattern(String);
 
 impl Refused {
-    pub fn has(&self, Initials(initials): &Initials) -> bool {
-        self.0.iter().any(|pattern| {
+    pub fn has(&self, initials: &Initials) -> bool {
+        let initials = initials.as_str();
+        self.list().iter().any(|Pattern(pattern)| {
             let mut pairs = pattern.chars().zip(initials.chars());
             pattern.len() == initials.len() && pairs.all(|(of, given)| of == ANY || of == given)
         })
     }
 }
 
-impl Value for Refused {
-    fn read(text: &str) -> Result<Self, String> {
-        let patterns = text.split(',').flat_map(str::split_whitespace);
-        patterns.map(|pattern| capitals(pattern, Some(ANY))).collect::<Result<_, _>>().map(Self)
+impl Entry for Pattern {
+    const SEPARATORS: &[char] = &[',', ' ', '\t', '\n'];
+
+    /// The error must not quote the entry, since a kiosk shows its warnings to the public.
+    fn read(name: &str, number: usize) -> Result<Self, String> {
+        capitals(name, Some(ANY)).map(Self).ok_or_else(|| {
+            format!("entry {number} is not up to three letters from A to Z, or `{ANY}`")
+        })
     }
 
-    fn written(&self) -> Written {
-        Written::List(self.0.clone())
+    fn written(&self) -> String {
+        self.0.clone()
     }
 }
 
@@ -103,10 +111,9 @@ mod tests {
 
     #[test]
     fn a_pattern_refuses_its_own_length_in_any_case() {
-        let refused = Refused::read("abc, X?Z  no").unwrap();
+        let refused = Refused::of("abc, X?Z  no");
         let has = |text: &str| refused.has(&text.parse().unwrap());
         assert_eq!(["ABC", "xyz", "NO"].map(has), [true; 3]);
         assert_eq!(["AB", "XZ", "NOW", ""].map(has), [false; 4]);
-        assert!(Refused::read("ABCD").unwrap_err().contains("`ABCD`"));
     }
 }

@@ -1,8 +1,9 @@
 //! The settings in which an operator speaks to the visitors, or keeps things from them.
 
+use crate::play::list::{Entry, List};
 use crate::play::text::tidied;
 use crate::play::values::{Value, Written};
-use crate::play::{Game, SettingKey, Settings};
+use crate::play::{Game, MineFieldLevel, Setting, SettingKey, Settings};
 
 /// In letters. The tallest panel holds about this many in its smallest print.
 const LONGEST_LABEL: usize = 2000;
@@ -38,47 +39,44 @@ impl Settings {
 }
 
 /// The options that a visitor can neither see in the menu nor change.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct HiddenOptions(Vec<SettingKey>);
+pub type HiddenOptions = List<OptionName>;
 
 impl HiddenOptions {
-    pub fn only(key: SettingKey) -> Self {
-        Self(vec![key])
-    }
-
     pub fn has(&self, key: SettingKey) -> bool {
-        self.0.contains(&key)
+        self.list().iter().any(|name| name.covers(key))
+    }
+
+    /// Whether a visitor may not make this change. Hiding the custom field hides its level too.
+    pub fn forbids(&self, setting: &Setting) -> bool {
+        let is_custom = *setting == Setting::MineFieldLevel(MineFieldLevel::Custom);
+        self.has(setting.key()) || (is_custom && self.has(SettingKey::Custom))
     }
 }
 
-fn full_name(key: SettingKey) -> String {
-    let (section, name) = key.path();
-    format!("{section}.{name}")
+/// A key with its section, a key in every section that has it, or a whole section.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct OptionName(String);
+
+impl OptionName {
+    fn covers(&self, key: SettingKey) -> bool {
+        let (section, name) = key.path();
+        self.0 == section || self.0 == name || self.0.split_once('.') == Some((section, name))
+    }
 }
 
-/// Each name is a key with its section, a key in every section that has it, or a whole section.
-impl Value for HiddenOptions {
-    fn read(text: &str) -> Result<Self, String> {
-        let mut hidden = Vec::new();
-        for given in text.split(',').map(str::trim).filter(|given| !given.is_empty()) {
-            let is_named = |key: &&SettingKey| {
-                let (section, name) = key.path();
-                [section, name, &full_name(**key)].iter().any(|it| it.eq_ignore_ascii_case(given))
-            };
-            let known = hidden.len();
-            hidden.extend(SettingKey::ALL.iter().filter(is_named));
-            if hidden.len() == known {
-                return Err(format!(
-                    "`{given}` is no key or section of this file, such as volume, mancala.level \
-                     or minefield"
-                ));
-            }
-        }
-        Ok(Self(hidden))
+impl Entry for OptionName {
+    fn read(given: &str, _: usize) -> Result<Self, String> {
+        let name = Self(given.to_ascii_lowercase());
+        SettingKey::ALL.iter().any(|&key| name.covers(key)).then_some(name).ok_or_else(|| {
+            format!(
+                "`{given}` is no key or section of this file, such as volume, mancala.level or \
+                 minefield"
+            )
+        })
     }
 
-    fn written(&self) -> Written {
-        Written::List(self.0.iter().copied().map(full_name).collect())
+    fn written(&self) -> String {
+        self.0.clone()
     }
 }
 
@@ -89,9 +87,26 @@ mod tests {
 
     #[test]
     fn an_option_is_hidden_by_its_name_its_full_name_or_its_section() {
-        let hidden = |text| HiddenOptions::read(text).map(|hidden| hidden.0);
-        assert_eq!(hidden("Level").unwrap(), [MineFieldLevel, Opponent, DeviceLevel]);
-        assert_eq!(hidden("mancala.stones, sound").unwrap(), [Stones, Sound, Volume]);
-        assert!(hidden("loudness").unwrap_err().contains("`loudness`"));
+        let hidden = |text| -> Vec<_> {
+            SettingKey::ALL
+                .iter()
+                .copied()
+                .filter(|&key| HiddenOptions::of(text).has(key))
+                .collect()
+        };
+        assert_eq!(hidden("Level"), [MineFieldLevel, Opponent, DeviceLevel]);
+        assert_eq!(hidden("mancala.stones, sound"), [Stones, Sound, Volume]);
+    }
+
+    #[test]
+    fn hiding_the_custom_field_forbids_its_level_and_no_other() {
+        let forbidden = |hidden| {
+            ["expert", "custom"]
+                .map(|it| HiddenOptions::of(hidden).forbids(&MineFieldLevel.read(it).unwrap()))
+        };
+        assert_eq!(
+            ["volume", "custom", "level"].map(forbidden),
+            [[false, false], [false, true], [true, true]]
+        );
     }
 }

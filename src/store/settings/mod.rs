@@ -7,8 +7,7 @@ mod tests;
 use std::ops::Range;
 
 use super::folder::{Folder, Found};
-use super::format::{Format, ReadError};
-use super::text;
+use super::text::{self, TextFile};
 use crate::play::{Setting, SettingKey, Settings, Written, clashes};
 use statement::{Kind, Statement, statements};
 
@@ -18,11 +17,13 @@ const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
 /// A file with more mistakes than this is some other file.
 const MOST_MISTAKES: usize = 30;
 
+type SettingsFile = TextFile<{ 64 << 10 }>;
+
 pub fn read(folder: &mut Folder) -> Settings {
     let Found::Good(file) = text::open::<SettingsFile>(folder, FILE) else {
         return Settings::default();
     };
-    let (settings, mistakes) = file.settings();
+    let (settings, mistakes) = settings_in(&file.text());
     for (line, cause) in mistakes.iter().take(MOST_MISTAKES) {
         folder.warn(format!("{FILE}, line {line}: {cause}."));
     }
@@ -34,107 +35,89 @@ pub fn read(folder: &mut Folder) -> Settings {
 }
 
 pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
-    let mut file = match text::open(folder, FILE) {
+    let mut file: SettingsFile = match text::open(folder, FILE) {
         Found::Good(file) => file,
-        Found::Nothing => SettingsFile(TEMPLATE.to_owned()),
+        Found::Nothing => TextFile(TEMPLATE.into()),
         Found::Untouchable => return None,
     };
-    if let Err(line) = file.set(setting) {
+    if let Err(line) = set(&mut file, setting) {
         folder.warn(format!("Options are not saved until line {line} of {FILE} is mended."));
         return None;
     }
     folder.write(FILE, &file)
 }
 
-struct SettingsFile(String);
-
-impl Format for SettingsFile {
-    const LIMIT: usize = 64 << 10;
-
-    fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        Ok(Self(text::utf8(bytes)?))
+/// What the good lines come to, and each mistake with its line.
+fn settings_in(file: &str) -> (Settings, Vec<(usize, String)>) {
+    let (mut settings, mut mistakes) = (Settings::default(), Vec::new());
+    let mut seen: Vec<(SettingKey, usize)> = Vec::new();
+    for Statement { line, kind, .. } in statements(file) {
+        match kind {
+            Kind::Ignored | Kind::Header | Kind::Inline(_) => {}
+            Kind::Unknown(cause) | Kind::Broken(cause) => mistakes.push((line, cause)),
+            Kind::Entry { key, text, .. } => {
+                let (_, name) = key.path();
+                if let Some((_, first)) = seen.iter().find(|&&(seen, _)| seen == key) {
+                    mistakes.push((line, format!("`{name}` is set on line {first} too")));
+                }
+                seen.push((key, line));
+                // People write `_` for `-`, but `_` is also a key and may stand in a label.
+                let spellings = [key.salvage(&text), key.salvage(&text.replace('_', "-"))];
+                let best = spellings.into_iter().min_by_key(|(_, causes)| causes.len());
+                let (setting, causes) = best.unwrap_or_default();
+                setting.into_iter().for_each(|setting| settings.set(setting));
+                mistakes.extend(causes.iter().map(|cause| (line, format!("{name}: {cause}"))));
+            }
+        }
     }
-
-    fn encode(&self) -> Vec<u8> {
-        self.0.clone().into_bytes()
-    }
+    (settings, mistakes)
 }
 
-impl SettingsFile {
-    /// What the good lines come to, and each mistake with its line.
-    fn settings(&self) -> (Settings, Vec<(usize, String)>) {
-        let (mut settings, mut mistakes) = (Settings::default(), Vec::new());
-        let mut seen: Vec<(SettingKey, usize)> = Vec::new();
-        for Statement { line, kind, .. } in statements(&self.0) {
-            match kind {
-                Kind::Ignored | Kind::Header | Kind::Inline(_) => {}
-                Kind::Unknown(cause) | Kind::Broken(cause) => mistakes.push((line, cause)),
-                Kind::Entry { key, text, .. } => {
-                    let (_, name) = key.path();
-                    if let Some((_, first)) = seen.iter().find(|&&(seen, _)| seen == key) {
-                        mistakes.push((line, format!("`{name}` is set on line {first} too")));
-                    }
-                    seen.push((key, line));
-                    match key
-                        .read(&text)
-                        .or_else(|cause| key.read(&text.replace('_', "-")).or(Err(cause)))
-                    {
-                        Ok(setting) => settings.set(setting),
-                        Err(cause) => mistakes.push((line, format!("{name}: {cause}"))),
-                    }
-                }
-            }
-        }
-        (settings, mistakes)
+/// Fails with the line of a syntax mistake, after which nobody can tell where a key belongs.
+fn set(file: &mut SettingsFile, setting: &Setting) -> Result<(), usize> {
+    let text = file.text();
+    let all = statements(&text);
+    if let Some(broken) = all.iter().find(|one| matches!(one.kind, Kind::Broken(_))) {
+        return Err(broken.line);
     }
+    let (place, new) = edit(&text, &all, setting);
+    file.replace(place, &new);
+    Ok(())
+}
 
-    /// Fails with the line of a syntax mistake, after which nobody can tell where a key belongs.
-    fn set(&mut self, setting: &Setting) -> Result<(), usize> {
-        let all = statements(&self.0);
-        if let Some(broken) = all.iter().find(|one| matches!(one.kind, Kind::Broken(_))) {
-            return Err(broken.line);
+/// The least change: the key's value, or else the template's comment for it, or else a new key
+/// written as its neighbours are. TOML allows a section only one of its three spellings.
+fn edit(file: &str, all: &[Statement], setting: &Setting) -> (Range<usize>, String) {
+    let (section, _) = setting.key().path();
+    let within = || {
+        let homes = all.iter().filter_map(|one| Some((one, one.home.as_ref()?)));
+        homes.filter(|(_, home)| home.section == section)
+    };
+    for (one, _) in within().rev() {
+        if let Kind::Entry { key, value, .. } = &one.kind
+            && *key == setting.key()
+        {
+            return (value.clone(), toml_value(setting).to_string());
         }
-        let (place, text) = self.edit(&all, setting);
-        self.0.replace_range(place, &text);
-        Ok(())
     }
-
-    /// The least change: the key's value, or else the template's comment for it, or else a new key
-    /// written as its neighbours are. TOML allows a section only one of its three spellings.
-    fn edit(&self, all: &[Statement], setting: &Setting) -> (Range<usize>, String) {
-        let (section, name) = setting.key().path();
-        let within = || {
-            let homes = all.iter().filter_map(|one| Some((one, one.home.as_ref()?)));
-            homes.filter(|(_, home)| home.section == section)
-        };
-        for (one, _) in within().rev() {
-            if let Kind::Entry { key, value, .. } = &one.kind
-                && *key == setting.key()
-            {
-                return (value.clone(), toml_value(setting).to_string());
-            }
+    let line = entry(setting);
+    for (one, _) in within() {
+        if let Kind::Inline(braces) = &one.kind {
+            let before = file[..braces.end - 1].trim_end();
+            let new = if before.ends_with('{') { format!(" {line} ") } else { format!(", {line}") };
+            return (before.len()..before.len(), new);
         }
-        for (one, _) in within() {
-            if let Kind::Inline(place) = &one.kind
-                && let Ok(toml_edit::Value::InlineTable(mut table)) = self.0[place.clone()].parse()
-            {
-                table.insert(name, toml_value(setting));
-                table.fmt();
-                return (place.clone(), table.to_string());
-            }
-        }
-        let line = entry(setting);
-        let comment = format!("# {}", entry(&Settings::default().get(setting.key())));
-        if let Some((one, _)) = within().find(|(one, _)| self.0[one.place.clone()] == comment) {
-            return (one.place.clone(), line);
-        }
-        let newline = if self.0.contains("\r\n") { "\r\n" } else { "\n" };
-        if let Some((last, home)) = within().rfind(|(one, _)| !matches!(one.kind, Kind::Ignored)) {
-            return (last.place.end..last.place.end, format!("{newline}{}{line}", home.prefix));
-        }
-        let gap = newline.repeat(if self.0.ends_with('\n') { 1 } else { 2 });
-        (self.0.len()..self.0.len(), format!("{gap}[{section}]{newline}{line}{newline}"))
     }
+    let comment = format!("# {}", entry(&Settings::default().get(setting.key())));
+    if let Some((one, _)) = within().find(|(one, _)| file[one.place.clone()] == comment) {
+        return (one.place.clone(), line);
+    }
+    let newline = if file.contains("\r\n") { "\r\n" } else { "\n" };
+    if let Some((last, home)) = within().rfind(|(one, _)| !matches!(one.kind, Kind::Ignored)) {
+        return (last.place.end..last.place.end, format!("{newline}{}{line}", home.prefix));
+    }
+    let gap = newline.repeat(if file.ends_with('\n') { 1 } else { 2 });
+    (file.len()..file.len(), format!("{gap}[{section}]{newline}{line}{newline}"))
 }
 
 fn entry(setting: &Setting) -> String {

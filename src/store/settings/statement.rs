@@ -187,17 +187,25 @@ fn unquoted(text: &str) -> Result<Pair, Kind> {
     let (left, right) = code.split_once('=').ok_or_else(malformed)?;
     let names = Key::parse(left).map_err(|_| malformed())?;
     let raw = right.trim_start();
-    let words = raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']')).unwrap_or(raw).trim();
-    let words = match raw.parse::<Value>() {
-        Ok(value) => as_flag(&value),
-        Err(_) if raw.is_empty() => return Err(broken("a value is missing after `=`")),
-        Err(error) if words.contains(['"', '\'', '[', ']', '{', '#']) => {
+    let list = raw.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let words = match (raw.parse::<Value>(), list) {
+        (Ok(value), _) => as_flag(&value),
+        _ if raw.is_empty() => return Err(broken("a value is missing after `=`")),
+        (_, Some(list)) if !list.contains(['[', ']', '{']) => entry_by_entry(list),
+        (Err(error), _) if raw.contains(['"', '\'', '[', ']', '{', '#']) => {
             return Err(broken(error.message()));
         }
-        Err(_) => words.trim_end_matches(',').to_owned(),
+        _ => raw.trim_end_matches(',').to_owned(),
     };
     let names = names.iter().map(|name| name.get().to_owned()).collect();
     Ok(Pair { names, value: code.len() - raw.len()..code.len(), text: Some(words) })
+}
+
+/// What stands between a list's brackets, so that one entry's missing quote spoils no other.
+fn entry_by_entry(list: &str) -> String {
+    let entries = list.trim().lines().map(uncommented).flat_map(|line| line.split_terminator(','));
+    let read = |entry: &str| entry.parse().map_or_else(|_| entry.to_owned(), |it| as_flag(&it));
+    entries.map(str::trim).map(read).collect::<Vec<_>>().join(",")
 }
 
 /// Text that has no strings, without the comment on its last line.
@@ -216,8 +224,9 @@ fn header(text: &str) -> Result<&'static str, Kind> {
 fn section(name: &str) -> Result<&'static str, Kind> {
     let mut sections: Vec<_> = SettingKey::ALL.iter().map(|key| key.path().0).collect();
     sections.dedup();
+    // The name is not quoted: it may be a list of refused initials that has slipped to a new line.
     by_name(name, &sections, |section| section)
-        .map_err(|unknown| Kind::Unknown(format!("the section {unknown}")))
+        .map_err(|_| Kind::Unknown(format!("this section is not one of: {}", sections.join(", "))))
 }
 
 /// What a pair comes to, and in which section. `start` is where its statement is.

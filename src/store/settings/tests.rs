@@ -3,15 +3,16 @@ use proptest::sample::select;
 
 use super::*;
 use crate::play::{Filter, Volume};
+use crate::store::format::Format;
 use crate::store::tests::seeded;
 
 fn read(text: &str) -> (Settings, Vec<(usize, String)>) {
-    SettingsFile(text.to_owned()).settings()
+    settings_in(text)
 }
 
 fn changed(text: &str, setting: Setting) -> Result<String, usize> {
-    let mut file = SettingsFile(text.to_owned());
-    file.set(&setting).map(|()| file.0)
+    let mut file = TextFile(text.into());
+    set(&mut file, &setting).map(|()| String::from_utf8(file.0).unwrap())
 }
 
 fn volume(percent: u32) -> Setting {
@@ -169,5 +170,73 @@ fn a_hostile_file_takes_bounded_memory() {
         let text = format!("a={}", piece.repeat((SettingsFile::LIMIT - 2) / piece.len()));
         let used = allocation_counter::measure(|| assert!(!read(&text).1.is_empty()));
         assert!(used.bytes_max < 16 << 20, "{piece}: {}", used.bytes_max);
+    }
+}
+
+#[test]
+fn a_bad_entry_drops_only_itself() {
+    for (name, good, bad) in [
+        ("kiosk.refused-initials", ["ABC", "x?z"], "RUDE"),
+        ("kiosk.games", ["mancala", "device_mines"], "chess"),
+        ("kiosk.hidden-options", ["first_dig", "sound"], "loudness"),
+        ("display.languages", ["de", "fr"], "german"),
+        ("keys.dig", ["Z", "Ctrl"], "F13"),
+        ("controller.dig", ["a", "x"], "dpup"),
+    ] {
+        let [first, last] = good;
+        let (expected, none) = read(&format!("{name} = ['{first}', '{last}']"));
+        assert!(none.is_empty() && expected != Settings::default(), "{name}");
+        for list in [
+            format!("['{first}', '{bad}', '{last}']"),
+            format!("['{first}', \"{bad}, '{last}']"),
+            format!("[\n  {first}, # ours\n  {bad},\n\n  '{last}',\n]"),
+            format!("{first}, {bad}, {last}"),
+        ] {
+            let (settings, mistakes) = read(&format!("{name} = {list}"));
+            assert_eq!((&settings, mistakes.len()), (&expected, 1), "{list}: {mistakes:?}");
+        }
+        assert_eq!(read(&format!("{name} = ['{bad}']")).0, Settings::default());
+    }
+}
+
+#[test]
+fn no_warning_quotes_refused_initials() {
+    let warnings = |list| read(&format!("[kiosk]\nrefused-initials = {list}")).1;
+    let cause = "refused-initials: entry 2 is not up to three letters from A to Z, or `?`";
+    assert_eq!(warnings("['ABC', 'RUDE']"), [(2, cause.to_owned())]);
+    for list in ["\n['RUDE']", "[\n'RUDE'", "'RUDE", "['RUDE' 'X']", "[['RUDE']]", "{ RUDE = 1 }"] {
+        let warnings = format!("{:?}", warnings(list));
+        assert!(warnings.contains("(2, ") && !warnings.contains("RUDE"), "{list}: {warnings}");
+    }
+}
+
+#[test]
+fn a_file_is_read_and_changed_in_the_encoding_that_it_was_saved_in() {
+    let windows_1252 =
+        |text: &str| text.chars().map(|it| u8::try_from(it).unwrap_or(0x80)).collect();
+    let encodings: [fn(&str) -> Vec<u8>; 4] = [
+        windows_1252,
+        |text| format!("\u{feff}{text}").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    for (before, after) in [
+        ("sound.volume = 5 # é", "sound.volume = 10 # é"),
+        ("sound = { é = 'é' }", "sound = { é = 'é', volume = 10 }"),
+        ("# é", "# é\r\n\r\n[sound]\r\nvolume = 10\r\n"),
+    ] {
+        let whole = |last: &str| {
+            format!(
+                "# Musée 💣\r\nlabels.mancala = 'Été'\r\nkiosk.idle = 7\r\n{}",
+                last.replace("é =", "'é' =")
+            )
+        };
+        for encode in encodings {
+            let mut file = TextFile(encode(&whole(before)));
+            set(&mut file, &volume(10)).unwrap();
+            assert_eq!(file.0, encode(&whole(after)));
+            let (settings, _) = read(&file.text());
+            assert_eq!([settings.idle.get(), settings.volume.get()], [7, 10]);
+        }
     }
 }
