@@ -114,7 +114,7 @@ stage:
 	install -Dm644 $(generated)/pithead.bash "$(root)/share/bash-completion/completions/pithead"
 	install -Dm644 -t "$(root)/share/fish/vendor_completions.d" $(generated)/pithead.fish
 	install -Dm644 -t "$(root)/share/zsh/site-functions" $(generated)/_pithead
-	install -Dm644 -t "$(root)/share/doc/pithead" README.md assets/settings.toml assets/packaging/NOTICES.txt
+	install -Dm644 -t "$(root)/share/doc/pithead" README.md $(generated)/settings.toml assets/packaging/NOTICES.txt
 	install -Dm644 -t "$(root)/share/doc/pithead/docs" docs/*.md
 	install -Dm644 -t "$(root)/share/doc/pithead/docs/pictures" docs/pictures/*.png docs/pictures/*.gif
 	sed 's|^Exec=pithead|Exec="$(PREFIX)/bin/pithead"|' assets/packaging/pithead.desktop \

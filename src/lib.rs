@@ -20,11 +20,13 @@ mod gfx;
 mod host;
 mod input;
 pub mod kalah;
+mod kiosk;
 pub mod mines;
 mod play;
 mod render;
 mod runner;
 mod screens;
+mod settings;
 #[cfg(feature = "store")]
 mod store;
 mod time;

@@ -78,6 +78,23 @@ fn a_script_reads_the_same_however_it_was_typed_and_saved() {
 }
 
 #[test]
+fn a_flag_turns_off_what_the_sample_settings_turn_on() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = String::from_utf8(run_in(folder.path(), "sample settings", "").stdout).unwrap();
+    let edited = sample.replace("# pc-first = false", "pc-first = true");
+    std::fs::write(folder.path().join("settings.toml"), edited).unwrap();
+    let computer_began = |flag| {
+        let state = &states(
+            folder.path(),
+            &format!("mancala --data-dir . --seed 1 {flag}"),
+            "settle\nstate",
+        )[0];
+        state["position"] != "3,3,3,3,3,3,0/3,3,3,3,3,3,0"
+    };
+    assert_eq!(["--no-pc-first", ""].map(computer_began), [false, true]);
+}
+
+#[test]
 fn leaving_the_named_game_ends_the_script_and_any_other_returns_to_the_shelf() {
     let screens = |args, keys| {
         let script: String =

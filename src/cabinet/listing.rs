@@ -1,13 +1,13 @@
 //! The list of screens: all that the cabinet knows of each.
 
-use super::options::{self, Row};
 use super::records::{self, RecordPages};
-use crate::play::{Game, KalahPlay, MinesPlay, Play, Settings};
+use crate::play::{Game, KalahPlay, MinesPlay, Play};
 use crate::screens::device::{DeviceMancala, DeviceMines, DeviceShelf, Viewer};
 use crate::screens::mancala::Mancala;
 use crate::screens::minefield::MineField;
 use crate::screens::shelf::Shelf;
 use crate::screens::{Screen, ScreenId};
+use crate::settings::{Page, Settings};
 
 #[derive(Clone, Copy)]
 pub struct Listing {
@@ -16,7 +16,7 @@ pub struct Listing {
     /// The shelf that it stands on. The main shelf and the viewer stand on none.
     pub shelf: Option<ScreenId>,
     pub help: &'static [Help],
-    pub options: &'static [Row],
+    pub options: Option<Page>,
     /// Screens with the same title share their records.
     pub records: Option<RecordPages>,
     /// It shows how a game ended, and nothing is drawn over that.
@@ -80,7 +80,7 @@ pub const fn listing(id: ScreenId) -> Listing {
             build: Build::Plain(|| Box::new(Shelf::new())),
             shelf: None,
             help: &[Help::Page("help-shelf"), Help::Keys("help-cabinet")],
-            options: &[],
+            options: None,
             records: None,
             shows_result: false,
             has_sound: false,
@@ -101,7 +101,7 @@ pub const fn listing(id: ScreenId) -> Listing {
             build: Build::Mines(|play| Box::new(MineField::new(play))),
             shelf: Some(ScreenId::Shelf),
             help: help!(mines "minefield"),
-            options: options::MINEFIELD,
+            options: Some(Page::MineField),
             records: Some(records::minefield),
             shows_result: false,
             has_sound: false,
@@ -111,7 +111,7 @@ pub const fn listing(id: ScreenId) -> Listing {
             build: Build::Kalah(|play| Box::new(Mancala::new(play))),
             shelf: Some(ScreenId::Shelf),
             help: help!(mancala "mancala"),
-            options: options::MANCALA,
+            options: Some(Page::Mancala),
             records: Some(records::mancala),
             shows_result: true,
             has_sound: true,
@@ -121,7 +121,7 @@ pub const fn listing(id: ScreenId) -> Listing {
             build: Build::Mines(|play| Box::new(DeviceMines::new(play))),
             shelf: Some(ScreenId::DeviceShelf),
             help: help!(mines "device-mines"),
-            options: options::DEVICE_MINES,
+            options: Some(Page::DeviceMines),
             records: Some(records::device_mines),
             shows_result: true,
             has_sound: false,

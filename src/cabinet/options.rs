@@ -1,8 +1,9 @@
-//! The options that the menu offers, and how each is stepped.
+//! Which of the settings' rows the menu offers, and how each is stepped.
 
 use super::view::Shared;
 use crate::mines::Size;
-use crate::play::{CustomSize, MineFieldLevel, Setting, SettingKey as Key, Settings, Written};
+use crate::play::{CustomSize, MineFieldLevel};
+use crate::settings::{Page, Row, Setting, SettingKey, Settings, Stepping, Written};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Way {
@@ -20,185 +21,115 @@ impl Way {
     }
 }
 
-/// What a row changes.
+/// A row that is on show, and the setting that it changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Knob {
-    Setting(Key),
-    /// The same in a kiosk, where it skips the values that the operator forbids.
-    Restricted(Key),
-    CustomCols,
-    CustomRows,
-    CustomMines,
+pub struct Knob {
+    pub row: Row,
+    key: SettingKey,
+    /// There it skips the values that the operator forbids.
+    in_kiosk: bool,
 }
 
-#[derive(Clone, Copy)]
-pub struct Row {
-    /// What scripts call it.
-    pub name: &'static str,
-    /// Of its label in the words, which has the row's explanation as its `about`.
-    pub key: &'static str,
-    pub knob: Knob,
-}
-
-const fn row(name: &'static str, key: &'static str, setting: Key) -> Row {
-    Row { name, key, knob: Knob::Setting(setting) }
-}
-
-pub const MINEFIELD: &[Row] = &[
-    row("Level", "option-level", Key::MineFieldLevel),
-    row("First dig", "option-first-dig", Key::MineFieldFirstDig),
-    row("? marks", "option-marks", Key::Marks),
-    row("Click chords", "option-click-chords", Key::ClickChords),
-    row("Workbench", "option-workbench", Key::Workbench),
-    row("View", "option-view", Key::View),
-    Row { name: "Custom width", key: "option-custom-width", knob: Knob::CustomCols },
-    Row { name: "Custom height", key: "option-custom-height", knob: Knob::CustomRows },
-    Row { name: "Custom mines", key: "option-custom-mines", knob: Knob::CustomMines },
-    row("Colours", "option-colours", Key::Colours),
-];
-
-pub const DEVICE_MINES: &[Row] = &[
-    row("Level", "option-level", Key::DeviceLevel),
-    row("First dig", "option-first-dig", Key::DeviceFirstDig),
-    row("Tilt", "option-tilt", Key::Tilt),
-];
-
-pub const MANCALA: &[Row] = &[
-    row("Stones", "option-stones", Key::Stones),
-    row("Computer", "option-computer", Key::Computer),
-    row("Level", "option-opponent", Key::Opponent),
-    row("PC goes first", "option-pc-first", Key::PcFirst),
-    row("Rule", "option-rule", Key::Rule),
-    row("Speed", "option-speed", Key::SowingSpeed),
-];
-
-/// A kiosk's visitors get these, and leave the machine as its operator mounted it.
-const SIGHT_AND_SOUND: &[Row] = &[
-    row("Sound", "option-sound", Key::Sound),
-    row("Filter", "option-filter", Key::Filter),
-    row("Volume", "option-volume", Key::Volume),
-];
-
-const MACHINE: &[Row] = &[
-    row("Fullscreen", "option-fullscreen", Key::Fullscreen),
-    row("Scale", "option-scale", Key::Scale),
-    row("Focus lost", "option-timer", Key::Timer),
-    row("Touch", "option-touch", Key::Touch),
-    row("Hold time", "option-hold", Key::Hold),
-    row("Pointer", "option-pointer", Key::Pointer),
-    row("Rotate", "option-rotate", Key::Rotate),
-    row("Monitor", "option-monitor", Key::Monitor),
-    row("Panel", "option-panel", Key::Panel),
-    row("Margin", "option-margin", Key::Margin),
-];
-
-/// Those of these rows that the operator has not hidden, and that the host can obey.
-pub fn shown(rows: &[Row], shared: &Shared) -> Vec<Row> {
-    let is_hidden = |row: &Row| match row.knob {
-        Knob::Setting(Key::Monitor) if shared.in_browser() => true,
-        Knob::Setting(key) => shared.hides(key),
-        // These change the level too.
-        _ => shared.hides(Key::Custom) || shared.hides(Key::MineFieldLevel),
+/// The rows of a page that the operator has not hidden, and that the host can obey.
+pub fn shown(page: Option<Page>, shared: &Shared) -> Vec<Knob> {
+    let is_hidden = |key| match key {
+        SettingKey::Monitor if shared.in_browser() => true,
+        // Its rows change the level too.
+        SettingKey::Custom if shared.hides(SettingKey::MineFieldLevel) => true,
+        _ => shared.hides(key),
     };
-    let restrict = |row: Row| match row.knob {
-        Knob::Setting(key) if shared.kiosk => Row { knob: Knob::Restricted(key), ..row },
-        _ => row,
-    };
-    rows.iter().copied().filter(|row| !is_hidden(row)).map(restrict).collect()
+    let mut knobs = Vec::new();
+    for &key in SettingKey::ALL.iter().filter(|&&key| !is_hidden(key)) {
+        let rows = key.declaration().rows.iter().filter(|row| Some(row.page) == page);
+        knobs.extend(rows.map(|&row| Knob { row, key, in_kiosk: shared.kiosk }));
+    }
+    knobs.sort_by_key(|knob| knob.row.order);
+    knobs
 }
 
-pub fn display_and_sound(shared: &Shared) -> Vec<Row> {
-    shown(&[SIGHT_AND_SOUND, if shared.kiosk { &[] } else { MACHINE }].concat(), shared)
+pub fn display_and_sound(shared: &Shared) -> Vec<Knob> {
+    let pages = [Some(Page::Display), (!shared.kiosk).then_some(Page::Machine)];
+    pages.map(|page| shown(page, shared)).concat()
 }
 
 impl Knob {
     pub fn value(self, settings: &Settings) -> String {
         let custom = settings.custom.size();
-        match self {
-            Self::Setting(key) | Self::Restricted(key) => settings.get(key).written().to_string(),
-            Self::CustomCols => custom.cols().to_string(),
-            Self::CustomRows => custom.rows().to_string(),
-            Self::CustomMines => custom.mines().to_string(),
+        match self.row.stepping {
+            Stepping::Ring | Stepping::Amount => settings.get(self.key).written().to_string(),
+            Stepping::CustomCols => custom.cols().to_string(),
+            Stepping::CustomRows => custom.rows().to_string(),
+            Stepping::CustomMines => custom.mines().to_string(),
         }
     }
 
     /// The changes that one step makes: none at the end of a range.
     pub fn stepped(self, settings: &Settings, way: Way) -> Vec<Setting> {
+        let (present, mut choices) = (settings.get(self.key), self.key.choices());
+        choices
+            .retain(|it| *it == present || !self.in_kiosk || !settings.hidden_options.forbids(it));
         let size = settings.custom.size();
-        let mut parts = [usize::from(size.cols()), size.rows().into(), size.mines().into()];
-        let part = match self {
-            Self::Setting(key) => return neighbour(&settings.get(key), way).into_iter().collect(),
-            Self::Restricted(key) => {
-                let steps = std::iter::successors(Some(settings.get(key)), |it| neighbour(it, way));
-                let mut others = steps.skip(1).take(key.choices().len());
-                return others
-                    .find(|it| !settings.hidden_options.forbids(it))
-                    .into_iter()
-                    .collect();
+        let [cols, rows, mines] =
+            [usize::from(size.cols()), size.rows().into(), size.mines().into()];
+        let step = |number: usize| if way == Way::Next { number + 1 } else { number - 1 };
+        match self.row.stepping {
+            Stepping::Ring => {
+                let place = choices.iter().position(|choice| *choice == present).unwrap_or(0);
+                vec![choices.swap_remove(way.from(place, choices.len()))]
             }
-            Self::CustomCols => &mut parts[0],
-            Self::CustomRows => &mut parts[1],
-            Self::CustomMines => &mut parts[2],
-        };
-        *part = if way == Way::Next { *part + 1 } else { *part - 1 };
-        let [cols, rows, mines] = parts;
-        let custom = Size::new(cols, rows, mines.min(cols * rows - 1))
-            .ok()
-            .and_then(|size| CustomSize::new(size).ok());
-        custom
-            .into_iter()
-            .flat_map(|size| {
-                [Setting::Custom(size), Setting::MineFieldLevel(MineFieldLevel::Custom)]
-            })
-            .collect()
+            Stepping::Amount => Vec::from_iter(next_amount(&present, choices, way)),
+            Stepping::CustomCols => custom_field(step(cols), rows, mines),
+            Stepping::CustomRows => custom_field(cols, step(rows), mines),
+            Stepping::CustomMines => custom_field(cols, rows, step(mines)),
+        }
     }
 }
 
-/// Choices form a ring, but an amount stops at its ends: no step goes from silent to loudest.
 /// The file may hold an amount that lies between two choices.
-fn neighbour(present: &Setting, way: Way) -> Option<Setting> {
-    let choices = present.key().choices();
-    if let (Setting::Volume(_) | Setting::Hold(_) | Setting::Margin(_), Written::Number(amount)) =
-        (present, present.written())
-    {
-        let order =
-            |choice: &Setting| matches!(choice.written(), Written::Number(other) if other > amount);
-        return match way {
-            Way::Next => choices.into_iter().find(order),
-            Way::Previous => {
-                choices.into_iter().rfind(|choice| !order(choice) && choice != present)
-            }
-        };
+fn next_amount(present: &Setting, choices: Vec<Setting>, way: Way) -> Option<Setting> {
+    let amount =
+        |setting: &Setting| if let Written::Number(it) = setting.written() { it } else { 0 };
+    match way {
+        Way::Next => choices.into_iter().find(|choice| amount(choice) > amount(present)),
+        Way::Previous => choices.into_iter().rfind(|choice| amount(choice) < amount(present)),
     }
-    let place = choices.iter().position(|choice| choice == present).unwrap_or(0);
-    choices.get(way.from(place, choices.len())).cloned()
 }
 
-#[cfg(test)]
-pub fn all_rows() -> Vec<Row> {
-    [MINEFIELD, DEVICE_MINES, MANCALA, SIGHT_AND_SOUND, MACHINE].concat()
+/// The changes that choose this field, if MineField can show it.
+fn custom_field(cols: usize, rows: usize, mines: usize) -> Vec<Setting> {
+    match Size::new(cols, rows, mines.min(cols * rows - 1)).map(CustomSize::new) {
+        Ok(Ok(size)) => {
+            vec![Setting::Custom(size), Setting::MineFieldLevel(MineFieldLevel::Custom)]
+        }
+        _ => Vec::new(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cabinet::words::Words;
 
     #[test]
-    fn every_setting_but_the_operators_has_a_row() {
-        let has_row = |key: &&Key| all_rows().iter().any(|row| row.knob == Knob::Setting(**key));
-        let is_operators =
-            |key: &&Key| ["kiosk", "labels", "keys", "controller"].contains(&key.path().0);
-        let without = Key::ALL.iter().filter(|key| !has_row(key) && !is_operators(key));
-        assert_eq!(
-            Vec::from_iter(without.copied()),
-            [Key::Custom, Key::TrueSize, Key::MonitorInches, Key::Languages, Key::Buttons]
-        );
+    fn every_row_has_its_words_and_can_be_stepped() {
+        let (words, settings) = (Words::english(), Settings::default());
+        for &key in SettingKey::ALL {
+            for &row in key.declaration().rows {
+                for message in [row.label, &format!("{}.about", row.label)] {
+                    assert!(words.find(message, &[]).is_some(), "the words have no `{message}`");
+                }
+                let changes = Knob { row, key, in_kiosk: false }.stepped(&settings, Way::Next);
+                assert_ne!(changes[0], settings.get(key));
+            }
+        }
     }
 
     #[test]
     fn the_volume_stops_at_its_ends_and_joins_the_steps_from_between_them() {
+        let key = SettingKey::Volume;
         let step = |from, way| {
-            neighbour(&Key::Volume.read(from).unwrap(), way).map(|to| to.written().to_string())
+            next_amount(&key.read(from).unwrap(), key.choices(), way)
+                .map(|to| to.written().to_string())
         };
         assert_eq!([step("0", Way::Previous), step("100", Way::Next)], [None, None]);
         assert_eq!(

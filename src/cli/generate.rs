@@ -1,4 +1,5 @@
-//! `pithead generate`: the man pages and shell completions, for `make install` and packagers.
+//! `pithead generate`: the man pages, shell completions and sample settings, for
+//! `make install` and packagers.
 
 use std::fs;
 use std::path::PathBuf;
@@ -8,6 +9,7 @@ use clap::Command;
 use clap_complete::Shell;
 
 use super::failure::Failure;
+use crate::settings::sample;
 
 /// The sections of the main page that `--help` has no place for.
 const MANUAL_END: &str = include_str!("../../assets/packaging/manual-end.roff");
@@ -29,7 +31,7 @@ pub fn run(Args { dir }: Args, mut program: Command) -> Result<(), Failure> {
         for shell in [Shell::Bash, Shell::Fish, Shell::Zsh] {
             clap_complete::generate_to(shell, &mut program, "pithead", &dir)?;
         }
-        std::io::Result::Ok(())
+        fs::write(dir.join("settings.toml"), sample::file())
     };
     Ok(write().with_context(|| format!("cannot write in {}", dir.display()))?)
 }

@@ -84,7 +84,7 @@ enum Command {
     /// Print the notices of the fonts and libraries that the program contains
     #[command(alias = "licenses")]
     Licences,
-    /// Write the man pages and shell completions
+    /// Write the man pages, shell completions and sample settings
     #[command(hide = true)]
     Generate(generate::Args),
 }
@@ -98,14 +98,25 @@ struct Playing<Own: Args> {
     common: PlayFlags,
 }
 
+/// The same for a command under `device`, which takes the handheld's flags too.
+#[derive(Args)]
+struct OnDevice<Own: Args> {
+    #[command(flatten)]
+    own: Own,
+    #[command(flatten)]
+    device: DeviceFlags,
+    #[command(flatten)]
+    common: PlayFlags,
+}
+
 #[derive(Subcommand)]
 enum DeviceGame {
     /// The handheld's Minesweeper
-    Mines(Playing<DeviceMinesFlags>),
+    Mines(OnDevice<DeviceMinesFlags>),
     /// Mancala on the handheld
-    Mancala(Playing<MancalaFlags>),
+    Mancala(OnDevice<MancalaFlags>),
     /// Show your own PNGs, or a stream of frames, as the handheld would
-    View(Playing<view::Args>),
+    View(OnDevice<view::Args>),
 }
 
 #[derive(Subcommand)]
@@ -137,10 +148,10 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
     match command {
         None => play(Start::shelf(ScreenId::Shelf), before),
         Some(Command::Minefield(Playing { own, common })) => {
-            play(Start::game(Game::MineField, own.settings(), own.board), before.then(common))
+            play(Start::game(Game::MineField, own.settings.0, own.board), before.then(common))
         }
         Some(Command::Mancala(Playing { own, common })) => play(
-            Start::game(Game::Mancala, own.settings(), own.position.map(Given::Position)),
+            Start::game(Game::Mancala, own.settings.0, own.position.map(Given::Position)),
             before.then(common),
         ),
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
@@ -168,13 +179,61 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
 fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
     match game {
         None => play(Start::shelf(ScreenId::DeviceShelf), before),
-        Some(DeviceGame::View(Playing { own, common })) => view::run(own, before.then(common)),
-        Some(DeviceGame::Mines(Playing { own, common })) => {
-            play(Start::game(Game::DeviceMines, own.settings(), own.board), before.then(common))
+        Some(DeviceGame::View(OnDevice { own, device, common })) => {
+            view::run(own, before.then(common).on_device(device))
         }
-        Some(DeviceGame::Mancala(Playing { own, common })) => play(
-            Start::game(Game::DeviceMancala, own.settings(), own.position.map(Given::Position)),
-            before.then(common),
+        Some(DeviceGame::Mines(OnDevice { own, device, common })) => play(
+            Start::game(Game::DeviceMines, own.settings.0, own.board),
+            before.then(common).on_device(device),
         ),
+        Some(DeviceGame::Mancala(OnDevice { own, device, common })) => play(
+            Start::game(Game::DeviceMancala, own.settings.0, own.position.map(Given::Position)),
+            before.then(common).on_device(device),
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::Settings;
+
+    /// What the flags of `device mancala` make of some settings.
+    fn overridden(mut settings: Settings, args: &str) -> Settings {
+        let cli = Cli::try_parse_from(format!("pithead {args}").split_whitespace()).unwrap();
+        let Some(Command::Device { game: Some(DeviceGame::Mancala(last)), device, common }) =
+            cli.command
+        else {
+            panic!("{args} is another command")
+        };
+        let flags =
+            cli.common.then(common).on_device(device).then(last.common).on_device(last.device);
+        flags.settings().into_iter().chain(last.own.settings.0).for_each(|it| settings.set(it));
+        settings
+    }
+
+    #[test]
+    fn every_switch_goes_both_ways_and_the_last_one_wins() {
+        let off = Settings::default;
+        let on = || Settings {
+            fullscreen: true,
+            touch: true,
+            sound: false,
+            true_size: true,
+            pc_first: true,
+            ..off()
+        };
+        let all = "--fullscreen --touch --mute --true-size --pc-first";
+        let none = all.replace("--", "--no-");
+        assert_eq!(overridden(off(), &format!("device mancala {none} {all}")), on());
+        assert_eq!(overridden(on(), &format!("device mancala {all} {none}")), off());
+        assert_eq!(
+            overridden(on(), &format!("--mute device --true-size --touch mancala {none}")),
+            off()
+        );
+        assert_eq!(
+            overridden(off(), "--touch device --true-size --mute mancala --fullscreen --pc-first"),
+            on()
+        );
     }
 }

@@ -13,8 +13,9 @@ use super::play::{Start, launch, play};
 use crate::cabinet::Pace;
 use crate::gfx::Format;
 use crate::host::{gif, is_standard_stream, warn};
-use crate::play::{Filter, Recording, Scale};
+use crate::play::Recording;
 use crate::render::Projection;
+use crate::settings::{Filter, Scale, Settings};
 use crate::store::read_replay;
 
 /// Several times the longest real game, and about a minute's work.
@@ -58,9 +59,10 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
 
 /// Only the flags count, so that a GIF does not depend on how its maker likes a window.
 fn projection(format: Format, flags: &PlayFlags) -> Result<Projection, Failure> {
-    let scale = flags.scale.and_then(Scale::whole).unwrap_or(1);
-    let filter = flags.filter.unwrap_or(Filter::None);
-    if flags.scale == Some(Scale::Fit) {
+    let mut given = Settings::default();
+    flags.settings().into_iter().for_each(|setting| given.set(setting));
+    let (scale, filter) = (given.scale.whole().unwrap_or(1), given.filter);
+    if given.scale == Scale::Fit {
         warn("a GIF has no window to fit, so it is at --scale 1");
     }
     if filter != Filter::None && scale * format.pixel_height == 1 {

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::failure::Failure;
-use crate::play::SHIPPED_WORDS;
+use crate::settings::{SHIPPED_WORDS, sample};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,7 +28,7 @@ enum Sample {
 pub fn run(Args { name }: Args) -> Result<(), Failure> {
     let [(_, english), (_, german)] = SHIPPED_WORDS;
     let text = match name {
-        Sample::Settings => include_str!("../../assets/settings.toml"),
+        Sample::Settings => &sample::file(),
         Sample::TouchPanel => include_str!("../../assets/kiosk/touch-panel.toml"),
         Sample::ArcadeStick => include_str!("../../assets/kiosk/arcade-stick.toml"),
         Sample::En => english,

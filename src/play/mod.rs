@@ -1,45 +1,36 @@
 //! Games in progress, and what outlives them: settings, records and recordings.
 
-mod bindings;
 mod clock;
 pub mod figures;
 mod game;
 pub mod history;
 mod job;
 mod kalah;
-pub mod kiosk;
-mod language;
 mod levels;
-mod list;
 mod mines;
 mod recording;
 mod records;
-mod settings;
 mod sowing;
 mod storage;
 #[cfg(test)]
 mod tests;
-mod text;
 mod tunes;
-mod values;
 
-pub use bindings::{Bindable, Verb, clashes};
 pub use game::{Edition, Game, GameId, Header, Rules};
 pub use job::{Answer, Job};
 pub use kalah::{KalahPlay, Refusal};
-pub use language::{Languages, SHIPPED_WORDS, WordsFile};
 pub use levels::{CustomSize, DeviceLevel, MineFieldLevel, MinesLevel};
 pub use mines::{MinesPlay, Status};
 pub use recording::{
     Clicks, Corrupt, KalahRecording, MinesRecording, Recording, Setup, Step, Timed,
 };
 pub use records::{GameResult, KalahKey, MinesKey, Records, Score, Tally, Verdict};
-pub use settings::{Setting, SettingKey, Settings};
 pub use sowing::{Hop, Phase, Place, Scene, SowingSpeed, Stone};
 pub use storage::{StoreReply, StoreRequest};
-pub use text::tidied;
 pub use tunes::{Cue, Note};
-pub use values::*;
+
+pub(crate) use crate::kiosk;
+pub use crate::settings::*;
 
 use crate::time::Ticks;
 

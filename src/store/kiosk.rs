@@ -4,7 +4,7 @@ use jiff::Timestamp;
 
 use super::folder::Folder;
 use super::format::{Envelope, Format, ReadError};
-use crate::play::kiosk::{Day, Initials, KioskNews, Scores, Usage};
+use crate::kiosk::{Day, Initials, KioskNews, Scores, Usage};
 use crate::time::Ticks;
 
 pub const SCORES_FILE: &str = "scores.dat";
@@ -118,8 +118,8 @@ impl Format for Usage {
 mod tests {
     use super::*;
     use crate::kalah::Skill;
+    use crate::kiosk::{Contest, Feat};
     use crate::mines::FirstDig;
-    use crate::play::kiosk::{Contest, Feat};
     use crate::play::{DeviceLevel, GameId, KalahKey, MineFieldLevel, MinesKey, MinesLevel};
 
     #[test]

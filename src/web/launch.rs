@@ -4,8 +4,8 @@ use serde::Deserialize;
 
 use super::address::{self, Destination};
 use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
-use crate::play::{SHIPPED_WORDS, Setting, SettingKey};
 use crate::screens::ScreenId;
+use crate::settings::{SHIPPED_WORDS, Setting, SettingKey};
 use crate::store::Store;
 
 /// How the page was opened.

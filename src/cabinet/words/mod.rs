@@ -10,7 +10,7 @@ use std::rc::Rc;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use unic_langid::LanguageIdentifier;
 
-use crate::play::{Languages, SHIPPED_WORDS, WordsFile, tidied};
+use crate::settings::{Languages, SHIPPED_WORDS, WordsFile, tidied};
 pub use proofread::missing_letters;
 
 const LANGUAGE_NAME: &str = "language-name";

@@ -3,9 +3,9 @@ use std::path::Path;
 use super::proofread::contents;
 use super::*;
 use crate::cabinet::listing::{Help, listing};
-use crate::cabinet::options;
-use crate::play::{Game, Value};
+use crate::play::Game;
 use crate::screens::ScreenId;
+use crate::settings::Value;
 
 fn with_file(offered: &str, language: &str, text: &str) -> (Words, Vec<String>) {
     let file = WordsFile { language: language.parse().unwrap(), text: text.to_owned() };
@@ -58,8 +58,6 @@ fn every_key_that_the_code_names_exists() {
             Help::Controls(key) => vec![format!("{key}-finger"), format!("{key}-stick")],
         }));
     }
-    let rows = options::all_rows().into_iter();
-    keys.extend(rows.flat_map(|row| [row.key.to_owned(), format!("{}.about", row.key)]));
     let words = Words::english();
     keys.retain(|key| words.find(key, &[]).is_none());
     assert_eq!(keys, [""; 0]);

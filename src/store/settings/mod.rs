@@ -8,12 +8,10 @@ use std::ops::Range;
 
 use super::folder::{Folder, Found};
 use super::text::{self, TextFile};
-use crate::play::{Setting, SettingKey, Settings, Written, clashes};
+use crate::settings::{Setting, SettingKey, Settings, clashes, sample};
 use statement::{Kind, Statement, statements};
 
 const FILE: &str = "settings.toml";
-/// Every key at its default, in a comment, so that a later release's defaults still apply.
-const TEMPLATE: &str = include_str!("../../../assets/settings.toml");
 /// A file with more mistakes than this is some other file.
 const MOST_MISTAKES: usize = 30;
 
@@ -37,7 +35,7 @@ pub fn read(folder: &mut Folder) -> Settings {
 pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
     let mut file: SettingsFile = match text::open(folder, FILE) {
         Found::Good(file) => file,
-        Found::Nothing => TextFile(TEMPLATE.into()),
+        Found::Nothing => TextFile(sample::file().into()),
         Found::Untouchable => return None,
     };
     if let Err(line) = set(&mut file, setting) {
@@ -97,10 +95,10 @@ fn edit(file: &str, all: &[Statement], setting: &Setting) -> (Range<usize>, Stri
         if let Kind::Entry { key, value, .. } = &one.kind
             && *key == setting.key()
         {
-            return (value.clone(), toml_value(setting).to_string());
+            return (value.clone(), sample::value(setting).to_string());
         }
     }
-    let line = entry(setting);
+    let line = sample::line(setting);
     for (one, _) in within() {
         if let Kind::Inline(braces) = &one.kind {
             let before = file[..braces.end - 1].trim_end();
@@ -108,7 +106,7 @@ fn edit(file: &str, all: &[Statement], setting: &Setting) -> (Range<usize>, Stri
             return (before.len()..before.len(), new);
         }
     }
-    let comment = format!("# {}", entry(&Settings::default().get(setting.key())));
+    let comment = sample::commented_default(setting.key());
     if let Some((one, _)) = within().find(|(one, _)| file[one.place.clone()] == comment) {
         return (one.place.clone(), line);
     }
@@ -118,18 +116,4 @@ fn edit(file: &str, all: &[Statement], setting: &Setting) -> (Range<usize>, Stri
     }
     let gap = newline.repeat(if file.ends_with('\n') { 1 } else { 2 });
     (file.len()..file.len(), format!("{gap}[{section}]{newline}{line}{newline}"))
-}
-
-fn entry(setting: &Setting) -> String {
-    let (_, name) = setting.key().path();
-    format!("{name} = {}", toml_value(setting))
-}
-
-fn toml_value(setting: &Setting) -> toml_edit::Value {
-    match setting.written() {
-        Written::Switch(on) => on.into(),
-        Written::Number(number) => i64::from(number).into(),
-        Written::Text(text) => text.into(),
-        Written::List(names) => names.into_iter().collect(),
-    }
 }

@@ -8,7 +8,7 @@ use std::ops::Range;
 use toml_edit::{Document, Item, Key, TableLike, Value};
 
 use crate::choice::by_name;
-use crate::play::SettingKey;
+use crate::settings::SettingKey;
 
 /// The most lines that one list or one string may take.
 const MOST_LINES: usize = 64;

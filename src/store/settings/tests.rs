@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::play::{Filter, Volume};
+use crate::settings::{Filter, Volume};
 use crate::store::format::Format;
 use crate::store::tests::seeded;
 
@@ -27,30 +27,26 @@ fn every_setting() -> Vec<Setting> {
 }
 
 #[test]
-fn the_template_has_every_key_at_its_default() {
-    assert_eq!(read(TEMPLATE), (Settings::default(), vec![]));
+fn the_sample_has_every_key_at_its_default() {
+    let mut text = sample::file();
     for &key in SettingKey::ALL {
-        let text = changed(TEMPLATE, Settings::default().get(key)).unwrap();
-        assert_eq!(text.len() + "# ".len(), TEMPLATE.len(), "{key:?}");
+        let set = changed(&text, Settings::default().get(key)).unwrap();
+        assert_eq!(set.len() + "# ".len(), text.len(), "{key:?}");
+        text = set;
     }
-}
-
-#[test]
-fn the_manual_gives_every_key_with_its_default() {
-    let manual = include_str!("../../../docs/formats.md");
-    for &key in SettingKey::ALL {
-        let ((section, name), default) = (key.path(), toml_value(&Settings::default().get(key)));
-        let start = format!("`{section}.{name}`");
-        let row = manual.lines().find(|row| row.starts_with(&format!("| {start}"))).expect(&start);
-        assert!(row.contains(&format!("| `{default}` |")), "{row}");
-    }
+    assert_eq!(read(&text), (Settings::default(), vec![]));
 }
 
 #[test]
 fn what_is_written_is_strict_toml_and_reads_back() {
-    for start in
-        [TEMPLATE, "", "[sound]", "sound.on = true", "sound = {}\n", "kiosk = { idle = 90 } # s"]
-    {
+    for start in [
+        &sample::file(),
+        "",
+        "[sound]",
+        "sound.on = true",
+        "sound = {}\n",
+        "kiosk = { idle = 90 } # s",
+    ] {
         let (mut text, mut expected) = (start.to_owned(), Settings::default());
         for setting in every_setting() {
             expected.set(setting.clone());

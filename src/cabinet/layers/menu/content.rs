@@ -1,7 +1,7 @@
 //! What the menu's pages hold, before there is any question of room.
 
 use crate::cabinet::layer::Action;
-use crate::cabinet::options::{Knob, Row, Way};
+use crate::cabinet::options::{Knob, Way};
 use crate::cabinet::view::View;
 use crate::cabinet::widgets::Block;
 use crate::cabinet::words::say;
@@ -65,21 +65,21 @@ pub enum Look {
     Line(Vec<String>),
 }
 
-pub fn options(title: &str, rows: &[Row], view: &View) -> Vec<Chapter> {
+pub fn options(title: &str, knobs: &[Knob], view: &View) -> Vec<Chapter> {
     let words = view.words();
-    let item = |row: &Row| Item {
-        name: row.name,
-        label: say!(words, row.key),
-        about: say!(words, &format!("{}.about", row.key)),
+    let item = |&knob: &Knob| Item {
+        name: knob.row.name,
+        label: say!(words, knob.row.label),
+        about: say!(words, &format!("{}.about", knob.row.label)),
         look: Look::Value {
-            value: words.value(&row.knob.value(&view.shared.settings)),
-            previous: Choice::Adjust(row.knob, Way::Previous),
+            value: words.value(&knob.value(&view.shared.settings)),
+            previous: Choice::Adjust(knob, Way::Previous),
         },
-        choice: Some(Choice::Adjust(row.knob, Way::Next)),
+        choice: Some(Choice::Adjust(knob, Way::Next)),
     };
     vec![Chapter {
         title: say!(words, title),
-        items: rows.iter().map(item).collect(),
+        items: knobs.iter().map(item).collect(),
         blocks: Vec::new(),
     }]
 }

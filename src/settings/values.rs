@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::list::{Entry, List};
-use super::{CustomSize, DeviceLevel, Game, MineFieldLevel, SowingSpeed};
 use crate::choice::{by_name, choice};
 use crate::gfx::Extent;
 use crate::kalah::{Rule, Skill};
 use crate::mines::FirstDig;
+use crate::play::{CustomSize, DeviceLevel, Game, MineFieldLevel, SowingSpeed};
 
 /// A value as a settings file holds it. Its `Display` is what [`Value::read`] reads.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -1,10 +1,12 @@
 //! The settings in which an operator speaks to the visitors, or keeps things from them.
 
-use crate::play::list::{Entry, List};
-use crate::play::text::tidied;
-use crate::play::values::{Value, Written};
-use crate::play::{Game, MineFieldLevel, Setting, SettingKey, Settings};
+use super::list::{Entry, List};
+use super::{Setting, SettingKey, Settings, Value, Written, tidied};
+use crate::kiosk::Initials;
+use crate::play::{Game, MineFieldLevel};
 
+/// In a refused pattern it stands for any letter.
+const ANY: char = '?';
 /// In letters. The tallest panel holds about this many in its smallest print.
 const LONGEST_LABEL: usize = 2000;
 
@@ -80,6 +82,41 @@ impl Entry for OptionName {
     }
 }
 
+/// The initials that an operator will not have.
+pub type Refused = List<Pattern>;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Pattern(String);
+
+impl Refused {
+    pub fn has(&self, initials: &Initials) -> bool {
+        let initials = initials.as_str();
+        self.list().iter().any(|Pattern(pattern)| {
+            let mut pairs = pattern.chars().zip(initials.chars());
+            pattern.len() == initials.len() && pairs.all(|(of, given)| of == ANY || of == given)
+        })
+    }
+}
+
+impl Entry for Pattern {
+    const SEPARATORS: &[char] = &[',', ' ', '\t', '\n'];
+
+    /// The error must not quote the entry, since a kiosk shows its warnings to the public.
+    fn read(name: &str, number: usize) -> Result<Self, String> {
+        name.replace(ANY, "A")
+            .parse::<Initials>()
+            .ok()
+            .map(|_| Self(name.to_ascii_uppercase()))
+            .ok_or_else(|| {
+                format!("entry {number} is not up to three letters from A to Z, or `{ANY}`")
+            })
+    }
+
+    fn written(&self) -> String {
+        self.0.clone()
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -108,5 +145,13 @@ mod tests {
             ["volume", "custom", "level"].map(forbidden),
             [[false, false], [false, true], [true, true]]
         );
+    }
+
+    #[test]
+    fn a_pattern_refuses_its_own_length_in_any_case() {
+        let refused = Refused::of("abc, X?Z  no");
+        let has = |text: &str| refused.has(&text.parse().unwrap());
+        assert_eq!(["ABC", "xyz", "NO"].map(has), [true; 3]);
+        assert_eq!(["AB", "XZ", "NOW", ""].map(has), [false; 4]);
     }
 }

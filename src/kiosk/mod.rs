@@ -1,7 +1,6 @@
-//! What only a kiosk has: its visitors' best games, its counts of use, and its operator's say.
+//! What only a kiosk has: its visitors' best games, and its counts of use.
 
 mod initials;
-mod operator;
 mod scores;
 mod usage;
 
@@ -9,8 +8,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use initials::{Initials, Refused};
-pub use operator::{HiddenOptions, Label};
+pub use initials::Initials;
 pub use scores::{Contest, Feat, Placing, Scores, Span};
 pub use usage::{Counts, Usage, UsageByGame};
 

@@ -138,7 +138,7 @@ fn twice<T: Bindable>(section: &str, settings: &Settings) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::{SettingKey, Value};
+    use crate::settings::{SettingKey, Value};
 
     fn settings(lines: &[(SettingKey, &str)]) -> Settings {
         let mut settings = Settings::default();

@@ -1,0 +1,20 @@
+//! The options. Each is declared once, in `table.rs`, and its key in `settings.toml`, its default,
+//! its flag, its row in the menu and its entry in the sample file all follow from that.
+
+mod bindings;
+mod declaration;
+mod language;
+mod list;
+mod operator;
+#[cfg(feature = "store")]
+pub mod sample;
+mod table;
+mod text;
+mod values;
+
+pub use bindings::{Bindable, Verb, clashes};
+pub use declaration::{Command, Flag, Page, Row, Stepping};
+pub use language::{Languages, SHIPPED_WORDS, WordsFile};
+pub use table::{Setting, SettingKey, Settings};
+pub use text::tidied;
+pub use values::*;
