@@ -99,7 +99,7 @@ impl Refused {
 }
 
 impl Entry for Pattern {
-    const SEPARATORS: &[char] = &[',', ' ', '\t', '\n'];
+    const SEPARATORS: &[char] = &[',', ' ', '\u{a0}', '\t', '\n'];
 
     /// The error must not quote the entry, since a kiosk shows its warnings to the public.
     fn read(name: &str, number: usize) -> Result<Self, String> {
