@@ -1,7 +1,7 @@
 //! Keys and buttons that the settings give a job of their own.
 
-use super::Settings;
 use super::list::{Entry, List};
+use super::{SettingKey, Settings};
 use crate::choice::choice;
 use crate::input::{Key, Pad};
 
@@ -27,17 +27,23 @@ choice! {
 
 /// A key or a controller's button.
 pub trait Bindable: Entry + Copy + 'static {
-    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)>;
+    /// Every setting that lists these, with the job that its key names.
+    fn table(settings: &Settings) -> impl Iterator<Item = (Verb, &List<Self>)> {
+        SettingKey::ALL.iter().filter_map(|&key| {
+            let bound = settings.field(key).downcast_ref()?;
+            Some((key.declaration().name.parse().ok()?, bound))
+        })
+    }
 
     /// The job that the settings give it. Of two, it has the first.
     fn verb(self, settings: &Settings) -> Option<Verb> {
-        let mut table = Self::table(settings).into_iter();
+        let mut table = Self::table(settings);
         table.find(|(_, bound)| bound.list().contains(&self)).map(|(verb, _)| verb)
     }
 
     /// The first that the settings give this job.
     fn bound_to(verb: Verb, settings: &Settings) -> Option<Self> {
-        let (_, bound) = Self::table(settings).into_iter().find(|&(listed, _)| listed == verb)?;
+        let (_, bound) = Self::table(settings).find(|&(listed, _)| listed == verb)?;
         bound.list().iter().copied().find(|one| one.verb(settings) == Some(verb))
     }
 }
@@ -64,25 +70,7 @@ impl Entry for Key {
     }
 }
 
-impl Bindable for Key {
-    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)> {
-        vec![
-            (Verb::Up, &settings.up_keys),
-            (Verb::Down, &settings.down_keys),
-            (Verb::Left, &settings.left_keys),
-            (Verb::Right, &settings.right_keys),
-            (Verb::Dig, &settings.dig_keys),
-            (Verb::Flag, &settings.flag_keys),
-            (Verb::Back, &settings.back_keys),
-            (Verb::NewGame, &settings.new_game_keys),
-            (Verb::Hint, &settings.hint_keys),
-            (Verb::Odds, &settings.odds_keys),
-            (Verb::TakeBack, &settings.take_back_keys),
-            (Verb::Menu, &settings.menu_keys),
-            (Verb::Ignore, &settings.ignored_keys),
-        ]
-    }
-}
+impl Bindable for Key {}
 
 impl Entry for Pad {
     fn read(name: &str, _: usize) -> Result<Self, String> {
@@ -96,21 +84,7 @@ impl Entry for Pad {
     }
 }
 
-impl Bindable for Pad {
-    fn table(settings: &Settings) -> Vec<(Verb, &List<Self>)> {
-        vec![
-            (Verb::Dig, &settings.dig_pads),
-            (Verb::Flag, &settings.flag_pads),
-            (Verb::Back, &settings.back_pads),
-            (Verb::NewGame, &settings.new_game_pads),
-            (Verb::Hint, &settings.hint_pads),
-            (Verb::Odds, &settings.odds_pads),
-            (Verb::TakeBack, &settings.take_back_pads),
-            (Verb::Menu, &settings.menu_pads),
-            (Verb::Ignore, &settings.ignored_pads),
-        ]
-    }
-}
+impl Bindable for Pad {}
 
 /// What is wrong with the bindings as a whole, in sentences.
 pub fn clashes(settings: &Settings) -> Vec<String> {
@@ -129,7 +103,7 @@ fn twice<T: Bindable>(section: &str, settings: &Settings) -> Vec<String> {
             "in [{section}], `{name}` is given to `{first}`, so it cannot be `{verb}` too"
         ))
     };
-    let table = T::table(settings).into_iter();
+    let table = T::table(settings);
     table
         .flat_map(|(verb, bound)| bound.list().iter().filter_map(move |&one| clash(one, verb)))
         .collect()
@@ -138,7 +112,7 @@ fn twice<T: Bindable>(section: &str, settings: &Settings) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::settings::{SettingKey, Value};
+    use crate::settings::Value;
 
     fn settings(lines: &[(SettingKey, &str)]) -> Settings {
         let mut settings = Settings::default();

@@ -174,6 +174,13 @@ macro_rules! settings {
                 }
             }
 
+            /// For finding every setting of one type.
+            pub(super) fn field(&self, key: SettingKey) -> &dyn std::any::Any {
+                match key {
+                    $($(SettingKey::$variant => &self.$field,)+)+
+                }
+            }
+
             pub fn get(&self, key: SettingKey) -> Setting {
                 match key {
                     $($(SettingKey::$variant => Setting::$variant(Clone::clone(&self.$field)),)+)+
