@@ -386,7 +386,7 @@ impl Cabinet {
     }
 
     fn change(&mut self, setting: Setting, out: &mut Commands) {
-        if self.shared.hides(setting.key()) {
+        if self.shared.forbids(&setting) {
             return out.reply(say!(self.shared.words, "fixed-option"));
         }
         match setting {

@@ -84,7 +84,8 @@ impl Cabinet {
         }
         // Backspace is no shortcut, since the menu and MineField's requester have uses for it.
         let takes_back = matches!(event, Event::Key(stroke) if stroke.key == Key::Backspace)
-            && self.view().play().is_some_and(|play| play.can_take_back());
+            && self.games.can_take_back()
+            && self.view().engine().is_some_and(|engine| engine.allows_take_back());
         if takes_back {
             self.perform_one(Action::TakeBack);
         } else {

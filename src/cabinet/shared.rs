@@ -12,7 +12,7 @@ use super::words::Words;
 use crate::gfx::{Format, Point};
 use crate::input::Key;
 use crate::play::kiosk::Scores;
-use crate::play::{Buttons, Game, Records, SettingKey, Settings, ViewMode};
+use crate::play::{Buttons, Game, Records, Setting, SettingKey, Settings, ViewMode};
 use crate::screens::{Context, Screen};
 use crate::time::Ticks;
 
@@ -149,6 +149,10 @@ impl Shared {
     /// Whether a kiosk's operator keeps this option from its visitors.
     pub fn hides(&self, key: SettingKey) -> bool {
         self.kiosk && self.settings.hidden_options.has(key)
+    }
+
+    pub fn forbids(&self, setting: &Setting) -> bool {
+        self.kiosk && self.settings.hidden_options.forbids(setting)
     }
 
     pub fn has_one_button(&self) -> bool {

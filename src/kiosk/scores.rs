@@ -40,7 +40,7 @@ pub struct Feat {
 impl Feat {
     pub fn of(play: PlayRef) -> Option<Self> {
         let (contest, figure) = match (play.result()?, play) {
-            (GameResult::Cleared { key, ms }, _) => (Contest::Mines(key), ms?),
+            (GameResult::Cleared { key, ms }, _) if !play.is_fluke() => (Contest::Mines(key), ms?),
             (GameResult::Mancala(key, Verdict::Win), Play::Kalah(play)) => {
                 (Contest::Mancala(key), play.position().lead(Side::Bottom).unsigned_abs().into())
             }

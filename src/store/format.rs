@@ -53,8 +53,6 @@ pub enum Damage {
     TooLong(usize),
     #[error("it is not {0}")]
     Magic(&'static str),
-    #[error("line {0} is not UTF-8; save the file as that")]
-    NotText(usize),
     #[error("its checksum is wrong")]
     Checksum,
     #[error("its contents make no sense")]

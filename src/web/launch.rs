@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::address::{self, Destination};
-use crate::cabinet::{Cabinet, Launch, Supply, Venue, Wish};
+use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Venue};
 use crate::screens::ScreenId;
 use crate::settings::{SHIPPED_WORDS, Setting, SettingKey};
 use crate::store::Store;
@@ -23,9 +23,9 @@ pub struct Visit {
 /// The shelf is always home, since there is nothing to quit to.
 pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
     let destination = address::read(&visit.address);
-    let wish = match &destination {
+    let request = match &destination {
         Ok(Destination { screen: ScreenId::Game(game), given }) => {
-            Some(Wish { game: *game, flags: Vec::new(), given: given.clone() })
+            Some(GameRequest { game: *game, flags: Vec::new(), guest: given.clone() })
         }
         _ => None,
     };
@@ -38,10 +38,13 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         home: ScreenId::Shelf,
         venue: Venue::Browser { is_touched: visit.is_touched },
         settings,
+        // This first, since it ends any game whose ending was cut short.
+        saved: store.saved_games(),
         records: store.records(),
         last_game: store.last_game(),
         kiosk: false,
-        supply: Supply { seed, id, saved: store.saved_games(), wish, ..Supply::default() },
+        dealer: Dealer { seed, id, ..Dealer::default() },
+        request,
         replay: None,
         words: Vec::new(),
     });

@@ -60,6 +60,21 @@ fn a_folder_of_format_2_opens_whole() {
 }
 
 #[test]
+fn a_folder_of_format_3_opens_whole() {
+    let home = Home::copy_of(&fixture().with_file_name("format-3"));
+    assert_eq!(home.warnings("", "state\n"), [""; 0]);
+    assert_eq!(home.column("result"), json!(["won", "lost", "abandoned", "won"]));
+    assert_eq!(home.column("rebuilt"), json!([true, false, false, false]));
+    assert_eq!([MINEFIELD, HANDHELD].map(|screen| home.figure(screen, "best_ms")), [2500, 4000]);
+    let guest_then_own = home.play("minefield", "state\nkey x F2\nstate\n");
+    assert_eq!([0, 1].map(|at| &guest_then_own[at]["elapsed_ms"]), [700, 1500]);
+    // It was given up by a copy that was then killed.
+    assert_eq!(home.play("mancala", "state\n")[0]["position"], "3,3,0,4,4,4,0/3,3,3,3,3,3,0");
+    home.play("minefield", unfinished::FINISH);
+    assert_eq!(home.figure(MINEFIELD, "played"), 3);
+}
+
+#[test]
 fn the_first_releases_folder_still_opens() {
     let home = Home::from_fixture();
     assert_eq!(home.warnings("", "state\n"), [""; 0]);
@@ -128,7 +143,9 @@ fn a_newer_file_is_left_as_it_is() {
         let games = if name == LAST_REPLAY { 101 } else { 0 };
         let script = screen.lose().repeat(games);
         let warnings = home.warnings(screen.args, &(evening(screen) + "key F2\n" + &script));
-        assert!(matches!(&warnings[..], [one] if one.contains("newer")), "{warnings:?}");
+        assert!(warnings[0].contains("newer"), "{warnings:?}");
+        // Results that belong in newer records wait in their saves, which is a failure to write.
+        assert_eq!(warnings.len(), 1 + usize::from(name == MINEFIELD.file), "{warnings:?}");
         let reset = home.command("records --reset").output().unwrap();
         assert_eq!(reset.status.success(), name != MINEFIELD.file);
         assert_eq!(home.files()[name], newer);
@@ -150,7 +167,8 @@ fn a_mistake_in_the_settings_has_its_line_and_the_file_stays() {
     home.put("settings.toml", file);
     assert_eq!(home.play("mancala", "state\n")[0]["position"], "6,6,6,6,6,6,0/6,6,6,6,6,6,0");
     let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
-    assert!(warnings.len() == 2 && warnings.iter().all(|warning| warning.contains("line 2")));
+    assert!(warnings[..2].iter().all(|warning| warning.contains("line 2")));
+    assert_eq!(warnings[2..], ["pithead: could not write the options"]);
     assert_eq!(home.files()["settings.toml"], file);
 }
 
@@ -159,7 +177,7 @@ fn settings_that_are_too_long_to_read_stay() {
     let (home, file) = (Home::new(), vec![b'#'; 70_000]);
     home.put("settings.toml", &file);
     let warnings = home.warnings("mancala", CHANGE_AN_OPTION);
-    assert!(matches!(&warnings[..], [one] if one.contains("65536")), "{warnings:?}");
+    assert!(matches!(&warnings[..], [one, _] if one.contains("65536")), "{warnings:?}");
     assert_eq!(home.files()["settings.toml"], file);
 }
 

@@ -158,7 +158,7 @@ fn a_refused_level_starts_no_game_and_is_not_saved() {
     let lesson =
         home.play(HANDHELD.args, "display 800 480\npoint Show me how\nclick left\nkey 3\nstate\n");
     assert_eq!((&lesson[0]["lesson"], home.files().len()), (&json!(0), 0));
-    let custom = "key Alt+c Return";
+    let custom = "move 300 4\ndown right\npoint Game\npoint Custom\nup right\npoint OK\nclick left";
     for (hidden, screen, keys) in [("level", HANDHELD, "key 3"), ("custom", MINEFIELD, custom)] {
         home.put("settings.toml", format!("[kiosk]\nhidden-options = [\"{hidden}\"]").as_bytes());
         let script = format!("{}state\n{keys}\nstate\n", screen.start());

@@ -318,7 +318,7 @@ impl Games {
     /// The key of the words that say why a screen cannot have what it asks for.
     fn refusal(&self, request: &Request, shared: &Shared) -> Option<&'static str> {
         let Request::Change(setting) = request else { return None };
-        if shared.hides(setting.key()) {
+        if shared.forbids(setting) {
             return Some("fixed-option");
         }
         let (game, mut changed) =

@@ -49,8 +49,7 @@ fn read(path: &Path) -> io::Result<String> {
     if bytes.len() as u64 > LARGEST {
         return Err(io::Error::other(format!("it is longer than {LARGEST} bytes")));
     }
-    // Only a controller's name can be other than ASCII.
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
 }
 
 /// With their numbers. SDL's own reader would drop, without a word, a line that names no system.

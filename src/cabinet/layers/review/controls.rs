@@ -101,8 +101,7 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         shortcut: button.shortcut.or(view.shared.prompts().pad(pad)),
         ..button
     };
-    let is_over = view.play().is_none_or(|play| play.is_over());
-    let others = vec![
+    let mut others = vec![
         Control::PreviousMistake
             .button(view, Key::Char('p'), Pad::LeftShoulder)
             .lit_if(!mistakes[1])
@@ -113,8 +112,11 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
             .only_if(mistakes[1]),
         with_pad(view.button("Hint", "hint", Action::Hint), Pad::Y),
         with_pad(view.button("Odds", "odds", Action::Odds), Pad::Back),
-        Control::PlayFromHere.button(view, Key::Char('g'), Pad::X).only_if(!is_over),
-        Control::Close.button(view, Key::Escape, Pad::B),
     ];
+    let play_on = Control::PlayFromHere.button(view, Key::Char('g'), Pad::X);
+    others.extend(
+        playback.allows_playing_on(view).then(|| play_on.only_if(playback.can_be_played_on(view))),
+    );
+    others.push(Control::Close.button(view, Key::Escape, Pad::B));
     vec![transport, others]
 }
