@@ -76,7 +76,7 @@ serve: web
 
 test:
 	@$(need) build window
-	$(CARGO) test --locked
+	$(CARGO) test --locked --features web
 
 bench:
 	@$(need) build window bench
@@ -86,12 +86,12 @@ bench:
 # The shelf's pictures are compiled in, so each step needs the one before it.
 pictures:
 	@$(need) build
-	UPDATE_GOLDEN=1 $(CARGO) test --locked --test shelf
-	UPDATE_GOLDEN=1 $(CARGO) test --locked --test scripts
+	UPDATE_GOLDEN=1 $(CARGO) test --locked --test program shelf::
+	UPDATE_GOLDEN=1 $(CARGO) test --locked --test program scripts::
 	$(MAKE) all
 	docs/pictures/make $(program)
 
-kalah-generate = $(CARGO) run --locked --release --example kalah-generate --
+kalah-generate = $(CARGO) run --locked --release --features generate --example kalah-generate --
 
 kalah-networks:
 	@$(need) build
@@ -172,7 +172,7 @@ proofs: dist $(work)/sdl2-compat/lib
 	@$(need) window proofs
 	tests/packages/unpack $(work) $(dist)
 	for system in $(systems); do \
-		PITHEAD="$(abspath $(work))/run/$$system" $(CARGO) test --locked --test scripts || exit; \
+		PITHEAD="$(abspath $(work))/run/$$system" $(CARGO) test --locked --test program scripts:: || exit; \
 	done
 	PITHEAD_DIST="$(dist)" PITHEAD_WORK="$(work)" $(CARGO) test --locked --test packages -- --test-threads=1
 	PITHEAD_SDL2_COMPAT="$(abspath $(work))/sdl2-compat/lib" $(CARGO) test --locked --test systems

@@ -241,3 +241,15 @@ pub enum Input {
     /// The window's close button, or Alt+F4. A kiosk refuses it.
     Close,
 }
+
+choice! {
+    /// A kind of input, by its name in the words.
+    pub enum Device {
+        Mouse = "mouse",
+        Finger = "finger",
+        Keyboard = "keys",
+        Controller = "controller",
+        /// A stick and one button, whether they arrive as keys or as a controller.
+        Stick = "stick",
+    }
+}

@@ -11,27 +11,32 @@
 // The cabinet is built without a host too, which keeps the operating system out of it.
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
+mod action;
 mod cabinet;
 mod choice;
 #[cfg(feature = "desktop")]
 mod cli;
+mod games;
 mod gfx;
+mod history;
 #[cfg(feature = "desktop")]
 mod host;
 mod input;
 pub mod kalah;
 mod kiosk;
 pub mod mines;
-mod play;
 mod render;
 mod runner;
 mod screens;
 mod settings;
 #[cfg(feature = "store")]
 mod store;
+mod stored;
 mod time;
 #[cfg(feature = "web")]
 mod web;
+mod widgets;
+mod words;
 
 pub use choice::UnknownName;
 #[cfg(feature = "desktop")]

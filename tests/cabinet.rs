@@ -1,11 +1,9 @@
 //! What the cabinet carries from one run to the next: saves, records, settings and replays.
 
-mod common;
-
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
-use common::{run_in, states};
+use crate::common::{run_in, states};
 use serde_json::Value;
 
 const EASY: &str = "device mines --level easy --data-dir .";

@@ -1,8 +1,6 @@
 //! Flags and scripts: what is accepted as people type it, and how the rest is refused.
 
-mod common;
-
-use common::{run_in, states};
+use crate::common::{run_in, states};
 
 /// The message of a run that must end with exit code 2.
 fn refusal(args: &str, input: &str) -> String {

@@ -1,7 +1,5 @@
 //! Keys and buttons that `settings.toml` has bound, and a stick with one button.
 
-mod common;
-
 use std::fs;
 
 use rand::SeedableRng;
@@ -9,6 +7,8 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::common;
 
 const DEAL: &str = "deal 0,0 2,0 7,0 7,2 0,7 2,7 7,7 5,7 0,3 7,4\n";
 /// What an arcade's key encoder usually sends.

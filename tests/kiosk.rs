@@ -1,11 +1,11 @@
 //! What a kiosk gives its operator: signed best games, labels, languages, hidden options and usage.
 
-mod common;
-
 use std::fs;
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::common;
 
 const TOUCH_PANEL: &str = include_str!("../assets/kiosk/touch-panel.toml");
 const ARCADE_STICK: &str = include_str!("../assets/kiosk/arcade-stick.toml");

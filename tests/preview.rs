@@ -1,13 +1,11 @@
 //! The viewer, the true size, and the pictures and checks that scripts make.
 
-mod common;
-
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, ChildStdout, Stdio};
 
-use common::{pithead, run_in, states};
+use crate::common::{pithead, run_in, states};
 use image::{Rgb, RgbImage, RgbaImage};
 use serde_json::{Value, json};
 use tempfile::tempdir;
@@ -160,17 +158,16 @@ fn a_capture_is_flipped_to_and_its_differences_are_marked_and_counted() {
 
 #[cfg(unix)]
 #[test]
-fn the_manuals_example_gets_a_screen_and_a_keyboard() {
+fn the_example_gets_a_screen_and_a_keyboard() {
     use std::process::Command;
     let dir = tempdir().unwrap();
     let folder = dir.path();
-    let block = |kind| include_str!("../docs/preview.md").split(kind).nth(1)?.split("```").next();
-    fs::write(folder.join("demo.c"), block("```c\n").unwrap()).unwrap();
+    fs::write(folder.join("demo.c"), include_str!("../examples/demo.c")).unwrap();
     let shell = |line: &str| {
         let mut command = Command::new("sh");
         command.args(["-c", line]).current_dir(folder).stdin(Stdio::piped()).spawn().unwrap()
     };
-    assert!(shell(block("```sh\n").unwrap().lines().next().unwrap()).wait().unwrap().success());
+    assert!(shell("cc demo.c -o demo && mkfifo screen").wait().unwrap().success());
     let mut live = Live::start(folder, "--raw big screen");
     let mut demo = shell("./demo > screen");
     live.ask("move 135 65\nstate");

@@ -1,11 +1,8 @@
 //! `pithead review`, on games that the program has just recorded and on released ones.
 
-#[allow(dead_code, reason = "each test binary uses a part of it")]
-mod common;
-
 use std::path::Path;
 
-use common::{run_in, states};
+use crate::common::{run_in, states};
 use serde_json::{Value, json};
 
 const RELEASED: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/format-1");

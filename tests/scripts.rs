@@ -3,11 +3,10 @@
 //!
 //! `UPDATE_GOLDEN=1` redraws the pictures in `golden/` that a failing script compares.
 
-#[allow(dead_code)]
-mod common;
-
 use std::fs;
 use std::path::Path;
+
+use crate::common;
 
 const CHECKS: [&str; 3] = ["expect", "compare", "compare-snap"];
 /// Lines that look like checks, and would pass whatever happened.

@@ -4,8 +4,6 @@
 //! hold up the first frame. They must equal the real screens; `UPDATE_GOLDEN=1` remakes them, and
 //! the icon from its layers.
 
-mod common;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::Cursor;
@@ -13,6 +11,8 @@ use std::path::{Path, PathBuf};
 
 use image::imageops::{self, FilterType};
 use image::{RgbImage, RgbaImage};
+
+use crate::common;
 
 const TUBE: (u32, u32) = (136, 102);
 const UNLIT_GLASS: Colour = [0x07, 0x07, 0x0c];

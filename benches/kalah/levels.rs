@@ -2,11 +2,10 @@
 
 use std::sync::atomic::AtomicBool;
 
+use pithead::kalah::{Level, Pit, Position, Rule, Side, reply};
 use rand::rngs::Xoshiro256PlusPlus as Random;
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
-
-use crate::kalah::{Pit, Position, Rule, Side, Skill};
 
 const RULE: Rule = Rule::EmptyCapture;
 
@@ -15,13 +14,13 @@ enum Player {
     Random,
     /// Takes an extra turn if there is one, and otherwise any pit.
     Child,
-    Computer(Skill),
+    Computer(Level),
 }
 
 pub fn run(games: usize) {
-    let children = [Skill::Easy, Skill::Casual, Skill::Normal].map(|skill| (Player::Child, skill));
-    let random = [Skill::Gentle, Skill::Easy].map(|skill| (Player::Random, skill));
-    let ladder = Skill::BY_STRENGTH.windows(2).map(|pair| (Player::Computer(pair[1]), pair[0]));
+    let children = [Level::Easy, Level::Casual, Level::Normal].map(|level| (Player::Child, level));
+    let random = [Level::Gentle, Level::Easy].map(|level| (Player::Random, level));
+    let ladder = Level::BY_STRENGTH.windows(2).map(|pair| (Player::Computer(pair[1]), pair[0]));
     println!("Player  Against    Won  Drawn   Lost");
     for (player, against) in random.into_iter().chain(children).chain(ladder) {
         let mut random = Random::seed_from_u64(1);
@@ -46,7 +45,7 @@ impl Player {
         match self {
             Self::Random => "random",
             Self::Child => "child",
-            Self::Computer(skill) => skill.name(),
+            Self::Computer(level) => level.name(),
         }
     }
 
@@ -56,8 +55,8 @@ impl Player {
             Self::Random => position.moves().choose(random),
             Self::Child => (position.moves().filter(goes_again).choose(random))
                 .or_else(|| Self::Random.choose(position, random)),
-            Self::Computer(skill) => {
-                skill.reply(position, RULE, random.random(), &AtomicBool::new(false))
+            Self::Computer(level) => {
+                reply(position, RULE, level, random.random(), &AtomicBool::new(false))
             }
         }
     }

@@ -3,13 +3,6 @@
 //! `cargo bench --bench kalah` runs everything; `-- NAME...` picks from `openings`, `levels`,
 //! `replies`, `perfect` and `debian`. A number among the names sets the games of each match.
 
-// The library keeps two of the levels to itself, so `levels` plays a copy of the engine.
-#[path = "../../src/choice.rs"]
-mod choice;
-#[allow(dead_code, unused_imports, reason = "only the levels are needed")]
-#[path = "../../src/kalah/mod.rs"]
-mod kalah;
-
 mod cost;
 mod debian;
 mod levels;

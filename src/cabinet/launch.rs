@@ -1,21 +1,18 @@
 //! All that a cabinet is started with.
 
-use super::games::{Dealer, GameRequest};
+use super::display::Arrangement;
+use super::input::controls::Controls;
+use super::input::pointing::Press;
 use super::layers::Pace;
-use crate::play::{Recording, Records, Settings, WordsFile};
+use super::playing::{Dealer, GameRequest};
+use super::state::{Shared, Venue};
+use crate::gfx::Format;
+use crate::kiosk::Scores;
 use crate::screens::ScreenId;
-
-/// Where the cabinet stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Venue {
-    Desktop,
-    /// There is nothing to quit to, no folder of replays to look in, and some keys are taken.
-    #[cfg_attr(not(feature = "web"), allow(dead_code))]
-    Browser {
-        /// Its main pointer is a finger.
-        is_touched: bool,
-    },
-}
+use crate::settings::Settings;
+use crate::stored::{Game, Recording, Records};
+use crate::time::Ticks;
+use crate::words::{Words, WordsFile};
 
 pub struct Launch {
     /// The screen that the command line named. Leaving it ends the program.
@@ -52,5 +49,32 @@ impl Launch {
             replay: None,
             words: Vec::new(),
         }
+    }
+
+    pub(super) fn shared(&self, words: Words) -> Shared {
+        Shared {
+            now: Ticks::ZERO,
+            settings: self.settings.clone(),
+            records: self.records.clone(),
+            scores: Scores::default(),
+            words,
+            controls: Controls::default(),
+            press: Press::default(),
+            focus: None,
+            kiosk: self.kiosk,
+            venue: self.venue,
+            offered: self.offered(),
+            display: None,
+            arrangement: Arrangement::bare(Format::HANDHELD),
+        }
+    }
+
+    /// The games that may be opened. A kiosk keeps to its operator's list, and to the screen that was named.
+    fn offered(&self) -> Vec<Game> {
+        let is_here = |&game: &Game| !self.kiosk || ScreenId::Game(game).is_within(self.home);
+        let is_listed = |game: &Game| !self.kiosk || self.settings.games.list().contains(game);
+        let here: Vec<_> = Game::ALL.iter().copied().filter(is_here).collect();
+        // Flags override settings, so a named screen is offered even where the list leaves it out.
+        if here.iter().any(is_listed) { here.into_iter().filter(is_listed).collect() } else { here }
     }
 }

@@ -3,62 +3,50 @@
 //! Inputs, ticks and answers go in; a picture, effects and jobs come out. The cabinet itself only
 //! passes things between the layers and the games.
 
-mod action;
-mod arrangement;
-mod bulletin;
-mod controls;
-mod effect;
-mod engine;
-mod focus;
-mod games;
+mod contract;
+mod display;
+mod input;
 mod launch;
-mod layer;
 mod layers;
-mod listing;
-mod options;
 mod picture;
-mod pointing;
-mod press_guard;
-mod prompts;
-mod records;
+mod playing;
 mod routing;
-mod scores;
-mod shared;
-mod shortcuts;
+mod state;
 #[cfg(test)]
 pub mod tests;
-mod true_size;
-mod view;
-mod widgets;
-mod words;
 
-pub use arrangement::{Arrangement, Display, usual_panel};
-pub use effect::{Effect, Output};
-pub use engine::read_start;
-pub use games::{Dealer, GameRequest, Given};
-pub use launch::{Launch, Venue};
+pub use display::{Arrangement, Display, usual_panel};
+#[cfg(feature = "web")]
+pub use input::shortcuts::BROWSERS_KEYS;
+pub use launch::Launch;
 pub use layers::Pace;
 pub use picture::{Cursor, Frames, Picture, Purpose};
-#[cfg(feature = "web")]
-pub use shortcuts::BROWSERS_KEYS;
-pub use widgets::{CLEAR, SHADE, dimmed};
+pub use playing::{Dealer, GameRequest};
+pub use state::{Effect, Output, StoreReply, StoreRequest, Venue};
 
-use crate::play::kiosk::KioskNews;
-use crate::play::{Answer, Job, PanelMode, Recording, Setting, Settings, StoreReply, StoreRequest};
+use crate::action::Action;
+use crate::games::{Answer, Job};
+use crate::kiosk::KioskNews;
 use crate::screens::Event;
 use crate::screens::device::{Slide, Slot};
+use crate::settings::{PanelMode, Setting, Settings};
+use crate::stored::Recording;
 use crate::time::{Ticks, earliest};
-use games::{GameCommand, Games, Keeper};
-use layer::{Action, Command, Commands, Flow, Layer, Notification, Remark};
-use pointing::Press;
-use view::{Shared, Status, View};
-use words::{Words, say};
+use crate::words::{Words, say};
+use contract::{Layer, View};
+use input::Flow;
+use input::pointing::Press;
+use playing::{Games, Keeper};
+use routing::{Focus, PressGuard};
+use state::{CabinetEvent, Command, Commands, GameCommand, Notice, Shared, Status};
 
 pub struct Cabinet {
     shared: Shared,
     games: Games,
     /// Front to back.
     layers: Vec<Box<dyn Layer>>,
+    focus: Focus,
+    press_guard: PressGuard,
     effects: Vec<Effect>,
 }
 
@@ -66,8 +54,8 @@ impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
         let layers = layers::stack(&launch);
-        let (words, mistakes) = Words::new(&launch.settings.languages, &launch.words);
-        let shared = Shared::new(&launch, words);
+        let (words, mistakes) = Words::new(launch.settings.languages.list(), &launch.words);
+        let shared = launch.shared(words);
         let Launch { home, dealer, request, saved, last_game, kiosk, .. } = launch;
         let mut out = Commands::default();
         let games = Games::new(
@@ -77,10 +65,11 @@ impl Cabinet {
             &shared,
             &mut out,
         );
-        let mut cabinet = Self { shared, games, layers, effects: Vec::new() };
+        let (focus, press_guard) = Default::default();
+        let mut cabinet = Self { shared, games, layers, focus, press_guard, effects: Vec::new() };
         cabinet.rearrange();
         out.extend(Command::warn(mistakes));
-        out.push(Notification::Started);
+        out.push(CabinetEvent::Started);
         cabinet.perform(out);
         cabinet
     }
@@ -114,21 +103,21 @@ impl Cabinet {
             viewer.receive(slot, slide);
         }
         if is_file {
-            self.perform_one(Notification::Loaded);
+            self.perform_one(CabinetEvent::Loaded);
         }
     }
 
     /// Plays the board or the position in a text from the clipboard.
     pub fn paste(&mut self, text: &str) {
-        self.perform_one(Notification::Pasted(text.to_owned()));
+        self.perform_one(CabinetEvent::Pasted(text.to_owned()));
     }
 
     /// Reviews a replay that was dropped on the window, or says why it cannot be read.
     pub fn open_replay(&mut self, replay: Result<Recording, String>) {
         self.perform_one(match replay {
             _ if self.shared.kiosk => return,
-            Ok(recording) => Notification::Replay(Box::new(recording)),
-            Err(cause) => Notification::Notice(Remark::reply(say!(
+            Ok(recording) => CabinetEvent::Replay(Box::new(recording)),
+            Err(cause) => CabinetEvent::Notice(Notice::reply(say!(
                 self.shared.words,
                 "bad-replay",
                 cause = cause
@@ -139,7 +128,7 @@ impl Cabinet {
     /// Says that a joystick is being read with a plain mapping.
     pub fn greet_joystick(&mut self) {
         let text = say!(self.shared.words, "plain-joystick");
-        self.perform_one(Notification::Notice(Remark::unasked(text)));
+        self.perform_one(CabinetEvent::Notice(Notice::unasked(text)));
     }
 
     /// Shows the screen that an address names.
@@ -156,9 +145,9 @@ impl Cabinet {
 
     /// Says one of the words' messages for the host.
     #[cfg(feature = "web")]
-    pub fn announce(&mut self, key: &str, cause: &str) {
-        let text = say!(self.shared.words, key, cause = cause);
-        self.perform_one(Notification::Notice(Remark::reply(text)));
+    pub fn announce(&mut self, message: crate::words::Message, cause: &str) {
+        let text = say!(self.shared.words, message, cause = cause);
+        self.perform_one(CabinetEvent::Notice(Notice::reply(text)));
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -226,11 +215,11 @@ impl Cabinet {
             StoreReply::Superseded(id, newer) => {
                 self.games.take_newer(id, newer, &self.shared, &mut out)
             }
-            StoreReply::Digest(digest) => out.push(Notification::Digest(digest)),
+            StoreReply::Digest(digest) => out.push(CabinetEvent::Digest(digest)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
             StoreReply::Message(text) => {
                 let first_line = text.lines().next().unwrap_or_default();
-                out.push(Notification::Notice(Remark::unasked(first_line)));
+                out.push(CabinetEvent::Notice(Notice::unasked(first_line)));
             }
         }
         self.perform(out);
@@ -238,7 +227,7 @@ impl Cabinet {
 
     /// The program is ending, so an unfinished game is saved.
     pub fn close(&mut self) {
-        self.perform_one(Notification::Closing);
+        self.perform_one(CabinetEvent::Closing);
         let mut out = Commands::default();
         self.games.leave(&mut out);
         self.obey_all(out);
@@ -303,8 +292,7 @@ impl Cabinet {
     /// Carries out commands, and then settles what depends on their outcome.
     fn perform(&mut self, commands: Commands) {
         self.obey_all(commands);
-        let focus = self.picture().focus_targets().map(|it| self.shared.focus.settled(&it));
-        self.shared.focus = focus.unwrap_or_default();
+        self.settle_focus();
         let (status, mut out) = (self.status(), Commands::default());
         self.games.autosave(&self.shared, status, &mut out);
         self.obey_all(out);
@@ -317,9 +305,9 @@ impl Cabinet {
                     self.act(action, out);
                 }
             }
-            Command::Notify(notification) => {
+            Command::Notify(event) => {
                 self.ask(out, |layer, view, out| {
-                    layer.notify(&notification, view, out);
+                    layer.observe(&event, view, out);
                     Flow::Pass
                 });
             }
@@ -336,7 +324,7 @@ impl Cabinet {
             Command::CancelPresses => {
                 self.games.cancel_presses();
                 self.shared.press = Press::default();
-                out.push(Notification::PressesCancelled);
+                out.push(CabinetEvent::PressesCancelled);
             }
             Command::Interrupt => {
                 self.shared.controls.stop_repeating();
@@ -345,10 +333,12 @@ impl Cabinet {
             }
             Command::Count(result) => _ = self.shared.records.add(result),
             Command::Effect(effect) => {
-                if let Effect::Store(StoreRequest::Kiosk { news: KioskNews::Feat(feat), .. }) =
-                    &effect
+                if let Effect::Store(StoreRequest::Kiosk {
+                    news: KioskNews::HighScore(high_score),
+                    ..
+                }) = &effect
                 {
-                    self.shared.scores.enter(feat.clone());
+                    self.shared.scores.enter(high_score.clone());
                 }
                 self.effects.push(effect);
             }
@@ -377,7 +367,7 @@ impl Cabinet {
             Action::Language => {
                 if let Some(words) = self.shared.words.next_language() {
                     self.shared.words = words;
-                    out.push(Notification::Hush);
+                    out.push(CabinetEvent::ClearNotice);
                 }
             }
             // The rest mean something only to a layer.

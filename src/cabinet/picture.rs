@@ -3,20 +3,17 @@
 use image::RgbImage;
 use serde_json::{Map, Value};
 
-use super::arrangement::Arrangement;
-use super::bulletin::{Bulletin, Marks};
-use super::controls::Device;
-use super::focus::FocusTargets;
-use super::games::Role;
-use super::layer::Layer;
-use super::view::View;
-use super::widgets::marks::Marker;
-use super::widgets::{self, CLEAR, Hit, ICONS, SHADE, Surface, TEXT, dimmed};
+use super::contract::{Layer, PanelContent, View};
+use super::display::Arrangement;
+use super::state::Role;
+use crate::games::Marks;
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
-use crate::kalah::Side;
-use crate::mines::Size;
-use crate::screens::{ScreenId, Spot, Target};
+use crate::input::Device;
+use crate::screens::ScreenId;
+use crate::stored::Setup;
 use crate::time::Ticks;
+use crate::widgets::marks::Marker;
+use crate::widgets::{self, CLEAR, Hit, ICONS, SHADE, Spot, Surface, TEXT, Target, dimmed};
 
 /// In attract mode the picture rests at each of these offsets in turn, against burn-in.
 const DRIFT: [(i32, i32); 8] =
@@ -111,7 +108,7 @@ impl<'a> Picture<'a> {
     pub fn is_settled(&self) -> bool {
         let plays_itself = self.view.role() != Role::Replay;
         let busy = self.layers.iter().any(|layer| layer.is_busy(&self.view))
-            || self.view.play().is_some_and(|play| plays_itself && play.is_busy());
+            || self.view.play().is_some_and(|play| plays_itself && play.progress().is_busy);
         !busy || !self.view.status.is_live()
     }
 
@@ -127,33 +124,21 @@ impl<'a> Picture<'a> {
         shared.settings.pointer && (shared.device() != Device::Finger || shared.settings.touch)
     }
 
-    fn bulletin(&self, view: &View) -> Bulletin {
-        let mut bulletin = Bulletin::default();
-        self.layers.iter().rev().for_each(|layer| layer.post(&mut bulletin, view));
-        bulletin
+    pub(super) fn content(&self, view: &View) -> PanelContent {
+        let mut content = PanelContent::default();
+        self.layers.iter().rev().for_each(|layer| layer.post(&mut content, view));
+        content
     }
 
-    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
-        self.layers.iter().rev().for_each(|layer| layer.present(surface, bulletin, view));
+    pub(super) fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
+        self.layers.iter().rev().for_each(|layer| layer.present(surface, content, view));
     }
 
     /// The cabinet's picture, laid out but not drawn.
     pub(super) fn laid_out(&self) -> Surface<'static> {
         let mut surface = self.view.surface(None);
-        self.present(&mut surface, &self.bulletin(&self.view), &self.view);
+        self.present(&mut surface, &self.content(&self.view), &self.view);
         surface
-    }
-
-    /// Where a stick with one button can go. The menu has a selection of its own.
-    pub(super) fn focus_targets(&self) -> Option<FocusTargets> {
-        let view = &self.view;
-        let is_free = !view.status.paused && view.role() != Role::Demo;
-        if view.shared.device() != Device::Stick || !is_free {
-            return None;
-        }
-        let (mut surface, bulletin) = (view.surface(None), self.bulletin(view));
-        self.present(&mut surface, &bulletin, view);
-        FocusTargets::on(&surface, &bulletin.card, view)
     }
 
     pub fn places(&self) -> Places {
@@ -176,18 +161,18 @@ impl<'a> Picture<'a> {
 
     pub fn draw(&self, frames: &mut Frames, purpose: Purpose) {
         let view = View { in_window: purpose != Purpose::Shot, ..self.view };
-        let (Frames { screen, cabinet }, bulletin) = (frames, self.bulletin(&view));
+        let (Frames { screen, cabinet }, content) = (frames, self.content(&view));
         screen.reshape(self.format());
         view.screen().draw(screen, &view.context());
         widgets::load_named(screen);
         let mut marker = Marker::new(screen);
-        draw_marks(&mut marker, &bulletin.marks, &view);
+        draw_marks(&mut marker, &content.marks, &view);
         self.layers.iter().rev().for_each(|layer| layer.draw(&mut marker, &view));
         view.screen().draw_front(screen, &view.context());
 
         cabinet.reshape(view.arrangement().format());
         let mut surface = view.surface(Some(cabinet));
-        self.present(&mut surface, &bulletin, &view);
+        self.present(&mut surface, &content, &view);
         self.draw_pointer(screen, &mut surface, purpose);
     }
 
@@ -232,28 +217,28 @@ impl<'a> Picture<'a> {
         }
     }
 
-    /// The size of the Minesweeper field in front, if there is one.
-    pub fn field_size(&self) -> Option<Size> {
-        self.view.engine()?.field_size()
+    /// The level of the game in front, if there is one.
+    pub fn setup(&self) -> Option<Setup> {
+        Some(self.view.games.front().recording()?.setup())
     }
 
     /// For a script's `state`.
     pub fn state(&self) -> Value {
         let (view, mut state) = (&self.view, Map::new());
-        if let Some(engine) = view.engine() {
-            engine.report(&mut state, view.screen_time());
+        if let Some(play) = view.play() {
+            play.report(&mut state, view.screen_time());
         }
         view.screen().report(&mut state, &view.context());
         self.layers.iter().for_each(|layer| layer.report(&mut state, view));
-        let (mut state, bulletin) = (Value::Object(state), self.bulletin(view));
+        let (mut state, content) = (Value::Object(state), self.content(view));
         state["screen"] = self.screen().name().into();
         state["paused"] = view.status.paused.into();
         state["overlay"] = view.status.menu_open.into();
         state["attract"] = (view.role() == Role::Demo).into();
         state["replay"] = (view.role() == Role::Replay).into();
         state["language"] = view.words().language().to_string().into();
-        state["notice"] = bulletin.remark.into();
-        state["caption"] = bulletin.card.caption.into();
+        state["notice"] = content.notice.into();
+        state["caption"] = content.card.caption.into();
         state
     }
 }
@@ -271,11 +256,9 @@ fn draw_marks(marker: &mut Marker, marks: &Marks, view: &View) {
         let Some(spot) = spots.iter().find(|spot| spot.target == target).filter(is_open) else {
             continue;
         };
-        match (target, view.screen().hollow(target)) {
-            (Target::Pit(side, _), Some(hollow)) => {
-                marker.mark_pit(hollow, side == Side::Top, mark)
-            }
-            _ => marker.mark_square(spot.rect, mark),
+        match view.screen().hollow(target) {
+            Some(hollow) => marker.mark_pit(hollow, target.is_in_top_row(), mark),
+            None => marker.mark_square(spot.rect, mark),
         }
     }
 }

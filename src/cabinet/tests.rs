@@ -1,12 +1,12 @@
 //! A bench on which one layer can be tested alone, and the tests of layers that need no others.
-
-use super::games::GameCommand;
-use super::layer::{Command, Commands, Flow, Layer};
-use super::view::View;
+use super::contract::{Layer, View};
+use super::input::Flow;
+use super::state::Commands;
+pub use super::state::{Command, GameCommand};
 use super::*;
 use crate::input::{Input, Key, Pad, Stroke};
-use crate::play::Game;
 use crate::screens::ScreenId;
+use crate::stored::Game;
 
 /// A real screen with no layers over it, to lend one layer a view and collect its commands.
 pub struct Bench(Cabinet);
@@ -41,6 +41,17 @@ impl Bench {
     }
 }
 
+/// For the tests of what is above the cabinet.
+impl Cabinet {
+    pub fn look(&self) -> View<'_> {
+        self.view()
+    }
+
+    pub fn command(&mut self, command: impl Into<Command>) {
+        self.perform_one(command);
+    }
+}
+
 /// Takes every event, and asks for a new game.
 struct Greedy;
 
@@ -53,12 +64,12 @@ impl Layer for Greedy {
 
 #[test]
 fn an_event_that_a_layer_takes_goes_no_further_and_its_commands_are_obeyed() {
-    let mut cabinet = Cabinet::new(Launch::plain(ScreenId::Game(Game::DeviceMines)));
+    let mut cabinet = Cabinet::new(Launch::plain(ScreenId::Game(Game::Mancala)));
     let seed = |cabinet: &Cabinet| cabinet.view().play().unwrap().header().seed;
     let before = seed(&cabinet);
     cabinet.layers.insert(0, Box::new(Greedy));
-    cabinet.input(Input::PadDown(Pad::X));
-    assert_eq!(cabinet.picture().state()["mines_left"], 22);
+    cabinet.input(Input::KeyDown(Stroke::plain(Key::Char('1'))));
+    assert!(!cabinet.view().play().unwrap().has_moved());
     assert_ne!(seed(&cabinet), before);
 }
 

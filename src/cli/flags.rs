@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
-use crate::cabinet::{Given, read_start};
+use crate::games::{GuestGame, read_start};
 use crate::kalah::Position;
-use crate::play::Game;
 use crate::settings::{Command, Flag, Setting, SettingKey, Settings, Written};
+use crate::stored::Game;
 
 /// Flags of every playing command.
 #[derive(Args, Default, PartialEq)]
@@ -65,7 +65,7 @@ pub struct MineFieldFlags {
     pub settings: SettingFlags<{ Command::MineField as u8 }>,
     /// Play this board, from `Copy board` or another program: a code, or an address that holds one
     #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::MineField, text))]
-    pub board: Option<Given>,
+    pub board: Option<GuestGame>,
 }
 
 #[derive(Args)]
@@ -83,7 +83,7 @@ pub struct DeviceMinesFlags {
     pub settings: SettingFlags<{ Command::DeviceMines as u8 }>,
     /// Play this board, from `Copy board` or another program: a code, or an address that holds one
     #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::DeviceMines, text))]
-    pub board: Option<Given>,
+    pub board: Option<GuestGame>,
 }
 
 /// The table's flags for one [`Command`], and the settings that they were given. The command is a

@@ -15,12 +15,12 @@ const LONGEST_LINE: usize = 64 * 1024;
 
 /// Where a line came from, to name it in a message.
 #[derive(Debug, Clone)]
-pub struct Place {
+pub struct SourceLine {
     source: String,
     line: usize,
 }
 
-impl Place {
+impl SourceLine {
     pub fn line(&self) -> usize {
         self.line
     }
@@ -34,7 +34,7 @@ impl Place {
 /// The lines of a file that are not blank, trimmed, each as soon as it arrives.
 pub struct Lines {
     reader: BufReader<Box<dyn Read + Send>>,
-    place: Place,
+    place: SourceLine,
     /// The last line ended with CR, so an LF that follows belongs to it.
     after_cr: bool,
 }
@@ -52,7 +52,7 @@ impl Lines {
         };
         Ok(Self {
             reader: BufReader::new(Box::new(DecodeReaderBytes::new(reader))),
-            place: Place { source, line: 0 },
+            place: SourceLine { source, line: 0 },
             after_cr: false,
         })
     }
@@ -81,7 +81,7 @@ impl Lines {
         Ok((!line.is_empty()).then_some(line))
     }
 
-    fn read(&mut self) -> Result<Option<(Place, String)>, Failure> {
+    fn read(&mut self) -> Result<Option<(SourceLine, String)>, Failure> {
         loop {
             self.place.line += 1;
             let Some(bytes) = self.read_line().map_err(|error| self.place.refuse(error))? else {
@@ -97,7 +97,7 @@ impl Lines {
 }
 
 impl Iterator for Lines {
-    type Item = Result<(Place, String), Failure>;
+    type Item = Result<(SourceLine, String), Failure>;
 
     fn next(&mut self) -> Option<Self::Item> {
         self.read().transpose()

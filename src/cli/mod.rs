@@ -27,9 +27,9 @@ use std::process::ExitCode;
 
 use clap::{Args, CommandFactory, Parser, Subcommand};
 
-use crate::cabinet::Given;
-use crate::play::Game;
+use crate::games::kalah::guest_from_position;
 use crate::screens::ScreenId;
+use crate::stored::Game;
 use failure::Failure;
 use flags::{DeviceFlags, DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFlags};
 use play::{Start, play};
@@ -151,7 +151,11 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
             play(Start::game(Game::MineField, own.settings.0, own.board), before.then(common))
         }
         Some(Command::Mancala(Playing { own, common })) => play(
-            Start::game(Game::Mancala, own.settings.0, own.position.map(Given::Position)),
+            Start::game(
+                Game::Mancala,
+                own.settings.0,
+                own.position.map(|it| guest_from_position(Game::Mancala, it)),
+            ),
             before.then(common),
         ),
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
@@ -187,7 +191,11 @@ fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
             before.then(common).on_device(device),
         ),
         Some(DeviceGame::Mancala(OnDevice { own, device, common })) => play(
-            Start::game(Game::DeviceMancala, own.settings.0, own.position.map(Given::Position)),
+            Start::game(
+                Game::DeviceMancala,
+                own.settings.0,
+                own.position.map(|it| guest_from_position(Game::DeviceMancala, it)),
+            ),
             before.then(common).on_device(device),
         ),
     }

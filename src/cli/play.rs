@@ -3,12 +3,14 @@
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
-use crate::cabinet::{Cabinet, Dealer, GameRequest, Given, Launch, Pace, Venue};
+use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Pace, Venue};
+use crate::games::GuestGame;
 use crate::host::feed::Feed;
 use crate::host::sdl;
-use crate::play::{Game, Recording, Setting};
 use crate::screens::ScreenId;
+use crate::settings::Setting;
 use crate::store::Store;
+use crate::stored::{Game, Recording};
 
 /// What a playing command names.
 pub struct Start {
@@ -27,7 +29,7 @@ impl Start {
         Self { replay: Some((recording, pace)), ..Self::shelf(ScreenId::DeviceShelf) }
     }
 
-    pub fn game(game: Game, flags: Vec<Setting>, guest: Option<Given>) -> Self {
+    pub fn game(game: Game, flags: Vec<Setting>, guest: Option<GuestGame>) -> Self {
         Self {
             request: Some(GameRequest { game, flags, guest }),
             ..Self::shelf(ScreenId::Game(game))

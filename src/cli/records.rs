@@ -8,8 +8,8 @@ use anyhow::{Context, anyhow};
 use serde_json::json;
 
 use super::failure::Failure;
-use crate::play::{Game, KalahKey, MinesKey, Records, Score, Tally};
 use crate::store::{Reset, Store};
+use crate::stored::{Game, KalahKey, MinesKey, Records, Score, Tally};
 use crate::time::in_seconds;
 
 #[derive(clap::Args)]

@@ -13,10 +13,10 @@ use super::play::{Start, launch, play};
 use crate::cabinet::Pace;
 use crate::gfx::Format;
 use crate::host::{gif, is_standard_stream, warn};
-use crate::play::Recording;
 use crate::render::Projection;
 use crate::settings::{Filter, Scale, Settings};
 use crate::store::read_replay;
+use crate::stored::Recording;
 
 /// Several times the longest real game, and about a minute's work.
 const MOST_MOVES_EXPORTED: usize = 5000;

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use super::failure::Failure;
-use crate::settings::{SHIPPED_WORDS, sample};
+use crate::settings::sample;
+use crate::words::SHIPPED_WORDS;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::records::{open_store, print_warnings};
-use crate::play::Game;
-use crate::play::kiosk::{Contest, Initials, Placing, Scores, Span};
+use crate::kiosk::{Initials, Placing, Scores, Span};
+use crate::stored::{Contest, Game};
 use crate::time::in_seconds;
 
 const SPANS: [(Span, &str, &str); 2] =
@@ -70,9 +70,9 @@ fn to_json(scores: &Scores, contest: Contest) -> Value {
             (json!({"screen": screen, "level": level, "stones": key.stones}), "lead")
         }
     };
-    let row = |Placing { feat, day }: &Placing| {
-        let (initials, day) = (feat.initials.as_str(), day.to_string());
-        json!({"initials": initials, figure: feat.figure, "day": day})
+    let row = |Placing { high_score, day }: &Placing| {
+        let (initials, day) = (high_score.initials.as_str(), day.to_string());
+        json!({"initials": initials, figure: high_score.figure, "day": day})
     };
     for (span, _, field) in SPANS {
         table[field] = scores.table(contest, span).map(row).collect();
@@ -91,13 +91,17 @@ fn print_tables(out: &mut impl Write, scores: &Scores) -> io::Result<()> {
             }
         }
         for (span, mut heading, _) in SPANS {
-            for (place, Placing { feat, day }) in (1..).zip(scores.table(contest, span)) {
+            for (place, Placing { high_score, day }) in (1..).zip(scores.table(contest, span)) {
                 let figure = match contest {
-                    Contest::Mines(_) => format!("{} s", in_seconds(feat.figure)),
-                    Contest::Mancala(_) => format!("won by {}", feat.figure),
+                    Contest::Mines(_) => format!("{} s", in_seconds(high_score.figure)),
+                    Contest::Mancala(_) => format!("won by {}", high_score.figure),
                 };
                 let heading = std::mem::take(&mut heading);
-                writeln!(out, "  {heading:<9} {place}. {:<3} {figure:>11}  {day}", feat.initials)?;
+                writeln!(
+                    out,
+                    "  {heading:<9} {place}. {:<3} {figure:>11}  {day}",
+                    high_score.initials
+                )?;
             }
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::failure::Failure;
-use super::lines::{Lines, Place};
+use super::lines::{Lines, SourceLine};
 use super::odds_grid;
 use crate::mines::{Advice, Odds, PositionReader, Reason, Size, Square, Unsolvable, View, advise};
 
@@ -69,8 +69,8 @@ fn explain(advice: &Advice, view: &View) -> String {
 /// A view, and the lines that it came from.
 struct Position {
     view: View,
-    heading: Place,
-    rows: Vec<Place>,
+    heading: SourceLine,
+    rows: Vec<SourceLine>,
 }
 
 impl Position {

@@ -8,8 +8,8 @@ use serde_json::{Value, json};
 
 use super::failure::Failure;
 use super::records::{ExportArgs, open_store, print_warnings};
-use crate::play::Game;
-use crate::play::kiosk::{Counts, Usage, UsageByGame};
+use crate::kiosk::{Counts, Usage, UsageByGame};
+use crate::stored::Game;
 
 /// Stands where a game's name would, on the row of the whole kiosk.
 const WHOLE: &str = "all";

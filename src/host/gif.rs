@@ -4,11 +4,12 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use crate::cabinet::{CLEAR, Cabinet, Frames, Purpose};
+use crate::cabinet::{Cabinet, Frames, Purpose};
 use crate::gfx::{Extent, Point, Rect, Rgb};
-use crate::play::Rotation;
 use crate::render::{Canvas, Layout, Projection};
+use crate::settings::Rotation;
 use crate::time::Ticks;
+use crate::widgets::CLEAR;
 
 /// GIF counts in hundredths of a second, and viewers slow down anything much faster than this.
 pub const FRAME_TIME: Ticks = Ticks::from_ms(40);

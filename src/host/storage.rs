@@ -5,8 +5,8 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::{self, JoinHandle};
 
 use super::{Waker, warn};
-use crate::play::history::Digest;
-use crate::play::{StoreReply, StoreRequest};
+use crate::cabinet::{StoreReply, StoreRequest};
+use crate::history::Digest;
 use crate::runner::{Storage, Unwritten};
 use crate::store::Store;
 
@@ -122,7 +122,9 @@ mod tests {
     use std::sync::Arc;
 
     use super::*;
-    use crate::play::{Game, GameId, Header, Play, Settings};
+    use crate::games::new_play;
+    use crate::settings::Settings;
+    use crate::stored::{Game, GameId, Header};
     use crate::time::Ticks;
 
     /// A disk that finishes no write until the gate is dropped.
@@ -144,7 +146,7 @@ mod tests {
 
     fn save(id: u64, revision: u32) -> StoreRequest {
         let header = Header { revision, ..Header::new(Game::Mancala, GameId(id), 0) };
-        StoreRequest::Save(Play::new(header, &Settings::default()).as_ref().recording(Ticks::ZERO))
+        StoreRequest::Save(new_play(header, &Settings::default()).as_ref().recording(Ticks::ZERO))
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::sync::{Arc, mpsc};
 use std::thread;
 
 use super::Waker;
-use crate::play::{Answer, Job};
+use crate::games::{Answer, Job};
 use crate::runner::{JobFailed, Jobs};
 
 pub struct Worker {
@@ -65,6 +65,7 @@ impl Jobs for Worker {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::mines::MinesJob;
     use crate::mines::{Field, Size};
 
     #[test]
@@ -72,7 +73,7 @@ mod tests {
         let (wake, woken) = mpsc::channel();
         let waker = Arc::new(move || wake.send(()).unwrap());
         let mut worker = Worker { work: |_, _| panic!("on purpose"), ..Worker::new(waker) };
-        let job = Job::Advise(Field::new(Size::fixed(8, 8, 10)).view());
+        let job = Job::Mines(MinesJob::Advise(Field::new(Size::fixed(8, 8, 10)).view()));
         let outcome = worker.poll(&job).and_then(|_| {
             woken.recv().unwrap();
             worker.poll(&job)

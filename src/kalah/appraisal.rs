@@ -1,6 +1,7 @@
 //! The value of every pit, for hints and odds.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::opponent::first_best;
 use super::solver::{

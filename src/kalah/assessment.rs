@@ -1,6 +1,7 @@
 //! What each sowing of a game was worth, and what was better.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::appraisal::Appraisal;
 use super::solver::{MOST_STONES_IN_REACH, PackedBoard, Resources, SolveError, Solver, Watch};

@@ -44,7 +44,6 @@ pub(crate) use appraisal::{Appraisal, Goal, appraise, prove};
 pub(crate) use assessment::{Assessment, Depth, assess};
 pub use board::{Hole, Pit, Side};
 pub(crate) use motive::{Motive, motive};
-pub(crate) use opponent::Skill;
 pub use opponent::{Level, reply};
 pub use position::{Position, PositionError};
 pub use rules::{Capture, Rule, Sowing};

@@ -14,7 +14,7 @@ use super::{Pit, Position, Rule, master};
 use crate::choice::choice;
 
 choice! {
-    /// How well the computer plays.
+    /// How well the computer plays. [`Level::BY_STRENGTH`] has them in order.
     pub enum Level {
         /// A beginner, who never considers the answer to its move.
         Easy = "easy",
@@ -24,30 +24,10 @@ choice! {
         Hard = "hard",
         /// Perfect in every game of three or four stones a pit, and in others once the end is near.
         Master = "master",
-    }
-}
-
-choice! {
-    /// Every level that the games offer: those of [`Level`], which is public and cannot grow, and
-    /// two more for children. They come last, so that a stored `Level` reads as the same `Skill`.
-    pub(crate) enum Skill {
-        Easy = "easy",
-        Normal = "normal",
-        Hard = "hard",
-        Master = "master",
+        /// A small child, who overlooks captures. It is weaker than `Easy`.
         Gentle = "gentle",
+        /// Between `Easy` and `Normal`: it stops to think about one move in three.
         Casual = "casual",
-    }
-}
-
-impl From<Level> for Skill {
-    fn from(level: Level) -> Self {
-        match level {
-            Level::Easy => Self::Easy,
-            Level::Normal => Self::Normal,
-            Level::Hard => Self::Hard,
-            Level::Master => Self::Master,
-        }
     }
 }
 
@@ -72,22 +52,15 @@ pub fn reply(
     seed: u64,
     stop: &AtomicBool,
 ) -> Option<Pit> {
-    Skill::from(level).reply(position, rule, seed, stop)
+    level.reply(position, rule, seed, stop)
 }
 
-impl Skill {
+impl Level {
     /// The weakest first.
-    pub(crate) const BY_STRENGTH: [Self; 6] =
+    pub const BY_STRENGTH: [Self; 6] =
         [Self::Gentle, Self::Easy, Self::Casual, Self::Normal, Self::Hard, Self::Master];
 
-    /// As [`reply`].
-    pub(crate) fn reply(
-        self,
-        position: Position,
-        rule: Rule,
-        seed: u64,
-        stop: &AtomicBool,
-    ) -> Option<Pit> {
+    fn reply(self, position: Position, rule: Rule, seed: u64, stop: &AtomicBool) -> Option<Pit> {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let keep_going = || !stop.load(Ordering::Relaxed);
         let mut pits: Vec<Pit> = position.moves().collect();
@@ -161,7 +134,7 @@ mod tests {
 
     /// The percentage of default games that `skill` loses to a player who takes any pit, or with
     /// `takes_extra_turns` any that earns another turn if there is one.
-    fn percent_lost(skill: Skill, takes_extra_turns: bool) -> usize {
+    fn percent_lost(skill: Level, takes_extra_turns: bool) -> usize {
         const GAMES: usize = 1000;
         let (rule, stop) = (Rule::EmptyCapture, AtomicBool::new(false));
         let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
@@ -187,7 +160,7 @@ mod tests {
     #[test]
     fn a_child_can_beat_the_levels_for_children() {
         let (gentle, casual) =
-            (percent_lost(Skill::Gentle, false), percent_lost(Skill::Casual, true));
+            (percent_lost(Level::Gentle, false), percent_lost(Level::Casual, true));
         assert!((40..=55).contains(&gentle) && (25..=45).contains(&casual), "{gentle} {casual}");
     }
 }

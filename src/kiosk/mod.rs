@@ -9,7 +9,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 pub use initials::Initials;
-pub use scores::{Contest, Feat, Placing, Scores, Span};
+pub use scores::{HighScore, Placing, Scores, Span};
 pub use usage::{Counts, Usage, UsageByGame};
 
 /// A date where the kiosk stands. Only the store has a calendar; without one it is always day 0.
@@ -32,7 +32,7 @@ pub enum KioskNews {
     /// Only that time has passed, so that it may be another day.
     None,
     /// A game has won a place, or has been signed.
-    Feat(Feat),
+    HighScore(HighScore),
     /// The use since the last such news.
     Usage(UsageByGame),
 }

@@ -5,21 +5,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::{Day, Initials};
-use crate::kalah::Side;
-use crate::play::{GameId, GameResult, KalahKey, MinesKey, Play, PlayRef, Verdict};
+use crate::stored::{Contest, GameId};
 
 /// The length of a table.
 const PLACES: usize = 5;
 /// A clock that has gone back may be put right, so the days after today keep their tables. The file
 /// has room for this many of them in every contest.
 const LATER_DAYS_KEPT: usize = 3;
-
-/// What one table is kept for. Minesweeper ranks by time, and Mancala by the winner's lead.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Contest {
-    Mines(MinesKey),
-    Mancala(KalahKey),
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Span {
@@ -29,7 +21,7 @@ pub enum Span {
 
 /// A win that counts.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Feat {
+pub struct HighScore {
     pub contest: Contest,
     pub game: GameId,
     /// Milliseconds, or stones.
@@ -37,16 +29,10 @@ pub struct Feat {
     pub initials: Initials,
 }
 
-impl Feat {
-    pub fn of(play: PlayRef) -> Option<Self> {
-        let (contest, figure) = match (play.result()?, play) {
-            (GameResult::Cleared { key, ms }, _) if !play.is_fluke() => (Contest::Mines(key), ms?),
-            (GameResult::Mancala(key, Verdict::Win), Play::Kalah(play)) => {
-                (Contest::Mancala(key), play.position().lead(Side::Bottom).unsigned_abs().into())
-            }
-            _ => return None,
-        };
-        Some(Self { contest, game: play.header().id, figure, initials: Initials::default() })
+impl HighScore {
+    /// It is unsigned at first.
+    pub fn new(game: GameId, (contest, figure): (Contest, u64)) -> Self {
+        Self { contest, game, figure, initials: Initials::default() }
     }
 
     fn beats(&self, other: &Self) -> bool {
@@ -59,7 +45,7 @@ impl Feat {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placing {
-    pub feat: Feat,
+    pub high_score: HighScore,
     pub day: Day,
 }
 
@@ -82,13 +68,14 @@ impl Scores {
     }
 
     /// Counted from 0.
-    pub fn place(&self, feat: &Feat, span: Span) -> Option<usize> {
-        self.table(feat.contest, span).position(|placing| placing.feat.game == feat.game)
+    pub fn place(&self, high_score: &HighScore, span: Span) -> Option<usize> {
+        self.table(high_score.contest, span)
+            .position(|placing| placing.high_score.game == high_score.game)
     }
 
     /// Enters a game of today's, or gives new initials to one that has been entered.
-    pub fn enter(&mut self, feat: Feat) {
-        self.add(Placing { feat, day: self.today });
+    pub fn enter(&mut self, high_score: HighScore) {
+        self.add(Placing { high_score, day: self.today });
     }
 
     pub fn absorb(&mut self, later: &Self) {
@@ -96,12 +83,14 @@ impl Scores {
     }
 
     fn add(&mut self, new: Placing) {
-        let all = self.placings.entry(new.feat.contest).or_default();
-        if let Some(known) = all.iter_mut().find(|known| known.feat.game == new.feat.game) {
-            known.feat.initials = new.feat.initials;
+        let all = self.placings.entry(new.high_score.contest).or_default();
+        if let Some(known) =
+            all.iter_mut().find(|known| known.high_score.game == new.high_score.game)
+        {
+            known.high_score.initials = new.high_score.initials;
             return;
         }
-        let place = all.iter().position(|known| new.feat.beats(&known.feat));
+        let place = all.iter().position(|known| new.high_score.beats(&known.high_score));
         all.insert(place.unwrap_or(all.len()), new);
         let days: BTreeSet<_> = all.iter().map(|placing| placing.day).collect();
         let later = days.into_iter().rev().filter(|&day| day > self.today).take(LATER_DAYS_KEPT);
@@ -120,7 +109,8 @@ impl Scores {
 
     /// Takes the initials off the games that have unwanted ones, and says how many there were.
     pub fn unsign(&mut self, is_unwanted: impl Fn(&Initials) -> bool) -> usize {
-        let all = self.placings.values_mut().flatten().map(|placing| &mut placing.feat.initials);
+        let all =
+            self.placings.values_mut().flatten().map(|placing| &mut placing.high_score.initials);
         all.filter(|it| !it.is_empty() && is_unwanted(it)).map(std::mem::take).count()
     }
 }
@@ -128,29 +118,29 @@ impl Scores {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kalah::Skill;
+    use crate::kalah::Level;
     use crate::mines::FirstDig;
-    use crate::play::{DeviceLevel, MinesLevel};
+    use crate::stored::{DeviceLevel, KalahKey, MinesKey, MinesLevel};
 
     const MINES: Contest = Contest::Mines(MinesKey {
         level: MinesLevel::Device(DeviceLevel::Easy),
         first_dig: FirstDig::Opening,
     });
-    const MANCALA: Contest = Contest::Mancala(KalahKey { level: Skill::Easy, stones: 3 });
+    const MANCALA: Contest = Contest::Mancala(KalahKey { level: Level::Easy, stones: 3 });
 
-    fn feat(contest: Contest, game: u64, figure: u64) -> Feat {
-        Feat { contest, game: GameId(game), figure, initials: Initials::default() }
+    fn high_score(contest: Contest, game: u64, figure: u64) -> HighScore {
+        HighScore { contest, game: GameId(game), figure, initials: Initials::default() }
     }
 
     fn games(scores: &Scores, contest: Contest, span: Span) -> Vec<u64> {
-        scores.table(contest, span).map(|placing| placing.feat.game.0).collect()
+        scores.table(contest, span).map(|placing| placing.high_score.game.0).collect()
     }
 
     #[test]
     fn the_quickest_time_and_the_largest_lead_come_first_and_a_tie_goes_to_the_earlier() {
         let mut scores = Scores::default();
         for (game, figure) in (0..).zip([4, 2, 4, 9, 1, 6]) {
-            [MINES, MANCALA].into_iter().for_each(|it| scores.enter(feat(it, game, figure)));
+            [MINES, MANCALA].into_iter().for_each(|it| scores.enter(high_score(it, game, figure)));
         }
         assert_eq!(games(&scores, MINES, Span::Today), [4, 1, 0, 2, 5]);
         assert_eq!(games(&scores, MANCALA, Span::Today), [3, 5, 0, 2, 1]);
@@ -161,7 +151,7 @@ mod tests {
         let mut scores = Scores::default();
         for game in 0..280 {
             scores.today.day = (game / 10) as i8;
-            scores.enter(feat(MINES, game, 100 + game));
+            scores.enter(high_score(MINES, game, 100 + game));
             assert!(scores.placings[&MINES].len() <= 2 * PLACES);
         }
         assert_eq!(games(&scores, MINES, Span::AllTime), [0, 1, 2, 3, 4]);
@@ -174,7 +164,7 @@ mod tests {
         let days = [1, 28].into_iter().chain((2..28).rev());
         for (game, day) in (0..).zip(days.flat_map(|day| [day; PLACES])) {
             scores.today.day = day;
-            scores.enter(feat(MINES, game, 100 + game));
+            scores.enter(high_score(MINES, game, 100 + game));
             assert!(scores.placings[&MINES].len() <= (2 + LATER_DAYS_KEPT) * PLACES);
         }
         scores.today.day = 28;
@@ -184,11 +174,11 @@ mod tests {
     #[test]
     fn signing_after_midnight_leaves_a_game_on_its_own_day() {
         let mut scores = Scores::default();
-        scores.enter(feat(MINES, 1, 50));
+        scores.enter(high_score(MINES, 1, 50));
         scores.today.day += 1;
-        scores.enter(Feat { initials: "ada".parse().unwrap(), ..feat(MINES, 1, 50) });
+        scores.enter(HighScore { initials: "ada".parse().unwrap(), ..high_score(MINES, 1, 50) });
         let all: Vec<_> = scores.table(MINES, Span::AllTime).collect();
-        assert_eq!((all.len(), all[0].feat.initials.as_str()), (1, "ADA"));
+        assert_eq!((all.len(), all[0].high_score.initials.as_str()), (1, "ADA"));
         assert_eq!(scores.table(MINES, Span::Today).count(), 0);
     }
 }

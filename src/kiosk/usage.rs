@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::Day;
-use crate::play::Game;
+use crate::stored::Game;
 use crate::time::Ticks;
 
 /// Of the days on which there was any use. It lets one year be compared with the year before.

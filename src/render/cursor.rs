@@ -3,7 +3,7 @@
 use super::{Layout, Pixel, Projection, opaque};
 use crate::cabinet::{Cabinet, Cursor};
 use crate::gfx::{Extent, Frame, Point, Pointer, Rect, Rgb};
-use crate::play::Rotation;
+use crate::settings::Rotation;
 
 /// Everything that decides how the cursor looks.
 #[derive(Clone, PartialEq)]

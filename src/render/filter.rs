@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::play::Filter;
+use crate::settings::Filter;
 
 /// With fewer physical pixels than this to each of the screen's, there is no room for a gap.
 const LEAST_PITCH: f32 = 1.5;

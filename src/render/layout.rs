@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::gfx::{Extent, Point, Rect};
-use crate::play::Rotation;
+use crate::settings::Rotation;
 
 /// How the picture lies along one of the window's two axes.
 #[derive(Debug, Clone, PartialEq, Eq)]

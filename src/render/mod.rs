@@ -16,7 +16,7 @@ pub use painter::{Painter, Pixel, opaque};
 
 use crate::cabinet::{Arrangement, Cabinet};
 use crate::gfx::{Format, Point, Rect};
-use crate::play::{Filter, Rotation, Settings};
+use crate::settings::{Filter, Rotation, Settings};
 
 /// The longest side of a picture that is made without a window: that of 8K, with some to spare.
 pub const LONGEST_SIDE: i32 = 8192;

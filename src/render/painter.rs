@@ -4,7 +4,7 @@ use super::Projection;
 use super::plane::{Plane, within};
 use crate::cabinet::Frames;
 use crate::gfx::{Point, Rect, Rgb};
-use crate::play::Filter;
+use crate::settings::Filter;
 
 /// A pixel in SDL's `ARGB8888`.
 pub type Pixel = [u8; 4];
@@ -110,9 +110,10 @@ mod tests {
     use rand::{RngExt, SeedableRng};
 
     use super::*;
-    use crate::cabinet::{Arrangement, CLEAR, SHADE, dimmed};
+    use crate::cabinet::Arrangement;
     use crate::gfx::{Extent, Format, Frame, Pen};
-    use crate::play::Rotation;
+    use crate::settings::Rotation;
+    use crate::widgets::{CLEAR, SHADE, dimmed};
 
     const SMALL: Format = Format { width: 20, height: 8, pixel_height: 2 };
     const PALETTE: [Rgb; 4] = [[0, 0, 0], [255, 255, 255], [170, 85, 3], [102, 136, 187]];

@@ -9,9 +9,9 @@ use std::ops::Range;
 use super::filter::{self, Lines};
 use super::layout::{Layout, Span};
 use super::painter::{Pixel, opaque, rgb};
-use crate::cabinet::{CLEAR, SHADE, dimmed};
 use crate::gfx::{Format, Frame, Pen, Photo, Rect, Rgb};
-use crate::play::Filter;
+use crate::settings::Filter;
+use crate::widgets::{CLEAR, SHADE, dimmed};
 
 /// One of the screen's columns or rows, by its offset in the frame, and its share of the light.
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -1,6 +1,7 @@
 //! The PC speaker's one square wave, a sample at a time.
 
-use crate::play::{Note, Volume};
+use crate::games::Note;
+use crate::settings::Volume;
 
 pub const SAMPLE_RATE: u32 = 48_000;
 /// A note swells and dies over this many samples, 2 ms: a wave that starts or stops dead clicks.

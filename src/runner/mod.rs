@@ -4,13 +4,16 @@ pub mod controller;
 pub mod pacer;
 #[cfg(test)]
 mod tests;
+#[cfg(all(test, feature = "desktop"))]
+mod two_copies;
 
 use std::sync::atomic::AtomicBool;
 
-use crate::cabinet::{Cabinet, Effect, Output};
+use crate::cabinet::{Cabinet, Effect, Output, StoreReply, StoreRequest};
+use crate::games::mines::{MinesAnswer, MinesJob};
+use crate::games::{Answer, Job};
 use crate::input::Input;
 use crate::mines::{Deal, Layout, LayoutError, Square};
-use crate::play::{Answer, Job, StoreReply, StoreRequest};
 use crate::time::Ticks;
 
 /// Where slow work is done.
@@ -138,12 +141,14 @@ impl Runner {
     }
 
     fn deal_as_preset(&mut self, job: &Job) -> Option<Answer> {
-        let (Job::Deal { size, .. }, PresetDeal::Waiting(mines)) = (job, &self.preset_deal) else {
+        let (Job::Mines(MinesJob::Deal { size, .. }), PresetDeal::Waiting(mines)) =
+            (job, &self.preset_deal)
+        else {
             return None;
         };
         let layout = Layout::new(*size, mines);
         self.preset_deal = layout.clone().err().map_or(PresetDeal::None, PresetDeal::Unfit);
-        Some(Answer::Deal(Deal { layout: layout.ok()?, fell_back: false }))
+        Some(Answer::Mines(MinesAnswer::Deal(Deal { layout: layout.ok()?, fell_back: false })))
     }
 
     fn perform_effects(&mut self) {

@@ -7,9 +7,10 @@ use serde_json::Value;
 
 use super::*;
 use crate::cabinet::Launch;
+use crate::games::kalah::KalahJob;
 use crate::input::{Key, Stroke};
-use crate::play::Game;
 use crate::screens::ScreenId;
+use crate::stored::Game;
 
 /// What has been asked of the jobs and the storage, and how the jobs answer.
 #[derive(Default)]
@@ -108,7 +109,7 @@ fn the_game_stays_live_while_the_computer_never_answers_and_goes_on_when_it_does
     let mut session = Session::new(Game::Mancala);
     session.press(Key::Char('1'));
     session.runner.advance(Ticks::from_seconds(60));
-    assert!(matches!(session.running(), Some(Job::Reply { .. })));
+    assert!(matches!(session.running(), Some(Job::Kalah(KalahJob::Reply { .. }))));
     assert_eq!(session.state("turn"), "top");
     session.press(Key::F(1));
     assert_eq!(session.state("overlay"), true);

@@ -5,43 +5,22 @@
 //! cabinet's, and so are the keys and buttons that `cabinet/shortcuts.rs` gives an action.
 
 pub mod device;
+mod list;
 pub mod mancala;
 pub mod minefield;
 pub mod shelf;
-mod target;
 
-pub use target::{Spot, Target, spot_at};
+pub use list::{HelpPart, Listing, ScreenId};
 
 use serde_json::{Map, Value};
 
+use crate::games::Play;
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Acceleration, Button, Direction, Key, Lean, Pad, Stroke};
-use crate::mines::Square;
-use crate::play::{Game, PlayMut, PlayRef, Records, Setting, Settings};
+use crate::settings::{Setting, Settings};
+use crate::stored::{Game, Records};
 use crate::time::Ticks;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum ScreenId {
-    Shelf,
-    DeviceShelf,
-    Game(Game),
-    DeviceView,
-}
-
-impl ScreenId {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Shelf => "shelf",
-            Self::DeviceShelf => "device-shelf",
-            Self::DeviceView => "device-view",
-            Self::Game(game) => game.name(),
-        }
-    }
-
-    pub const fn is_shelf(self) -> bool {
-        matches!(self, Self::Shelf | Self::DeviceShelf)
-    }
-}
+use crate::widgets::{Spot, Square, Target};
 
 /// What the player meant. The cabinet works that out once, from the input and the bindings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -199,11 +178,11 @@ pub trait Screen {
     /// Adds what only the screen knows to a script's `state`.
     fn report(&self, _state: &mut Map<String, Value>, _context: &Context) {}
 
-    fn play(&self) -> Option<PlayRef<'_>> {
+    fn play(&self) -> Option<&dyn Play> {
         None
     }
 
-    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
+    fn play_mut(&mut self) -> Option<&mut dyn Play> {
         None
     }
 

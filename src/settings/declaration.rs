@@ -1,6 +1,8 @@
 //! What the table can say of a setting, and the macro that makes types of it.
 
 use super::{Setting, SettingKey};
+use crate::stored::CustomPart;
+use crate::words::Message;
 
 /// One entry of the table.
 pub struct Declaration {
@@ -87,9 +89,7 @@ pub enum Stepping {
     Ring,
     /// It stops at its ends, so that no step goes from silent to loudest.
     Amount,
-    CustomCols,
-    CustomRows,
-    CustomMines,
+    Custom(CustomPart),
 }
 
 /// A row of the menu.
@@ -100,14 +100,15 @@ pub struct Row {
     pub order: u8,
     /// What scripts call it.
     pub name: &'static str,
-    /// The key of its label in the words, which has the row's explanation as its `about`.
-    pub label: &'static str,
+    pub label: Message,
+    pub about: Message,
     pub stepping: Stepping,
 }
 
 impl Row {
-    pub const fn on(page: Page, order: u8, name: &'static str, label: &'static str) -> Self {
-        Self { page, order, name, label, stepping: Stepping::Ring }
+    pub const fn on(page: Page, order: u8, name: &'static str, key: &'static str) -> Self {
+        let (label, about) = (Message::named(key), Message::joined(key, ".about"));
+        Self { page, order, name, label, about, stepping: Stepping::Ring }
     }
 
     pub const fn by(self, stepping: Stepping) -> Self {

@@ -4,12 +4,6 @@ use unic_langid::LanguageIdentifier;
 
 use super::list::{Entry, List};
 
-/// The Fluent files that are built in, by their languages' tags.
-pub const SHIPPED_WORDS: [(&str, &str); 2] = [
-    ("en", include_str!("../../assets/words/en.ftl")),
-    ("de", include_str!("../../assets/words/de.ftl")),
-];
-
 /// Those on offer, the usual one first.
 pub type Languages = List<LanguageIdentifier>;
 
@@ -32,19 +26,5 @@ impl Entry for LanguageIdentifier {
 
     fn written(&self) -> String {
         self.to_string()
-    }
-}
-
-/// An operator's words in one language.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct WordsFile {
-    pub language: LanguageIdentifier,
-    pub text: String,
-}
-
-impl WordsFile {
-    /// Where a language's file lies in the data folder.
-    pub fn name(language: &LanguageIdentifier) -> String {
-        format!("words/{language}.ftl")
     }
 }

@@ -9,12 +9,10 @@ mod operator;
 #[cfg(feature = "store")]
 pub mod sample;
 mod table;
-mod text;
 mod values;
 
 pub use bindings::{Bindable, Verb, clashes};
 pub use declaration::{Command, Flag, Page, Row, Stepping};
-pub use language::{Languages, SHIPPED_WORDS, WordsFile};
+pub use language::Languages;
 pub use table::{Setting, SettingKey, Settings};
-pub use text::tidied;
 pub use values::*;

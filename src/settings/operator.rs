@@ -1,9 +1,10 @@
 //! The settings in which an operator speaks to the visitors, or keeps things from them.
 
 use super::list::{Entry, List};
-use super::{Setting, SettingKey, Settings, Value, Written, tidied};
+use super::{Setting, SettingKey, Settings, Value, Written};
 use crate::kiosk::Initials;
-use crate::play::{Game, MineFieldLevel};
+use crate::stored::{Game, MineFieldLevel};
+use crate::words::tidied;
 
 /// In a refused pattern it stands for any letter.
 const ANY: char = '?';

@@ -4,15 +4,16 @@
 //! field of [`Settings`] with its type and default. Its doc comment explains it in the sample file.
 //! It may add a flag, and rows of the menu, whose words go in each file of `assets/words/`.
 
+use super::SowingSpeed;
 use super::declaration::{Command, Declaration, Flag, Page, Row, Stepping, settings};
 use super::language::Languages;
 use super::list::List;
 use super::operator::{HiddenOptions, Label, Refused};
 use super::values::*;
 use crate::input::{Key, Pad};
-use crate::kalah::{Rule, Skill};
+use crate::kalah::{Level, Rule};
 use crate::mines::FirstDig;
-use crate::play::{CustomSize, DeviceLevel, MineFieldLevel, SowingSpeed};
+use crate::stored::{CustomPart, CustomSize, DeviceLevel, MineFieldLevel};
 use crate::time::Ticks;
 
 settings! {
@@ -24,9 +25,9 @@ settings! {
         row: Row::on(Page::MineField, 10, "Level", "option-level");
     /// The custom field, as COLSxROWS/MINES, from 5x5 to 30x20.
     "custom" Custom custom: CustomSize = CustomSize::DEFAULT,
-        row: Row::on(Page::MineField, 70, "Custom width", "option-custom-width").by(Stepping::CustomCols),
-        row: Row::on(Page::MineField, 71, "Custom height", "option-custom-height").by(Stepping::CustomRows),
-        row: Row::on(Page::MineField, 72, "Custom mines", "option-custom-mines").by(Stepping::CustomMines);
+        row: Row::on(Page::MineField, 70, "Custom width", "option-custom-width").by(Stepping::Custom(CustomPart::Cols)),
+        row: Row::on(Page::MineField, 71, "Custom height", "option-custom-height").by(Stepping::Custom(CustomPart::Rows)),
+        row: Row::on(Page::MineField, 72, "Custom mines", "option-custom-mines").by(Stepping::Custom(CustomPart::Mines));
     /// What the first dig is promised: risky, safe, opening or no-guess.
     "first-dig" MineFieldFirstDig minefield_first_dig: FirstDig = FirstDig::Safe,
         flag: Flag::of(Command::MineField, "What the first dig is promised [default: DEFAULT]"),
@@ -63,7 +64,7 @@ settings! {
     "computer" Computer computer: bool = true,
         row: Row::on(Page::Mancala, 20, "Computer", "option-computer");
     /// The computer's: gentle, easy, casual, normal, hard or master.
-    "level" Opponent opponent: Skill = Skill::Normal,
+    "level" Opponent opponent: Level = Level::Normal,
         flag: Flag::of(Command::Mancala, "The computer's level, or `off` for two players")
             .named("opponent").taking("off|gentle|easy|casual|normal|hard|master").read_by(level_or_off),
         row: Row::on(Page::Mancala, 30, "Level", "option-opponent");
@@ -220,10 +221,7 @@ settings! {
 /// A size also chooses the custom level.
 fn level_or_size(text: &str) -> Result<Vec<Setting>, String> {
     if text.contains(|letter: char| letter.is_ascii_digit()) {
-        return Ok(vec![
-            Setting::MineFieldLevel(MineFieldLevel::Custom),
-            Setting::Custom(text.parse()?),
-        ]);
+        return Ok(Setting::custom_field(text.parse()?));
     }
     Ok(vec![SettingKey::MineFieldLevel.read(text).map_err(|cause| cause + ", COLSxROWS/MINES")?])
 }
@@ -235,6 +233,13 @@ fn level_or_off(text: &str) -> Result<Vec<Setting>, String> {
     }
     let level = SettingKey::Opponent.read(text).map_err(|cause| cause + ", off")?;
     Ok(vec![Setting::Computer(true), level])
+}
+
+impl Setting {
+    /// The two changes that choose a custom field.
+    pub fn custom_field(size: CustomSize) -> Vec<Self> {
+        vec![Self::Custom(size), Self::MineFieldLevel(MineFieldLevel::Custom)]
+    }
 }
 
 impl Settings {

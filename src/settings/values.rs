@@ -5,9 +5,9 @@ use std::fmt;
 use super::list::{Entry, List};
 use crate::choice::{by_name, choice};
 use crate::gfx::Extent;
-use crate::kalah::{Rule, Skill};
+use crate::kalah::{Level, Rule};
 use crate::mines::FirstDig;
-use crate::play::{CustomSize, DeviceLevel, Game, MineFieldLevel, SowingSpeed};
+use crate::stored::{CustomSize, DeviceLevel, Game, MineFieldLevel};
 
 /// A value as a settings file holds it. Its `Display` is what [`Value::read`] reads.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -247,6 +247,15 @@ choice! {
 }
 
 choice! {
+    /// How fast a move is shown.
+    pub enum SowingSpeed {
+        Slow = "slow",
+        Normal = "normal",
+        Fast = "fast",
+    }
+}
+
+choice! {
     pub enum Filter {
         None = "none",
         Crt = "crt",
@@ -313,7 +322,7 @@ macro_rules! named_values {
 named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer);
 named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
-impl Value for Skill {
+impl Value for Level {
     fn read(text: &str) -> Result<Self, String> {
         by_name(text, &Self::BY_STRENGTH, Self::name).map_err(|unknown| unknown.to_string())
     }

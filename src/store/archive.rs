@@ -10,8 +10,8 @@ use jiff::{Timestamp, ZonedDateTime};
 
 use super::folder::Folder;
 use super::{history, replays, saves};
-use crate::play::history::{Category, Digest, Ending, Entry, ListedGame, ReplayName, drop_repeats};
-use crate::play::{GameId, Recording};
+use crate::history::{Digest, Entry, ListedGame, ReplayName, drop_repeats};
+use crate::stored::{Category, Ending, GameId, Recording};
 
 /// How many replays are kept of the games that were not won.
 const OTHERS_KEPT: usize = 100;
@@ -34,7 +34,7 @@ pub fn row_of(folder: &mut Folder, id: GameId) -> Option<Option<Entry>> {
 
 /// Gives a game whichever of its row and its replay it lacks. The folder is locked.
 pub fn add(folder: &mut Folder, game: &Recording, is_record: bool, ended: Timestamp) -> Option<()> {
-    let Some(mut row) = Entry::of(game, ended.as_second()) else { return Some(()) };
+    let Some(mut row) = game.row(ended.as_second()) else { return Some(()) };
     match row_of(folder, row.header.id)? {
         Some(known) if known.ending != Ending::Abandoned || known.ending == row.ending => {
             row = known

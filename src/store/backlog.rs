@@ -4,7 +4,9 @@ use jiff::Timestamp;
 
 use super::folder::Folder;
 use super::{counted, games, records, settings};
-use crate::play::{GameId, GameResult, Recording, Records, Setting, StoreReply};
+use crate::cabinet::StoreReply;
+use crate::settings::Setting;
+use crate::stored::{GameId, GameResult, Recording, Records};
 
 pub enum Write {
     /// With the time at which it was asked for, which is when a finished game ended.
@@ -76,7 +78,7 @@ impl Backlog {
             let result = match write {
                 Write::Game(game, _) if game.is_over() => {
                     let is_counted = counted::includes(folder, &on_disk, game.header().id);
-                    game.replayed().filter(|_| !is_counted).and_then(|it| it.as_ref().result())
+                    game.replayed().filter(|_| !is_counted).and_then(|it| it.result())
                 }
                 &Write::Result(_, result) => Some(result),
                 _ => None,

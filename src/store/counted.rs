@@ -6,11 +6,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::archive;
 use super::folder::Folder;
 use super::format::{Envelope, Format, ReadError, to_bytes};
-use super::records;
-use crate::play::{GameId, GameResult, Records};
+use super::{archive, records};
+use crate::stored::{GameId, GameResult, Records};
 
 const FILE: &str = "counted.dat";
 const ENVELOPE: Envelope = Envelope { magic: b"PITHEADC", holds: "a list of counted games" };

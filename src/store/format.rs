@@ -7,7 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{format1, format2};
-use crate::play::{Corrupt, Play, Recording, Records};
+use crate::games::restore;
+use crate::stored::{Corrupt, Recording, Records};
 use crate::time::Ticks;
 
 /// The newest format that this release reads, and the one that it writes.
@@ -166,7 +167,7 @@ impl Format for Recording {
             (2, body) => format2::recording(body)?,
             (_, body) => from_bytes(body)?,
         };
-        Play::restore(&recording, Ticks::ZERO).map_err(Damage::Game)?;
+        restore(&recording, Ticks::ZERO).map_err(Damage::Game)?;
         Ok(recording)
     }
 

@@ -3,9 +3,9 @@
 use serde::Deserialize;
 
 use super::format::{Damage, from_bytes};
-use crate::kalah::{Pit, Position, Rule, Skill};
+use crate::kalah::{Level, Pit, Position, Rule};
 use crate::mines::{FirstDig, Move, Size, Square};
-use crate::play::{Game, GameId, Header, KalahRecording, MinesRecording, Recording, Timed};
+use crate::stored::{Game, GameId, Header, KalahRecording, MinesRecording, Recording, Timed};
 use crate::time::Ticks;
 
 #[derive(Deserialize)]
@@ -29,7 +29,7 @@ enum Stored {
     Kalah {
         edition: Edition,
         rule: Rule,
-        opponent: Option<Skill>,
+        opponent: Option<Level>,
         seed: u64,
         start: Position,
         moves: Vec<Timed<Pit>>,

@@ -1,8 +1,8 @@
 //! Games and rows as format 2 stored them: like today's, but for three switches that it lacks.
 
 use super::format::{Damage, from_bytes};
-use crate::play::Recording;
-use crate::play::history::Entry;
+use crate::history::Entry;
+use crate::stored::Recording;
 
 /// In bytes. It had no `guest` and `given_up` at its end.
 const HEADER_LENGTH: usize = 27;

@@ -8,8 +8,8 @@ use jiff::Timestamp;
 
 use super::folder::Folder;
 use super::{archive, counted, records, replays, saves};
-use crate::play::history::Ending;
-use crate::play::{GameId, Header, Recording, StoreReply};
+use crate::cabinet::StoreReply;
+use crate::stored::{Ending, GameId, Header, Recording};
 
 /// Stores this state of a game, unless the folder has a newer one. The folder is locked.
 pub fn save(
@@ -29,14 +29,14 @@ pub fn save(
         revived.header_mut().given_up = false;
         return saves::write(folder, &revived);
     }
-    if !play.as_ref().has_moved() {
+    if !play.has_moved() {
         saves::remove(folder, header.id);
         return Some(());
     }
     if stored.as_ref() != Some(game) {
         saves::write(folder, game)?;
     }
-    if play.as_ref().is_over() {
+    if play.is_over() {
         return end(folder, game, now, replies);
     }
     // A screen keeps one unfinished guest.
@@ -62,7 +62,7 @@ fn end(
     replies: &mut Vec<StoreReply>,
 ) -> Option<()> {
     let (id, play, before) = (game.header().id, game.replayed()?, records::read(folder));
-    let (result, is_over) = (play.as_ref().result(), play.as_ref().is_over());
+    let (result, is_over) = (play.result(), play.is_over());
     let is_record = result.is_some_and(|result| before.is_best(result));
     if is_over && !counted::includes(folder, &before, id) {
         replies.push(StoreReply::RecordsBefore(id, before));

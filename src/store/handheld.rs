@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::format::{Damage, Format, ReadError, from_bytes, to_bytes};
 use crate::mines::FirstDig;
-use crate::play::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
+use crate::stored::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
 
 const MAGIC: u32 = 0x4D49_4E32;
 

@@ -7,7 +7,7 @@ use super::folder::Folder;
 use super::format::{Envelope, ReadError, from_bytes};
 use super::platform::Source;
 use super::{format2, replays};
-use crate::play::history::Entry;
+use crate::history::Entry;
 
 const FILE: &str = "history.dat";
 const ROW: Envelope = Envelope { magic: b"PITHEADH", holds: "a row of Pithead's history" };

@@ -28,7 +28,7 @@ impl KioskFiles {
         self.scores.today = today;
         match news {
             KioskNews::None => return self.scores(folder, at),
-            KioskNews::Feat(feat) => self.scores.enter(feat),
+            KioskNews::HighScore(high_score) => self.scores.enter(high_score),
             KioskNews::Usage(more) => self.usage.add(today, &more),
         }
         self.flush(folder);
@@ -117,10 +117,12 @@ impl Format for Usage {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kalah::Skill;
-    use crate::kiosk::{Contest, Feat};
+    use crate::kalah::Level;
+    use crate::kiosk::HighScore;
     use crate::mines::FirstDig;
-    use crate::play::{DeviceLevel, GameId, KalahKey, MineFieldLevel, MinesKey, MinesLevel};
+    use crate::stored::{
+        Contest, DeviceLevel, GameId, KalahKey, MineFieldLevel, MinesKey, MinesLevel,
+    };
 
     #[test]
     fn full_tables_fit_the_file_however_often_the_clock_goes_back() {
@@ -134,7 +136,7 @@ mod tests {
                 .iter()
                 .map(move |&first_dig| Contest::Mines(MinesKey { level, first_dig }))
         });
-        let mancala = Skill::ALL.iter().flat_map(|&level| {
+        let mancala = Level::ALL.iter().flat_map(|&level| {
             (3..=6).map(move |stones| Contest::Mancala(KalahKey { level, stones }))
         });
         let mut scores = Scores::default();
@@ -143,7 +145,7 @@ mod tests {
             for (game, day) in (0..).zip(days.flat_map(|day| [day; 5])) {
                 scores.today.day = day;
                 let initials = "ABC".parse().unwrap();
-                scores.enter(Feat { contest, game: GameId(game), figure: 1, initials });
+                scores.enter(HighScore { contest, game: GameId(game), figure: 1, initials });
             }
         }
         assert!(scores.encode().len() <= Scores::LIMIT);

@@ -31,10 +31,13 @@ use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
 
-use crate::play::history::Entry;
-use crate::play::kiosk::{Initials, Scores, Usage};
-use crate::play::{Languages, Recording, Records, Settings, StoreReply, StoreRequest, WordsFile};
+use crate::cabinet::{StoreReply, StoreRequest};
+use crate::history::Entry;
+use crate::kiosk::{Initials, Scores, Usage};
+use crate::settings::{Languages, Settings};
+use crate::stored::{Recording, Records};
 use crate::time::Ticks;
+use crate::words::WordsFile;
 pub use archive::{listed, local_end};
 use backlog::{Backlog, Write};
 use disk::Disk;

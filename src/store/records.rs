@@ -6,8 +6,8 @@ use super::folder::Folder;
 use super::format::Format;
 use super::handheld::{self, HandheldRecords};
 use super::kiosk::SCORES_FILE;
-use crate::play::kiosk::Scores;
-use crate::play::{GameResult, Records};
+use crate::kiosk::Scores;
+use crate::stored::{GameResult, Records};
 
 const HANDHELD_FILE: &str = "mines_rec.dat";
 const MAIN_FILE: &str = "records.dat";

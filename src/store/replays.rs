@@ -1,8 +1,8 @@
 //! The replays' files, and their names.
 
 use super::folder::Folder;
-use crate::play::history::{Details, Entry, ReplayName};
-use crate::play::{Game, Recording};
+use crate::history::{Entry, ReplayName};
+use crate::stored::{Details, Game, Recording};
 use crate::time::in_seconds;
 
 pub const FOLDER: &str = "replays";
@@ -79,7 +79,7 @@ pub fn entries(folder: &mut Folder) -> Vec<Entry> {
     let entry = |(_, name)| {
         let recording = read(folder, &name)?;
         let ended = folder.modified(&file(&name));
-        let entry = Entry::of(&recording, ended.unwrap_or_default().as_second())?;
+        let entry = recording.row(ended.unwrap_or_default().as_second())?;
         Some(Entry { replay: Some(name), rebuilt: true, ..entry })
     };
     names.into_iter().filter_map(entry).collect()

@@ -1,7 +1,7 @@
 //! The saved games. Each has a file of its own, and the highest number was played last.
 
 use super::folder::Folder;
-use crate::play::{Game, GameId, Recording};
+use crate::stored::{Game, GameId, Recording};
 
 const FOLDER: &str = "saved";
 const ENDING: &str = ".replay";
@@ -21,7 +21,7 @@ pub fn find(folder: &Folder, id: GameId) -> Option<Recording> {
 
 /// The folder is locked.
 pub fn write(folder: &mut Folder, recording: &Recording) -> Option<()> {
-    let level = recording.replayed()?.as_ref().level_name().replace('/', "-");
+    let level = recording.replayed()?.category().level_name().replace('/', "-");
     let (files, id) = (files(folder), recording.header().id);
     let highest = files.last().map_or(0, |&(number, _)| u64::from(number));
     let next = format!("{FOLDER}/{:05}-{}-{level}{ENDING}", highest + 1, recording.game());

@@ -8,8 +8,7 @@ use super::format::{Damage, Format, ReadError};
 use super::handheld::HandheldRecords;
 use super::*;
 use crate::mines::{Mark, Move, Square};
-use crate::play::history::Category;
-use crate::play::{MinesRecording, Play, Timed};
+use crate::stored::{MinesRecording, Timed};
 use crate::time::Ticks;
 
 const RECORDS: &[u8] = include_bytes!("../../tests/fixtures/format-1/records.dat");
@@ -161,7 +160,7 @@ fn a_digest_lists_a_game_whose_replay_loads_until_it_is_gone() {
     let mut store = Store::new(dir.path().to_owned());
     let game = with_moves(&[Move::Dig(Square::new(0, 6))], 1);
     store.perform(StoreRequest::Save(game.clone()));
-    let category = Category::of(Play::restore(&game, Ticks::ZERO).unwrap().as_ref());
+    let category = game.replayed().unwrap().category();
     let listed_replay = |store: &mut Store| match &store.perform(StoreRequest::Digest(category))[..]
     {
         [StoreReply::Digest(digest)] => digest.latest[0].entry.replay.clone(),

@@ -5,7 +5,8 @@ use std::ops::Range;
 
 use super::folder::{Folder, Found};
 use super::format::{Format, ReadError};
-use crate::settings::{Languages, WordsFile};
+use crate::settings::Languages;
+use crate::words::WordsFile;
 
 /// The bytes of a text file, at most `LIMIT` of them, as they were saved.
 pub struct TextFile<const LIMIT: usize>(pub Vec<u8>);

@@ -1,15 +1,15 @@
 //! Addresses such as `#minefield` and `#mancala&p=POSITION`, which name a screen and its start.
 
-use crate::cabinet::{Given, read_start};
 use crate::choice::by_name;
-use crate::play::Game;
+use crate::games::{GuestGame, read_start};
 use crate::screens::ScreenId;
+use crate::stored::Game;
 
 /// Where an address leads.
 #[derive(Debug, PartialEq)]
 pub struct Destination {
     pub screen: ScreenId,
-    pub given: Option<Given>,
+    pub given: Option<GuestGame>,
 }
 
 /// The address of the page itself.

@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::bridge::{Call, attachment};
+use crate::games::{Answer, Job};
 use crate::kalah::book;
-use crate::play::{Answer, Job};
 use crate::runner::{JobFailed, Jobs};
 
 /// The runner polls one handle to it, and the page delivers answers through another.

@@ -5,8 +5,9 @@ use serde::Deserialize;
 use super::address::{self, Destination};
 use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Venue};
 use crate::screens::ScreenId;
-use crate::settings::{SHIPPED_WORDS, Setting, SettingKey};
+use crate::settings::{Setting, SettingKey};
 use crate::store::Store;
+use crate::words::{SHIPPED_WORDS, message};
 
 /// How the page was opened.
 #[derive(Deserialize)]
@@ -50,7 +51,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
     });
     match destination {
         Ok(destination) => cabinet.open(destination.screen),
-        Err(cause) => cabinet.announce("bad-address", &cause),
+        Err(cause) => cabinet.announce(message!("bad-address"), &cause),
     }
     cabinet
 }

@@ -19,14 +19,16 @@ use super::storage::{self, Queue};
 use crate::cabinet::{Cabinet, Output};
 use crate::gfx::Extent;
 use crate::input::Input;
-use crate::play::{Game, Setting, TiltSource};
 use crate::render::Projection;
 use crate::runner::controller::POLL_EVERY;
 use crate::runner::pacer::{Pacer, Passed};
 use crate::runner::{JobFailed, Runner};
 use crate::screens::ScreenId;
+use crate::settings::{Setting, TiltSource};
 use crate::store::{read_replay, replay_bytes};
+use crate::stored::Game;
 use crate::time::Ticks;
+use crate::words::message;
 
 pub struct Page {
     runner: Runner,
@@ -142,7 +144,7 @@ impl Page {
             Event::Fullscreen { on } => self.note_fullscreen(on),
             Event::FullscreenRefused => {
                 self.note_fullscreen(false);
-                self.runner.with(|cabinet| cabinet.announce("no-fullscreen", ""));
+                self.runner.with(|cabinet| cabinet.announce(message!("no-fullscreen"), ""));
             }
             Event::Paste { text } => self.runner.with(|cabinet| cabinet.paste(&text)),
             Event::File { error } => {
@@ -154,7 +156,9 @@ impl Page {
                 self.runner.work();
             }
             Event::Turn => self.take_turn(),
-            Event::NewRelease => self.runner.with(|cabinet| cabinet.announce("new-release", "")),
+            Event::NewRelease => {
+                self.runner.with(|cabinet| cabinet.announce(message!("new-release"), ""))
+            }
             Event::Report => Call::Report(&self.runner.cabinet().picture().state()).tell(),
         }
     }
@@ -224,7 +228,9 @@ impl Page {
             // Only the viewer prints, and a browser has none.
             Output::Print(_) => {}
             Output::ChooseReplay => Call::ChooseFile.tell(),
-            Output::Quit => self.runner.with(|cabinet| cabinet.announce("close-the-tab", "")),
+            Output::Quit => {
+                self.runner.with(|cabinet| cabinet.announce(message!("close-the-tab"), ""))
+            }
         }
     }
 

@@ -1,8 +1,9 @@
 //! Tunes, as samples for the page to play.
 
 use super::bridge::Call;
-use crate::play::{Note, Volume};
+use crate::games::Note;
 use crate::render::voice::{SAMPLE_RATE, Voice};
+use crate::settings::Volume;
 
 /// A tune is short, so the browser gets the whole of it at once.
 pub fn play(notes: &'static [Note], volume: Volume) {

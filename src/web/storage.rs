@@ -13,7 +13,7 @@ use jiff::Timestamp;
 use jiff::tz::{Offset, TimeZone};
 
 use super::bridge::{Call, Refusal};
-use crate::play::{StoreReply, StoreRequest};
+use crate::cabinet::{StoreReply, StoreRequest};
 use crate::runner::Storage;
 use crate::store::{Lock, Platform, Source, Store};
 

@@ -5,8 +5,8 @@ use pithead::kalah::{Level, Pit, Position, Rule, Side, reply};
 use rand::seq::IteratorRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::reference::Reference;
-use crate::{Random, position, scattered, solver};
+use super::reference::Reference;
+use super::{Random, position, scattered, solver};
 
 fn ask(position: Position, rule: Rule, level: Level, seed: u64) -> Option<Pit> {
     reply(position, rule, level, seed, &AtomicBool::new(false))

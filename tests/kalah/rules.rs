@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::{position, table};
+use super::{position, table};
 
 /// Adds to the leaves at each depth from 1. A game that has ended is one leaf at every depth.
 fn count_leaves(position: Position, rule: Rule, leaves: &mut [u64]) {

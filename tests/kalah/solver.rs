@@ -1,10 +1,11 @@
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use pithead::kalah::{Pit, Rule, Solution, SolveError};
 use rand::{RngExt, SeedableRng};
 
-use crate::reference::Reference;
-use crate::{Random, position, scattered, solver, table};
+use super::reference::Reference;
+use super::{Random, position, scattered, solver, table};
 
 const THREE_STONES: &str = "3,3,3,3,3,3,0/3,3,3,3,3,3,0";
 

@@ -6,7 +6,7 @@ use std::process::{Child, ChildStdout, Command, Stdio};
 
 use serde_json::Value;
 
-use crate::visitor::Visitor;
+use super::visitor::Visitor;
 
 const IDLE_MS: u64 = 90_000;
 /// The last has no room for a panel.

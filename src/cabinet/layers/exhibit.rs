@@ -1,17 +1,17 @@
 //! The operator's label for each game, and the warnings about one that cannot be shown whole.
 
 use super::panel::{self, Panel};
-use crate::cabinet::arrangement::Display;
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Action, Command, Commands, Layer, Notification};
-use crate::cabinet::view::{Shared, View};
-use crate::cabinet::widgets::{Block, Fonts, LAMP, SOFT, TextFlow};
-use crate::cabinet::words::{Words, missing_letters};
+use crate::action::Action;
+use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::display::Display;
+use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Shared};
 use crate::cabinet::{Cabinet, Launch};
-use crate::play::{Game, Settings};
 use crate::screens::ScreenId;
+use crate::settings::Settings;
+use crate::stored::Game;
 use crate::time::Ticks;
+use crate::widgets::{Block, Fonts, LAMP, SOFT, TextFlow};
+use crate::words::{Words, missing_letters};
 
 /// A window may have another size for a moment before it fills the display.
 const SETTLING: Ticks = Ticks::from_seconds(1);
@@ -42,10 +42,10 @@ fn blocks(text: &str) -> Vec<Block> {
 struct MidGame;
 
 impl Layer for MidGame {
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let mut buttons = panel::buttons(view);
         buttons.iter_mut().for_each(|group| group.retain(|it| it.action != Action::Lesson));
-        bulletin.card =
+        content.card =
             Card { blocks: vec![Block::Gap], buttons, is_modal: true, ..Card::default() };
     }
 }
@@ -103,11 +103,11 @@ impl Exhibit {
 }
 
 impl Layer for Exhibit {
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
         let is_untried = self.trial.is_some() || self.display != view.shared.display;
-        match notification {
-            Notification::Started => Self::check_letters(view.shared, out),
-            Notification::Closing if is_untried => Self::check_room(view.shared, out),
+        match event {
+            CabinetEvent::Started => Self::check_letters(view.shared, out),
+            CabinetEvent::Closing if is_untried => Self::check_room(view.shared, out),
             _ => {}
         }
     }
@@ -125,10 +125,10 @@ impl Layer for Exhibit {
         }
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let has_label = matches!(view.role(), Role::Player | Role::Demo) && !view.has_ended();
         if let Some(play) = view.play().filter(|_| has_label && view.has_panel()) {
-            bulletin.label = blocks(&text(play.header().game, view.words(), &view.shared.settings));
+            content.label = blocks(&text(play.header().game, view.words(), &view.shared.settings));
         }
     }
 }

@@ -1,15 +1,16 @@
 //! One finger on a square: a tap, a hold, or a slide that cancels.
 
-use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::marks::Marker;
+use crate::action::Action;
+use crate::cabinet::contract::{FRAME, Layer, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Commands, GameCommand, Role, Status};
 use crate::gfx::{Point, Rect};
 use crate::input::Button;
-use crate::mines::Square;
-use crate::play::Settings;
-use crate::screens::{Event, Spot, Target, spot_at};
+use crate::screens::Event;
+use crate::settings::Settings;
 use crate::time::Ticks;
+use crate::widgets::marks::Marker;
+use crate::widgets::{Spot, Square, Target, spot_at};
 
 #[derive(Default)]
 pub struct Finger {
@@ -37,11 +38,11 @@ impl Touch {
 impl Finger {
     /// Ends the touch, if there is one, as a tap or as a hold.
     fn end(&mut self, held: bool, view: &View, out: &mut Commands) {
-        let (Some(Touch { square, .. }), Some(engine)) = (self.touch.take(), view.engine()) else {
+        let (Some(Touch { square, .. }), Some(play)) = (self.touch.take(), view.play()) else {
             return;
         };
         // A number cannot be flagged, so a tap on one chords whichever way the switch stands.
-        let taps_number = !held && engine.is_uncovered(square);
+        let taps_number = !held && !play.takes_flag(Target::Square(square));
         let digs = taps_number || held == self.tap_flags;
         out.push(GameCommand::Deliver(if digs {
             Event::TouchDig(square)
@@ -81,8 +82,8 @@ impl Layer for Finger {
         Flow::Pass
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
-        if *notification == Notification::PressesCancelled {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
+        if *event == CabinetEvent::PressesCancelled {
             self.touch = None;
             // Attract mode puts the switch back to digging for the next visitor.
             self.tap_flags &= view.role() != Role::Demo;
@@ -116,8 +117,8 @@ mod tests {
     use super::*;
     use crate::cabinet::tests::Bench;
     use crate::input::Input;
-    use crate::play::Game;
     use crate::screens::ScreenId;
+    use crate::stored::Game;
 
     #[test]
     fn a_hold_flags_and_its_release_then_does_nothing() {

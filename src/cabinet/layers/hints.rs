@@ -2,15 +2,15 @@
 
 use serde_json::{Map, Value};
 
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::engine::{Advice, Engine, engine};
-use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::words::say;
-use crate::play::{Answer, Job, Play, Settings};
-use crate::screens::{Spot, Target, spot_at};
+use crate::action::Action;
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Commands, GameCommand, Role, Status};
+use crate::games::{Advice, Answer, Job, Play, Question};
+use crate::settings::Settings;
 use crate::time::Ticks;
+use crate::widgets::{Spot, Target, spot_at};
+use crate::words::say;
 
 #[derive(Default)]
 pub struct Hints {
@@ -18,32 +18,32 @@ pub struct Hints {
 }
 
 struct Asked {
-    wants_odds: bool,
+    question: Question,
     /// On a finished board, the game before its last move, which is what the advice is about.
-    earlier: Option<Play>,
+    earlier: Option<Box<dyn Play>>,
     job: Option<Job>,
     /// The best so far. There may be a job for a better one.
     answer: Option<Answer>,
 }
 
 impl Asked {
-    fn engine<'a>(&'a self, view: &View<'a>) -> Option<&'a dyn Engine> {
-        self.earlier.as_ref().map(|play| engine(play.as_ref())).or(view.engine())
+    fn play<'a>(&'a self, view: &View<'a>) -> Option<&'a dyn Play> {
+        self.earlier.as_deref().or(view.play())
     }
 
     fn advice(&self, pointed: Option<Target>, view: &View) -> Option<Advice> {
-        let (engine, answer) = (self.engine(view)?, self.answer.as_ref()?);
-        if self.wants_odds {
-            engine.odds(answer, pointed, view.words())
+        let (play, answer) = (self.play(view)?, self.answer.as_ref()?);
+        if self.question == Question::Odds {
+            play.odds(answer, pointed, view.words())
         } else {
-            engine.hint(answer, view.words())
+            play.hint(answer, view.words())
         }
     }
 }
 
-fn before_last_move(view: &View) -> Option<Play> {
+fn before_last_move(view: &View) -> Option<Box<dyn Play>> {
     let recording = view.play().filter(|play| play.is_over())?.recording(Ticks::ZERO);
-    Play::restore(&recording.cut(recording.length().checked_sub(1)?), Ticks::ZERO).ok()
+    recording.cut(recording.length().checked_sub(1)?).replayed()
 }
 
 /// The square under the pointer, or the cursor's if the keys were used last.
@@ -63,17 +63,17 @@ impl Layer for Hints {
         let (Action::Hint | Action::Odds, Some(_)) = (action, view.play()) else {
             return Flow::Pass;
         };
-        let wants_odds = action == Action::Odds;
-        let was_showing = self.asked.take().is_some_and(|asked| asked.wants_odds == wants_odds);
+        let question = if action == Action::Odds { Question::Odds } else { Question::Hint };
+        let was_showing = self.asked.take().is_some_and(|asked| asked.question == question);
         if was_showing && !view.status.menu_open {
             return Flow::Pass;
         }
-        let asked = Asked { wants_odds, earlier: before_last_move(view), job: None, answer: None };
+        let asked = Asked { question, earlier: before_last_move(view), job: None, answer: None };
         let in_retrospect = view.role() == Role::Replay || asked.earlier.is_some();
-        match asked.engine(view).map(|engine| engine.hint_job(in_retrospect)) {
+        match asked.play(view).map(|play| play.hint_job(in_retrospect)) {
             Some(Ok(job)) => {
                 out.push(GameCommand::Assist);
-                out.push(Notification::Hush);
+                out.push(CabinetEvent::ClearNotice);
                 self.asked = Some(Asked { job: Some(job), ..asked });
             }
             Some(Err(why)) => out.reply(say!(view.words(), why)),
@@ -82,8 +82,8 @@ impl Layer for Hints {
         Flow::Pass
     }
 
-    fn notify(&mut self, notification: &Notification, _: &View, _: &mut Commands) {
-        if notification.changes_board() {
+    fn observe(&mut self, event: &CabinetEvent, _: &View, _: &mut Commands) {
+        if event.changes_board() {
             self.asked = None;
         }
     }
@@ -94,12 +94,12 @@ impl Layer for Hints {
 
     fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
         let Some(asked) = &mut self.asked else { return };
-        let further = asked.engine(view).and_then(|it| it.further_job(answer, asked.wants_odds));
+        let further = asked.play(view).and_then(|it| it.further_job(asked.question, answer));
         asked.job = further.filter(|further| asked.job.as_ref() != Some(further));
         asked.answer = Some(answer.clone());
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let Some((asked, spots)) =
             self.asked.as_ref().and_then(|it| Some((it, view.open_board()?)))
         else {
@@ -116,8 +116,8 @@ impl Layer for Hints {
             (Role::Player, None) => Some(say!(words, "no-record")),
             _ => None,
         };
-        bulletin.remark = Some([text].into_iter().chain(footnote).collect::<Vec<_>>().join("\n"));
-        bulletin.marks = marks;
+        content.notice = Some([text].into_iter().chain(footnote).collect::<Vec<_>>().join("\n"));
+        content.marks = marks;
     }
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {

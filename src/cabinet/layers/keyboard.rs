@@ -1,9 +1,9 @@
 //! The keyboard of a program that streams its frames to the viewer: each key is printed as a
 //! script's line. The function keys stay the cabinet's.
 
-use crate::cabinet::Output;
-use crate::cabinet::layer::{Commands, Flow, Layer, Notification};
-use crate::cabinet::view::View;
+use crate::cabinet::contract::{Layer, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Commands, Output};
 use crate::input::{Input, Key, Stroke};
 
 #[derive(Default)]
@@ -44,8 +44,8 @@ impl Layer for Keyboard {
         Flow::Pass
     }
 
-    fn notify(&mut self, notification: &Notification, _: &View, out: &mut Commands) {
-        if *notification == Notification::PressesCancelled {
+    fn observe(&mut self, event: &CabinetEvent, _: &View, out: &mut Commands) {
+        if *event == CabinetEvent::PressesCancelled {
             self.release(|_| true, out);
         }
     }

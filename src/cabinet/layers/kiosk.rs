@@ -1,14 +1,13 @@
 //! A machine left alone with the public: its locks, the idle count, and the operator's way out.
 
-use crate::cabinet::Output;
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification};
-use crate::cabinet::view::View;
-use crate::cabinet::words::say;
+use crate::action::Action;
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Commands, Output, Role};
 use crate::gfx::{Point, Rect};
 use crate::input::{Input, Key};
 use crate::time::{Ticks, earliest};
+use crate::words::say;
 
 const COUNTDOWN: Ticks = Ticks::from_seconds(10);
 const SECOND: Ticks = Ticks::from_seconds(1);
@@ -92,7 +91,7 @@ impl Layer for Kiosk {
             self.last_input = now;
             if attracting {
                 self.deaf_until = now + WAKING;
-                out.push(Notification::Visitor);
+                out.push(CabinetEvent::Visitor);
             }
         }
         Flow::taken_if(attracting || (is_press && (is_operator || now < self.deaf_until)))
@@ -105,7 +104,7 @@ impl Layer for Kiosk {
         Flow::taken_if(LOCKED.contains(&action))
     }
 
-    fn notify(&mut self, _: &Notification, view: &View, _: &mut Commands) {
+    fn observe(&mut self, _: &CabinetEvent, view: &View, _: &mut Commands) {
         self.trail.get_or_insert(Trail::at(Point::default(), view));
     }
 
@@ -122,16 +121,16 @@ impl Layer for Kiosk {
             out.push(Output::Quit);
         }
         if view.now() >= self.reset_at(view) && view.role() != Role::Demo {
-            out.push(Notification::Idle);
+            out.push(CabinetEvent::Idle);
         }
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let left = self.reset_at(view) - view.now();
         let is_under_way = view.play().is_some_and(|play| play.is_under_way());
         if is_under_way && view.role() != Role::Demo && left <= COUNTDOWN {
             let seconds = (left + SECOND - Ticks::ONE).seconds();
-            bulletin.remark = Some(say!(view.words(), "still-playing", seconds = seconds));
+            content.notice = Some(say!(view.words(), "still-playing", seconds = seconds));
         }
     }
 }

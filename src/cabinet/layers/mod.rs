@@ -17,6 +17,7 @@ mod pause;
 mod preview;
 mod result;
 mod review;
+mod score_tables;
 mod scores;
 mod strips;
 mod usage;
@@ -24,10 +25,10 @@ mod usage;
 pub use review::Pace;
 
 use super::Launch;
-use super::layer::Layer;
+use super::contract::Layer;
 
 /// The layers, front to back. Their order decides who hears an input first, who is drawn on top,
-/// whose remark shows and whose job runs.
+/// whose notice shows and whose job runs.
 pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     let mut stack: Vec<Box<dyn Layer>> = Vec::new();
     if launch.kiosk {
@@ -47,8 +48,8 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(preview::Preview::default()));
     stack.push(Box::new(pause::Pause::default()));
     stack.push(Box::new(hints::Hints::default()));
-    stack.push(Box::new(lesson::Lesson::default()));
-    stack.push(Box::new(review::Review::new(launch.replay.clone())));
+    stack.push(Box::new(lesson::Teacher::default()));
+    stack.push(Box::new(review::Reviewer::new(launch.replay.clone())));
     stack.push(Box::new(finger::Finger::default()));
     stack.push(Box::new(result::Results::default()));
     stack.push(Box::new(boards::Boards));

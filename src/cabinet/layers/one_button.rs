@@ -2,15 +2,16 @@
 
 use serde_json::{Map, Value};
 
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Action, Command, Commands, FRAME, Flow, Layer, Notification};
-use crate::cabinet::shortcuts;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::marks::Marker;
+use crate::action::Action;
+use crate::cabinet::contract::{FRAME, Layer, View};
+use crate::cabinet::input::{Flow, shortcuts};
+use crate::cabinet::state::{CabinetEvent, Command, Commands, Role};
 use crate::input::Input;
-use crate::play::Verb;
-use crate::screens::{Event, Target};
+use crate::screens::Event;
+use crate::settings::Verb;
 use crate::time::{Ticks, earliest};
+use crate::widgets::Target;
+use crate::widgets::marks::Marker;
 
 /// A hold that opens the menu or goes back must last longer than a newcomer's slow press.
 const LEAVING_HOLD: Ticks = Ticks::from_ms(1000);
@@ -45,7 +46,7 @@ impl Hold {
         let is_playing = view.play().is_some() && !view.has_ended() && view.role() != Role::Replay;
         match view.screen().cursor() {
             _ if view.status.menu_open => Self::Back,
-            _ if !is_playing || view.shared.focus.name.is_some() => Self::Menu,
+            _ if !is_playing || view.shared.focus.is_some() => Self::Menu,
             _ if view.open_board().is_none() => Self::Back,
             Some(square @ Target::Square(_)) => Self::Flag(square),
             _ => Self::Menu,
@@ -114,9 +115,9 @@ impl Layer for OneButton {
         Flow::taken_if(plays_again)
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
         // A press that began on another screen must not act on this one.
-        if matches!(notification, Notification::PressesCancelled | Notification::Opened { .. }) {
+        if matches!(event, CabinetEvent::PressesCancelled | CabinetEvent::Opened { .. }) {
             self.held = None;
         }
         self.watch_for_the_end(view);
@@ -146,7 +147,7 @@ impl Layer for OneButton {
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
         if view.shared.has_one_button() {
-            state.insert("focus".into(), view.shared.focus.name.into());
+            state.insert("focus".into(), view.shared.focus.into());
         }
     }
 }

@@ -1,18 +1,16 @@
 //! The panel beside the game: its name, whatever the layers have posted, and its buttons.
 
-use crate::cabinet::arrangement::Side;
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Action, Layer};
-use crate::cabinet::true_size::TRUE_SIZE_MARGIN;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{
+use crate::action::Action;
+use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::display::{Side, TRUE_SIZE_MARGIN};
+use crate::cabinet::state::Role;
+use crate::gfx::Rect;
+use crate::input::Pad;
+use crate::widgets::{
     Align, Block, Button, CLEAR, EDGE, Fonts, Keypad, Response, SHADOW, SOFT, Surface, TEXT,
     TextFlow, scenery, slate,
 };
-use crate::cabinet::words::say;
-use crate::gfx::Rect;
-use crate::input::Pad;
+use crate::words::{message, say};
 
 /// In dots.
 const MARGIN: i32 = 5;
@@ -32,7 +30,7 @@ const AVERAGE_LETTER: i32 = 7;
 pub struct Panel;
 
 impl Layer for Panel {
-    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+    fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
         let Some((rect, side)) = view.arrangement().panel else { return };
         // The menu is in front, and has the pointer.
         let pointer = surface.pointer.take_if(|_| view.status.menu_open);
@@ -40,7 +38,7 @@ impl Layer for Panel {
         if rect.w < NARROWEST_FOR_LARGE && !surface.is_compact {
             surface.fonts = Fonts::USUAL;
         }
-        let (mut area, card) = (frame(surface, rect, side, view), &bulletin.card);
+        let (mut area, card) = (frame(surface, rect, side, view), &content.card);
         true_size(surface, &mut area, view);
         let mut groups = card.buttons.clone();
         if !card.is_modal {
@@ -49,8 +47,8 @@ impl Layer for Panel {
         // A shallow panel has its buttons beside its words.
         let mut beside =
             (area.w > 2 * area.h).then(|| area.take_right(area.w / 2).inset(MARGIN / 2, 0));
-        let level_and_best = view.engine().and_then(|engine| match view.role() {
-            Role::Player | Role::Replay => Some(engine.standing(view.shared)),
+        let level_and_best = view.play().and_then(|play| match view.role() {
+            Role::Player | Role::Replay => Some(play.standing(&view.shared.records, view.words())),
             Role::Demo => Some([say!(view.words(), "playing-itself"), String::new()]),
             Role::Lesson => None,
         });
@@ -66,7 +64,7 @@ impl Layer for Panel {
             timeline.present(surface, below.take_bottom(surface.row).inset(INDENT, 0));
         }
         let mut area = area.inset(INDENT, 0);
-        matter(surface, &mut area, bulletin, view);
+        present_words(surface, &mut area, content, view);
         if beside.is_none() && card.timeline.is_none() {
             scenery::furnish(surface, area.shifted(0, 1));
         }
@@ -143,10 +141,10 @@ fn standing(surface: &mut Surface, area: &mut Rect, level: &str, best: &str) {
     area.take_top(MARGIN);
 }
 
-/// The remark comes first. What stands below it gives way, whole, if there is no room for both.
-fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &View) {
-    let Bulletin { remark, card: Card { caption, blocks, .. }, .. } = bulletin;
-    if let Some(text) = remark.as_ref().or(caption.as_ref()) {
+/// The notice comes first. What stands below it gives way, whole, if there is no room for both.
+fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent, view: &View) {
+    let PanelContent { notice, card: Card { caption, headline, blocks, .. }, .. } = content;
+    if let Some(text) = notice.as_ref().or(caption.as_ref()) {
         let (padding, words) = (slate::padding(surface), slate::blocks(text));
         let inside = area.inset(padding.x, padding.y + 1);
         let words = TextFlow::fitted(&words, inside, surface);
@@ -157,13 +155,17 @@ fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &Vi
         slate::present(surface, area.take_top(height), &words);
         area.take_top(MARGIN);
     }
-    let introduction = blocks.is_empty().then(|| introduction(view));
-    let flow = TextFlow::fitted(introduction.as_ref().unwrap_or(blocks), *area, surface);
-    if flow.height() <= area.h || (remark.is_none() && caption.is_none()) {
+    let mut blocks =
+        Vec::from_iter(headline.clone().map(Block::Title).into_iter().chain(blocks.clone()));
+    if blocks.is_empty() {
+        blocks = introduction(view);
+    }
+    let flow = TextFlow::fitted(&blocks, *area, surface);
+    if flow.height() <= area.h || (notice.is_none() && caption.is_none()) {
         flow.present(surface, area);
     }
     surface.label_room = *area;
-    let label = TextFlow::fitted(&bulletin.label, *area, surface);
+    let label = TextFlow::fitted(&content.label, *area, surface);
     if label.height() <= area.h {
         label.present(surface, area);
     }
@@ -171,51 +173,57 @@ fn matter(surface: &mut Surface, area: &mut Rect, bulletin: &Bulletin, view: &Vi
 
 /// What a newcomer needs, until the first move.
 fn introduction(view: &View) -> Vec<Block> {
-    match view.play().zip(view.engine()) {
-        Some((play, engine)) if !play.has_moved() && view.is_players() => engine.rules(view.shared),
+    match view.play() {
+        Some(play) if !play.has_moved() && view.is_players() => view.rules(),
         Some(_) => Vec::new(),
         None => {
-            let [welcome, how] =
-                ["welcome", "how-to-choose"].map(|key| view.shared.instruction(key));
+            let [welcome, how] = [message!("welcome"), message!("how-to-choose")]
+                .map(|key| view.shared.instruction(key));
             vec![Block::Gap, Block::Text(welcome, TEXT), Block::Gap, Block::Text(how, SOFT)]
         }
     }
 }
 
 pub(super) fn buttons(view: &View) -> Vec<Vec<Button>> {
-    let mut always =
-        vec![view.button("Help", "help", Action::Help), view.button("Menu", "menu", Action::Menu)];
+    let mut always = vec![
+        view.button(message!("Help"), "help", Action::Help),
+        view.button(message!("Menu"), "menu", Action::Menu),
+    ];
     always.extend(view.words().next_language().map(|next| Button {
         label: next.language_name(),
         ..Button::icon("Language", "language", Action::Language)
     }));
-    let games = view.has_way_out().then(|| view.button("Games", "shelf", Action::Shelf));
-    let (Some(play), Some(engine)) = (view.play(), view.engine()) else {
+    let games = view.has_way_out().then(|| view.button(message!("Games"), "shelf", Action::Shelf));
+    let (Some(play), Some(guide)) = (view.play(), view.guide()) else {
         return vec![games.into_iter().chain(always).collect()];
     };
     let mut switch = Vec::new();
     let mut first = vec![
-        view.button("New game", "new", Action::NewGame),
-        view.button("Hint", "hint", Action::Hint),
+        view.button(message!("New game"), "new", Action::NewGame),
+        view.button(message!("Hint"), "hint", Action::Hint),
     ];
-    if view.games.can_take_back() || (engine.allows_take_back() && !view.has_ended()) {
-        let take_back = view.button("Take back", "undo", Action::TakeBack);
+    if view.games.can_take_back() || (guide.has_free_take_back && !view.has_ended()) {
+        let take_back = view.button(message!("Take back"), "undo", Action::TakeBack);
         first.push(take_back.only_if(view.games.can_take_back()));
     }
     if view.has_ended() {
-        let mut review = view.button("Review", "review", Action::Review);
+        let mut review = view.button(message!("Review"), "review", Action::Review);
         review.shortcut = review.shortcut.or(view.shared.prompts().pad(Pad::X));
-        switch = vec![view.button("Play again", "again", Action::NewGame).lit_if(true), review];
+        switch = vec![
+            view.button(message!("Play again"), "again", Action::NewGame).lit_if(true),
+            review,
+        ];
         first.remove(0);
-    } else if view.shared.has_finger() && engine.field_size().is_some() {
+    } else if view.shared.has_finger() && guide.has_flags {
         let side = |name, icon, flags| {
             view.button(name, icon, Action::TapFlags(flags)).lit_if(view.status.tap_flags == flags)
         };
-        switch = vec![side("Dig", "spade", false), side("Flag", "flag", true)];
+        switch = vec![side(message!("Dig"), "spade", false), side(message!("Flag"), "flag", true)];
     }
     let is_new = !play.has_moved() && !play.is_over();
-    let lesson = is_new
-        .then(|| view.button("Show me how", "teach", Action::Lesson).lit_if(view.shared.kiosk));
+    let lesson = is_new.then(|| {
+        view.button(message!("Show me how"), "teach", Action::Lesson).lit_if(view.shared.kiosk)
+    });
     first.extend(games);
     first.append(&mut always);
     vec![Vec::from_iter(lesson), switch, first]

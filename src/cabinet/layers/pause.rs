@@ -1,17 +1,15 @@
 //! Focus, and the cover that hides a paused game.
 
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::marks::Marker;
-use crate::cabinet::widgets::{Align, EDGE, LAMP, SHADOW, SOFT, Surface};
-use crate::cabinet::words::say;
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Status};
 use crate::gfx::Rect;
 use crate::input::Input;
-use crate::play::{Settings, Timer};
-use crate::screens::{Target, spot_at};
+use crate::settings::{Settings, Timer};
 use crate::time::Ticks;
+use crate::widgets::marks::Marker;
+use crate::widgets::{Align, EDGE, LAMP, SHADOW, SOFT, Surface, Target, spot_at};
+use crate::words::{message, say};
 
 /// The click that gives a window focus arrives just after the focus does.
 const FOCUSING_CLICK: Ticks = Ticks::from_ms(100);
@@ -100,11 +98,11 @@ impl Layer for Pause {
         Flow::taken_if(is_press && self.resumes(input, view))
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        match notification {
-            Notification::Deactivated => self.leave(true, view, out),
-            Notification::Opened { saved: true } => *self = Self::Offering,
-            Notification::Opened { saved: false } => *self = Self::default(),
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
+        match event {
+            CabinetEvent::Deactivated => self.leave(true, view, out),
+            CabinetEvent::Opened { saved: true } => *self = Self::Offering,
+            CabinetEvent::Opened { saved: false } => *self = Self::default(),
             _ => {}
         }
     }
@@ -117,12 +115,14 @@ impl Layer for Pause {
     }
 
     /// Says why the board is hidden, and how to go on.
-    fn present(&self, surface: &mut Surface, _: &Bulletin, view: &View) {
+    fn present(&self, surface: &mut Surface, _: &PanelContent, view: &View) {
         if !self.hides(view) || view.status.menu_open {
             return;
         }
-        let title =
-            say!(view.words(), if *self == Self::Offering { "saved-game" } else { "paused" });
+        let title = say!(
+            view.words(),
+            if *self == Self::Offering { message!("saved-game") } else { message!("paused") }
+        );
         let how = say!(view.words(), "how-to-resume", input = view.shared.device().name());
         let (bold, body) = (surface.fonts.bold, surface.fonts.body);
         let area = view.in_dots(board(view).map_or(view.arrangement().view, |(area, _)| area));

@@ -1,21 +1,19 @@
 //! What the cabinet says of the viewer's picture, and its buttons.
 
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{ALARM, Block, Button, LAMP, SAFE, SOFT, TEXT, Table};
-use crate::cabinet::words::say;
+use crate::action::{Action, ViewerControl};
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Command, Commands};
 use crate::gfx::Rgb565;
 use crate::input::{Direction, Key, Pad};
 use crate::screens::Event;
 use crate::screens::device::{Slide, Viewer};
 use crate::time::Ticks;
+use crate::widgets::{ALARM, Block, Button, LAMP, SAFE, SOFT, TEXT, Table};
+use crate::words::{message, say};
 
 /// Where there is no panel, the picture is named for this long after it has changed.
 const NAMED_FOR: Ticks = Ticks::from_ms(2500);
-/// What each [`Action::Pick`] stands for.
-const PICKS: [Event; 4] =
-    [Event::Step(Direction::Left), Event::Step(Direction::Right), Event::Choose, Event::Flag];
 
 #[derive(Default)]
 pub struct Preview {
@@ -31,16 +29,19 @@ impl Layer for Preview {
         Flow::Pass
     }
 
-    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
-        let (Action::Pick(number), Some(_)) = (action, view.screen().viewer()) else {
-            return Flow::Pass;
-        };
-        out.extend(PICKS.get(number).copied().map(Command::Deliver));
+    fn act(&mut self, action: Action, _: &View, out: &mut Commands) -> Flow {
+        let Action::ControlViewer(control) = action else { return Flow::Pass };
+        out.push(Command::Deliver(match control {
+            ViewerControl::PreviousFile => Event::Step(Direction::Left),
+            ViewerControl::NextFile => Event::Step(Direction::Right),
+            ViewerControl::Flip => Event::Choose,
+            ViewerControl::Differences => Event::Flag,
+        }));
         Flow::Taken
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, _: &mut Commands) {
-        if *notification == Notification::Loaded {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
+        if *event == CabinetEvent::Loaded {
             self.named_until = view.now() + NAMED_FOR;
         }
     }
@@ -49,11 +50,11 @@ impl Layer for Preview {
         Some(self.named_until).filter(|&until| until > view.now())
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let Some(viewer) = view.screen().viewer() else { return };
         let Some(shown) = viewer.shown() else { return };
-        bulletin.card.blocks = blocks(viewer, shown, view);
-        bulletin.card.buttons = buttons(viewer, view);
+        content.card.blocks = blocks(viewer, shown, view);
+        content.card.buttons = buttons(viewer, view);
         // A script's pictures for a README have no display, and want no name across them.
         let is_named = view.now() < self.named_until && view.shared.display.is_some();
         let is_waiting = viewer.stream().is_some_and(|stream| stream.frames == 0);
@@ -63,7 +64,7 @@ impl Layer for Preview {
         if has_news && view.in_window && !view.has_panel() {
             let status = [trouble(viewer, view), differences(viewer, view), progress(viewer, view)];
             let lines = [pixel, Some(shown.name.clone()), status.into_iter().flatten().next()];
-            bulletin.remark = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
+            content.notice = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         }
     }
 }
@@ -118,28 +119,38 @@ fn pixel(shown: &Slide, other: Option<&Slide>, view: &View) -> Block {
     let colour = shown.photo.at(at);
     let [red, green, blue] = colour.rgb();
     let mut rows = vec![
-        row("view-place", format!("{}, {}", at.x, at.y), TEXT),
-        row("view-rgb565", hex(colour), LAMP),
-        row("view-rgb", format!("#{red:02X}{green:02X}{blue:02X}"), TEXT),
+        row(message!("view-place"), format!("{}, {}", at.x, at.y), TEXT),
+        row(message!("view-rgb565"), hex(colour), LAMP),
+        row(message!("view-rgb"), format!("#{red:02X}{green:02X}{blue:02X}"), TEXT),
     ];
     let other = other.map(|slide| slide.photo.at(at));
     rows.extend(
-        other.map(|it| row("view-other", hex(it), if it == colour { SAFE } else { ALARM })),
+        other.map(|it| {
+            row(message!("view-other"), hex(it), if it == colour { SAFE } else { ALARM })
+        }),
     );
     Block::Table(Table { rows, ..Table::default() })
 }
 
 fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
     let prompts = view.shared.prompts();
-    let button = |name, icon, number, key, pad| Button {
+    let button = |name, icon, control, key, pad| Button {
         shortcut: prompts.key(key).or(prompts.pad(pad)),
-        ..view.button(name, icon, Action::Pick(number))
+        ..view.button(name, icon, Action::ControlViewer(control))
     };
     let mut groups = Vec::new();
     if viewer.page_count() > 1 {
         groups.push(vec![
-            view.button("Previous file", "left", Action::Pick(0)),
-            view.button("Next file", "right", Action::Pick(1)),
+            view.button(
+                message!("Previous file"),
+                "left",
+                Action::ControlViewer(ViewerControl::PreviousFile),
+            ),
+            view.button(
+                message!("Next file"),
+                "right",
+                Action::ControlViewer(ViewerControl::NextFile),
+            ),
         ]);
     }
     if viewer.capture().is_some() {
@@ -147,8 +158,10 @@ fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
         let [flip, mark] =
             viewer.stream().map_or([Key::Space, Key::Char('d')], |_| [Key::F(6), Key::F(7)]);
         groups.push(vec![
-            button("Flip", "again", 2, flip, Pad::A).lit_if(viewer.is_flipped()),
-            button("Differences", "review", 3, mark, Pad::X).lit_if(viewer.is_marking()),
+            button(message!("Flip"), "again", ViewerControl::Flip, flip, Pad::A)
+                .lit_if(viewer.is_flipped()),
+            button(message!("Differences"), "review", ViewerControl::Differences, mark, Pad::X)
+                .lit_if(viewer.is_marking()),
         ]);
     }
     groups

@@ -2,16 +2,17 @@
 
 use serde_json::{Map, Value};
 
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::engine::Report;
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Action, Commands, Flow, Layer, Notification, Remark};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::{Block, SOFT};
-use crate::cabinet::words::say;
-use crate::play::{Answer, GameId, GameResult, Header, Job, Settings};
+use crate::action::Action;
+use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Commands, Notice, Role, Status};
+use crate::games::{Answer, Job, Report};
 use crate::screens::Event;
+use crate::settings::Settings;
+use crate::stored::{GameId, Header};
 use crate::time::Ticks;
+use crate::widgets::{Block, SOFT};
+use crate::words::{Message, message, say};
 
 /// How long a screen's own banner may hide a square that the result has marked.
 const BANNER_SHOWS: Ticks = Ticks::from_seconds(2);
@@ -41,7 +42,7 @@ impl Results {
     fn judged(&self, view: &View) -> Option<Report> {
         let play = view.play().filter(|play| play.is_over() && view.role() == Role::Player)?;
         let ended = self.ended.as_ref().filter(|ended| ended.game == play.header().id);
-        Some(view.engine()?.result(ended.and_then(|it| it.answer.as_ref()), view.words()))
+        Some(play.ending_report(ended.and_then(|it| it.answer.as_ref()), view.words()))
     }
 
     fn is_a_mark_hidden(&self, view: &View) -> bool {
@@ -53,18 +54,16 @@ impl Results {
     fn announce(&self, view: &View, out: &mut Commands) {
         let is_needed = !view.has_panel() && !view.listing().shows_result;
         if let Some(verdict) = self.judged(view).and_then(|it| it.verdict).filter(|_| is_needed) {
-            out.push(Notification::Notice(Remark::unasked(verdict)));
+            out.push(CabinetEvent::Notice(Notice::unasked(verdict)));
         }
     }
 }
 
-/// The key of the words that say why a game set no record.
-fn caveat(header: Header, result: Option<GameResult>, is_fluke: bool) -> Option<&'static str> {
-    match (header, result) {
-        (Header { assisted: true, .. }, _) => Some("was-assisted"),
-        (Header { practice: true, .. }, _) => Some("was-known"),
-        (_, Some(GameResult::Cleared { ms: None, .. })) if is_fluke => Some("was-one-dig"),
-        (_, Some(GameResult::Cleared { ms: None, .. })) => Some("was-untimed"),
+/// Why a game counts in no record.
+fn caveat(header: Header) -> Option<Message> {
+    match header {
+        Header { assisted: true, .. } => Some(message!("was-assisted")),
+        Header { practice: true, .. } => Some(message!("was-known")),
         _ => None,
     }
 }
@@ -83,24 +82,24 @@ impl Layer for Results {
         Flow::taken_if(reviews)
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
         if let Some(ended) = &mut self.ended {
             ended.is_in_front = view.play().is_some_and(|play| play.header().id == ended.game);
         }
-        let (Some(play), Some(engine)) = (view.play(), view.engine()) else { return };
-        match notification {
-            Notification::Judged => self.announce(view, out),
-            Notification::Ended => {
+        let Some(play) = view.play() else { return };
+        match event {
+            CabinetEvent::Judged => self.announce(view, out),
+            CabinetEvent::Ended => {
                 self.ended = Some(Ended {
                     game: play.header().id,
-                    job: engine.result_job(),
+                    job: play.ending_job(),
                     answer: None,
                     is_in_front: true,
                     banner: Banner::Stays,
                 });
                 self.announce(view, out);
             }
-            Notification::NewPlay => self.ended = None,
+            CabinetEvent::NewPlay => self.ended = None,
             _ => {}
         }
     }
@@ -132,48 +131,27 @@ impl Layer for Results {
         self.announce(view, out);
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
-        let Some(Report { mut blocks, verdict, marks }) =
+    fn post(&self, content: &mut PanelContent, view: &View) {
+        let Some(Report { headline, mut blocks, verdict, caveat: own, marks }) =
             self.judged(view).filter(|_| view.has_ended())
         else {
             return;
         };
-        let caveat =
-            view.play().and_then(|play| caveat(play.header(), play.result(), play.is_fluke()));
+        let caveat = view.play().and_then(|play| caveat(play.header())).or(own);
         blocks.extend(
             caveat
                 .into_iter()
                 .flat_map(|key| [Block::Gap, Block::Small(say!(view.words(), key), SOFT)]),
         );
-        bulletin.card = Card { blocks, gist: verdict, ..Card::default() };
+        content.card =
+            Card { headline: Some(headline), blocks, summary: verdict, ..Card::default() };
         // With no words beside it to explain a mark, the period screen stays as it is.
         if view.has_panel() {
-            bulletin.marks = marks;
+            content.marks = marks;
         }
     }
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
         state.insert("verdict".into(), self.judged(view).and_then(|it| it.verdict).into());
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::kalah::Skill;
-    use crate::mines::FirstDig;
-    use crate::play::{DeviceLevel, Game, KalahKey, MinesKey, MinesLevel, Verdict};
-
-    #[test]
-    fn an_interrupted_clock_is_mentioned_only_where_it_cost_a_time() {
-        let said = |game, result| {
-            caveat(Header { untimed: true, ..Header::new(game, GameId(1), 0) }, Some(result), false)
-        };
-        let key =
-            MinesKey { level: MinesLevel::Device(DeviceLevel::Easy), first_dig: FirstDig::Safe };
-        let (won, lost) = (GameResult::Cleared { key, ms: None }, GameResult::Blown(key));
-        let mancala = GameResult::Mancala(KalahKey { level: Skill::Easy, stones: 3 }, Verdict::Win);
-        assert_eq!(said(Game::DeviceMines, won), Some("was-untimed"));
-        assert_eq!([said(Game::DeviceMines, lost), said(Game::Mancala, mancala)], [None, None]);
     }
 }

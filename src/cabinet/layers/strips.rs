@@ -1,12 +1,10 @@
 //! What stands in for the panel where there is none: the menu's tab, a bar of buttons and a strip
 //! of words, each where it is least in the way.
 
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::layer::{Action, Layer};
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{Button, Fonts, Keypad, Response, SLATE, Surface, TextFlow, slate};
+use crate::action::Action;
+use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::gfx::{Point, Rect};
-use crate::screens::Target;
+use crate::widgets::{Button, Fonts, Keypad, Response, SLATE, Surface, Target, TextFlow, slate};
 
 /// In dots. The narrowest tab fits beside the widest field, on the handheld and on the Workbench.
 const NARROW_TAB: i32 = 10;
@@ -63,12 +61,12 @@ fn edges(room: Rect, height: i32) -> [Rect; 2] {
 }
 
 impl Layer for Strips {
-    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+    fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
         if view.has_panel() || view.status.menu_open {
             return;
         }
-        let Bulletin { remark, card, marks, .. } = bulletin;
-        let text = remark.as_ref().or(card.gist.as_ref().filter(|_| card.is_modal));
+        let PanelContent { notice, card, marks, .. } = content;
+        let text = notice.as_ref().or(card.summary.as_ref().filter(|_| card.is_modal));
         let has_bar = card.is_modal && !card.buttons.is_empty();
         if view.is_players() && !card.is_modal {
             tab(surface, view);
@@ -95,8 +93,7 @@ impl Layer for Strips {
 
 /// The menu's tab, and above it a finger's switch. It lies over no square.
 fn tab(surface: &mut Surface, view: &View) {
-    let has_switch =
-        view.shared.has_finger() && view.engine().is_some_and(|it| it.field_size().is_some());
+    let has_switch = view.shared.has_finger() && view.guide().is_some_and(|it| it.has_flags);
     let (room, side, count) = (surface.room, surface.row, 1 + i32::from(has_switch));
     let corner = Point::new(room.right(), room.bottom());
     let column = |w: i32| Rect::at(corner.shifted(-w, -count * side), w, count * side);

@@ -1,11 +1,11 @@
 //! Counts a kiosk's visits, games, lessons and minutes.
 
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::{Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::view::View;
+use crate::cabinet::contract::{Layer, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Command, Commands, Role};
 use crate::input::Input;
-use crate::play::kiosk::{Counts, KioskNews, UsageByGame};
-use crate::play::{Game, GameId};
+use crate::kiosk::{Counts, KioskNews, UsageByGame};
+use crate::stored::{Game, GameId};
 use crate::time::Ticks;
 
 /// Many a kiosk is switched off at the wall, which then loses no more than about this.
@@ -71,7 +71,7 @@ impl UsageCounter {
         self.reported_at = view.now();
         if !self.unreported.is_empty() {
             let counts = std::mem::take(&mut self.unreported);
-            out.push(Command::tell_store(KioskNews::Usage(counts), view));
+            out.push(Command::tell_store(KioskNews::Usage(counts), view.now()));
         }
     }
 }
@@ -94,14 +94,14 @@ impl Layer for UsageCounter {
         }
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        match notification {
-            Notification::Moved if view.is_players() => self.note_move(view),
-            Notification::Ended => self.count(Counts { finished: 1, ..Counts::default() }, view),
-            Notification::Opened { .. } if view.role() == Role::Lesson => {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
+        match event {
+            CabinetEvent::Moved if view.is_players() => self.note_move(view),
+            CabinetEvent::Ended => self.count(Counts { finished: 1, ..Counts::default() }, view),
+            CabinetEvent::Opened { .. } if view.role() == Role::Lesson => {
                 self.count(Counts { lessons: 1, ..Counts::default() }, view);
             }
-            Notification::Idle | Notification::Closing => {
+            CabinetEvent::Idle | CabinetEvent::Closing => {
                 self.visit = None;
                 self.tell_store(view, out);
             }

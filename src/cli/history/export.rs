@@ -5,8 +5,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::play::Clicks;
-use crate::play::history::{Details, Entry};
+use crate::history::Entry;
 use crate::store::local_end;
 
 const RFC_3339: &str = "%Y-%m-%dT%H:%M:%S%:z";
@@ -67,7 +66,7 @@ pub fn csv(out: &mut impl Write, games: &[Entry], replays: &Path) -> io::Result<
 }
 
 fn fields(game: &Entry, replays: &Path) -> Value {
-    let mut fields = figures(game.details);
+    let mut fields = game.details.to_json();
     let replay = game.replay.as_ref().map(|name| replays.join(&name.0));
     for (name, value) in [
         ("ended", json!(local_end(game).strftime(RFC_3339).to_string())),
@@ -84,29 +83,4 @@ fn fields(game: &Entry, replays: &Path) -> Value {
         fields[name] = value;
     }
     fields
-}
-
-fn figures(details: Details) -> Value {
-    match details {
-        Details::Mines { first_dig, figures, .. } => json!({
-            "first_dig": first_dig.name(),
-            "bbbv": figures.map(|figures| figures.bbbv),
-            "bbbv_solved": figures.map(|figures| figures.bbbv_solved),
-            "openings": figures.map(|figures| figures.openings),
-            "islands": figures.map(|figures| figures.islands),
-            "clicks": figures.and_then(|figures| figures.clicks).map(Clicks::each),
-            "flagless": figures.map(|figures| figures.flagless),
-            "bbbv_per_second": figures.and_then(|figures| figures.bbbv_per_second()).map(rounded),
-            "efficiency": figures.and_then(|figures| figures.efficiency()).map(rounded),
-            "estimated_ms": figures.and_then(|figures| figures.estimated_ms()),
-        }),
-        Details::Kalah { stones, rule, moves, score, .. } => {
-            json!({"stones": stones, "rule": rule.name(), "moves": moves, "score": score})
-        }
-    }
-}
-
-/// To four places.
-fn rounded(rate: f64) -> f64 {
-    (rate * 1e4).round() / 1e4
 }

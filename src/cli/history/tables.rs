@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::play::history::{Category, Details, Digest, Entry, ListedGame, Summary};
+use crate::history::{Digest, Entry, ListedGame, Summary};
 use crate::store::listed;
+use crate::stored::{Category, Details};
 use crate::time::in_seconds;
 
 const LATEST: usize = 20;
@@ -36,11 +37,7 @@ pub fn print(out: &mut impl Write, games: &[Entry], replays: &Path) -> io::Resul
 
 fn print_level(out: &mut impl Write, digest: &Digest) -> io::Result<()> {
     let Digest { category, played, overall, recent, best, best_flagless, .. } = digest;
-    let rules = match *category {
-        Category::Mines { first_dig, .. } => format!("first dig {first_dig}"),
-        Category::Kalah { stones: Some(stones), .. } => format!("{stones} stones"),
-        Category::Kalah { stones: None, .. } => "from a position".to_owned(),
-    };
+    let rules = category.rule_name();
     writeln!(out, "{} {}, {rules}: {played} played", category.game(), category.level_name())?;
     let shorter = recent.iter().rev().filter(|recent| recent.games < overall.games);
     let summaries = shorter.map(|recent| (format!("Last {}", recent.games), recent));

@@ -1,20 +1,19 @@
 //! `pithead review`: a recorded game's figures and mistakes, for a person or for a program.
 
-mod mancala;
-mod mines;
 #[cfg(test)]
 mod tests;
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Context;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use serde_json::{Value, json};
+use serde_json::json;
 
 use super::failure::Failure;
-use crate::play::history::Ending;
-use crate::play::{Play, Recording};
+use crate::games::{Play, Review, back_end, restore};
+use crate::stored::{Ending, Recording};
 use crate::time::{Ticks, in_seconds};
 
 #[derive(clap::Args)]
@@ -26,20 +25,14 @@ pub struct Args {
     json: bool,
 }
 
-/// What one engine has to say about a game.
-trait Review {
-    /// Adds its fields to an object.
-    fn add_json(&self, report: &mut Value);
-
-    fn print(&self, out: &mut dyn Write) -> io::Result<()>;
-}
-
 pub fn run(args: Args) -> Result<(), Failure> {
     let (recording, play) = read(&args.file)
         .map_err(|cause| Failure::Input(format!("{}: {cause}", args.file.display())))?;
-    let review = analyse(&recording, play.as_ref().is_over())?;
-    let (header, result, ms) = (recording.header(), result(&play), recording.elapsed().ms());
-    let level = play.as_ref().level_name();
+    let review = analyse(&recording)?;
+    // A save may yet be played on, so it is not called abandoned.
+    let result = play.progress().ending.map_or("unfinished", Ending::name);
+    let (header, ms) = (recording.header(), recording.elapsed().ms());
+    let level = play.category().level_name();
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json {
         let mut report = json!({
@@ -59,13 +52,13 @@ pub fn run(args: Args) -> Result<(), Failure> {
     Ok(out.flush()?)
 }
 
-fn read(path: &Path) -> anyhow::Result<(Recording, Play)> {
+fn read(path: &Path) -> anyhow::Result<(Recording, Box<dyn Play>)> {
     let recording = super::replay::read(path)?;
-    let play = Play::restore(&recording, Ticks::ZERO)?;
+    let play = restore(&recording, Ticks::ZERO)?;
     Ok((recording, play))
 }
 
-fn analyse(recording: &Recording, is_over: bool) -> anyhow::Result<Box<dyn Review>> {
+fn analyse(recording: &Recording) -> anyhow::Result<Box<dyn Review>> {
     /// One move of Mancala may take seconds, and the time shown should move on meanwhile.
     const REDRAW: Ticks = Ticks::from_ms(250);
 
@@ -74,19 +67,8 @@ fn analyse(recording: &Recording, is_over: bool) -> anyhow::Result<Box<dyn Revie
         .with_style(style.context("drawing the progress bar")?)
         .with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(REDRAW.duration());
-    let review: Option<Box<dyn Review>> = match recording {
-        Recording::Mines(game) => {
-            mines::review(game, is_over, &bar).map(|review| Box::new(review) as _)
-        }
-        Recording::Kalah(game) => mancala::review(game, &bar).map(|review| Box::new(review) as _),
-    };
-    review.context("the analysis was stopped")
-}
-
-/// A save may yet be played on, so it is not called abandoned.
-fn result(play: &Play) -> &'static str {
-    match Ending::of(play.as_ref()) {
-        Ending::Abandoned => "unfinished",
-        ending => ending.name(),
-    }
+    let (back_end, progress) = (back_end(recording.game()), |moves| bar.set_position(moves as u64));
+    let most_exact = back_end.review_jobs(recording).pop();
+    let answer = most_exact.map(|job| job.run_watched(&AtomicBool::new(false), &progress));
+    back_end.review(recording, answer.as_ref()).context("the analysis was stopped")
 }

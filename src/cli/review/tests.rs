@@ -3,7 +3,6 @@
 use std::sync::atomic::AtomicBool;
 
 use super::*;
-use crate::kalah::{Depth, assess};
 use crate::mines::testing::mutations;
 use crate::store::read_replay;
 
@@ -14,20 +13,15 @@ fn sealed(version: u32, body: &[u8]) -> Vec<u8> {
     [b"PITHEADG", prefix.as_flattened(), body].concat()
 }
 
+/// The roughest review, of the first move alone where each takes long.
 fn review_quickly(recording: &Recording) {
-    match recording {
-        Recording::Mines(game) => {
-            let review = mines::review(game, true, &ProgressBar::hidden()).unwrap();
-            review.add_json(&mut json!({}));
-            review.print(&mut io::sink()).unwrap();
-        }
-        Recording::Kalah(game) => {
-            let pits: Vec<_> = game.moves.iter().take(1).map(|timed| timed.step).collect();
-            let stop = AtomicBool::new(false);
-            let moves = assess(game.start, game.rule, &pits, Depth::Estimates, &stop, &|_, _| {});
-            assert_eq!(moves.unwrap().len(), pits.len());
-        }
-    }
+    let back_end = back_end(recording.game());
+    let game =
+        if back_end.review_jobs(recording).len() > 1 { &recording.cut(1) } else { recording };
+    let answer = back_end.review_jobs(game).first().map(|job| job.run(&AtomicBool::new(false)));
+    let review = back_end.review(game, answer.as_ref()).unwrap();
+    review.add_json(&mut json!({}));
+    review.print(&mut io::sink()).unwrap();
 }
 
 #[test]

@@ -12,6 +12,7 @@ use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
 use crate::runner::{PresetDeal, Runner};
+use crate::stored::Setup;
 use crate::time::Ticks;
 
 /// Game time that a line has asked for and that is still to pass.
@@ -178,10 +179,12 @@ impl Driver {
     /// At the script's end, a `deal` that was never used must still suit the field in front.
     pub fn finish(&mut self, runner: &Runner) -> Result<(), ScriptError> {
         self.stop_recording(runner)?;
-        match (&runner.preset_deal, runner.cabinet().picture().field_size()) {
-            (PresetDeal::Waiting(mines), Some(size)) => Layout::new(size, mines)
-                .map(drop)
-                .map_err(|error| Fault::Refused(error.to_string()).at(self.deal_line)),
+        match (&runner.preset_deal, runner.cabinet().picture().setup()) {
+            (PresetDeal::Waiting(mines), Some(Setup::Mines(_, size, _))) => {
+                Layout::new(size, mines)
+                    .map(drop)
+                    .map_err(|error| Fault::Refused(error.to_string()).at(self.deal_line))
+            }
             _ => self.check_deal(runner),
         }
     }

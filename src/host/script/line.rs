@@ -11,8 +11,8 @@ use crate::choice::{by_name, choice};
 use crate::gfx::{Extent, Point};
 use crate::input::{Button, Input, Key, Mouse, Pad};
 use crate::mines::Square;
-use crate::play::CustomSize;
 use crate::render::LONGEST_SIDE;
+use crate::stored::CustomSize;
 
 /// The longest `wait`: a year.
 const LONGEST_WAIT_MS: u64 = 366 * 24 * 60 * 60 * 1000;

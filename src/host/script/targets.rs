@@ -6,7 +6,7 @@ use crate::cabinet::Cabinet;
 use crate::gfx::Rect;
 use crate::input::Input;
 use crate::render::Projection;
-use crate::screens::{Spot, Target};
+use crate::widgets::{Spot, Target};
 
 /// The motion to the middle of a target. The cabinet's own come first, as they are in front.
 pub fn point(cabinet: &Cabinet, name: &str) -> Result<Input, String> {

@@ -9,9 +9,9 @@ use super::setup;
 use super::sink::Textures;
 use super::window::Window;
 use crate::cabinet::{Cabinet, Cursor, Frames, Purpose};
-use crate::play::{Rotation, Settings};
 use crate::render::cursor::Shape;
 use crate::render::{Painter, Projection};
+use crate::settings::{Rotation, Settings};
 
 pub struct Display<'a> {
     /// First, since a cursor must be freed before the video driver is.

@@ -7,7 +7,7 @@ use sdl2::VideoSubsystem;
 use super::sizing::Desktop;
 use super::warn;
 use crate::gfx::{Format, Rect};
-use crate::play::Monitor;
+use crate::settings::Monitor;
 
 /// For a display that does not tell.
 const USUAL_HZ: i32 = 60;

@@ -2,7 +2,7 @@
 
 use crate::cabinet::usual_panel;
 use crate::gfx::{Extent, Format};
-use crate::play::{Rotation, Settings};
+use crate::settings::{Rotation, Settings};
 
 /// Room for a title bar and borders, whose size is not known until the window is open.
 const DECORATION: Extent = Extent::new(8, 40);

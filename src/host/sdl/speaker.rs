@@ -9,9 +9,10 @@ use std::time::{Duration, Instant};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 use sdl2::{AudioSubsystem, Sdl};
 
+use crate::games::Note;
 use crate::host::warn;
-use crate::play::{Note, Volume};
 use crate::render::voice::{SAMPLE_RATE, Voice};
+use crate::settings::Volume;
 
 /// 11 ms, which is how late a sound or a silence can be.
 const BUFFER_SAMPLES: u16 = 512;

@@ -15,8 +15,8 @@ use super::sizing::{Sizing, in_points};
 use super::{setup, warn};
 use crate::cabinet::{Cabinet, Display};
 use crate::gfx::{Extent, Format, Rect};
-use crate::play::Monitor;
 use crate::screens::ScreenId;
+use crate::settings::Monitor;
 
 const TITLE: &str = "Pithead";
 const ICON: &[u8] = include_bytes!("../../../assets/icon.png");

@@ -1,7 +1,8 @@
 //! Runs the exact search, and grows its tables as the work done on it justifies.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 
 use super::endgame::EndgameDatabase;
 use super::packed_board::PackedBoard;

@@ -1,6 +1,7 @@
 //! Threads. They search the same tree and put off moves that another is busy with, as in ABDADA.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 use std::{panic, thread};
 
 use super::packed_board::PackedBoard;

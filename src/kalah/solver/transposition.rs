@@ -1,7 +1,8 @@
 //! The transposition table: what the search has proved about boards too big for the endgame database.
 
 use std::io;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::memory::{self, Words};
 use super::packed_board::PackedBoard;

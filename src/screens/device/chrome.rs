@@ -4,7 +4,7 @@ use super::controls::{Command, Link};
 use super::paint::{Corners, SCREEN, SPRITES, Text};
 use super::palette::{BAR, GREY, SHADOW, WHITE};
 use crate::gfx::{Frame, Pen, Point, Rect};
-use crate::screens::{Spot, Target};
+use crate::widgets::{Spot, Target};
 
 const TOP_BAR: Rect = Rect { h: 13, ..SCREEN };
 pub const BAR_TEXT_Y: i32 = 3;

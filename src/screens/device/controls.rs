@@ -3,7 +3,8 @@
 use super::paint::Text;
 use crate::gfx::{Point, Rect};
 use crate::input::{Button, Direction, Key, Pad, Stroke};
-use crate::screens::{Event, Spot, Target};
+use crate::screens::Event;
+use crate::widgets::{Spot, Target};
 
 const LINK_MARGIN: i32 = 5;
 /// In the handheld's games, these keys do not close a page as the controller's A and B do.

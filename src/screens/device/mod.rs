@@ -3,15 +3,12 @@
 mod chrome;
 mod controls;
 mod help;
-mod mancala;
-mod mines;
+pub(super) mod mancala;
+pub(super) mod mines;
 mod page;
 mod paint;
 mod palette;
-mod shelf;
-mod viewer;
+pub(super) mod shelf;
+pub(super) mod viewer;
 
-pub use mancala::DeviceMancala;
-pub use mines::DeviceMines;
-pub use shelf::DeviceShelf;
 pub use viewer::{Slide, Slot, Stream, Viewer};

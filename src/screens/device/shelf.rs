@@ -6,8 +6,9 @@ use super::paint::{Corners, SCREEN, Text};
 use super::palette::{self, BLACK, BRASS, GOLD, NIGHT, ORANGE, SNOW, WELL, WHITE};
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::{Direction, Stroke};
-use crate::play::Game;
-use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot};
+use crate::screens::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use crate::stored::Game;
+use crate::widgets::Spot;
 
 const HEADER: Rect = Rect { h: 28, ..SCREEN };
 const TITLE: Point = Point::new(4, 6);
@@ -32,6 +33,16 @@ const CARDS: [Card; 2] = [
     Card { digit: 8, name: "MINES", label: "8 MINES", game: Game::DeviceMines },
     Card { digit: 9, name: "MANCALA", label: "9 MANCALA", game: Game::DeviceMancala },
 ];
+
+pub const LISTING: Listing = Listing {
+    title: "Pithead",
+    build: |_| Box::new(DeviceShelf::new()),
+    shelf: Some(ScreenId::Shelf),
+    help: &[HelpPart::page("help-shelf"), HelpPart::Keys],
+    options: None,
+    shows_result: false,
+    has_sound: false,
+};
 
 pub struct DeviceShelf {
     /// The firmware's shelf has no cursor, so ours shows only once a direction has been pressed.

@@ -6,7 +6,8 @@ use serde_json::{Map, Value, json};
 
 use crate::gfx::{Format, Frame, Photo, Point, Rect, Rgb565};
 use crate::input::{Direction, Key, Stroke};
-use crate::screens::{Context, Event, Request, Screen, Spot, Target};
+use crate::screens::{Context, Event, HelpPart, Listing, Request, Screen};
+use crate::widgets::{Spot, Target};
 
 /// What marks a difference: magenta, which few designs use.
 const DIFFERENCE: Rgb565 = Rgb565(0xf81f);
@@ -40,6 +41,16 @@ pub struct Stream {
     pub dropped: u64,
     pub has_ended: bool,
 }
+
+pub const LISTING: Listing = Listing {
+    title: "Preview",
+    build: |_| Box::<Viewer>::default(),
+    shelf: None,
+    help: &[HelpPart::page("help-view")],
+    options: None,
+    shows_result: false,
+    has_sound: false,
+};
 
 #[derive(Default)]
 pub struct Viewer {

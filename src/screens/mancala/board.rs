@@ -7,9 +7,9 @@ use super::dialogue::Player;
 use super::dos::font::{self, ROM};
 use super::layout::{self, Bowl};
 use super::palette::{BLUE, COLOURS, EBONY, GOLD, RED, SAND, WHITE};
+use crate::games::kalah::{KalahPlay, Phase, Scene};
 use crate::gfx::{Frame, Pen};
 use crate::kalah::{Capture, Hole, Side, Sowing};
-use crate::play::{KalahPlay, Phase, Scene};
 
 static PICTURE: LazyLock<Frame> = LazyLock::new(carving::empty_board);
 const RING_WIDTH: i32 = 2;

@@ -2,8 +2,8 @@
 
 use super::dos::widgets::{self, Kind, Widget};
 use crate::gfx::{Frame, Rect};
-use crate::play::{Setting, Settings, Stones};
 use crate::screens::Request;
+use crate::settings::{Setting, Settings, Stones};
 
 const PANEL: Rect = Rect::new(8, 384, 344, 90);
 const FIRST_BUTTON: Rect = Rect::new(18, 394, 68, 32);

@@ -5,9 +5,11 @@ use super::dos::font::{self, ROM};
 use super::dos::widgets;
 use super::layout::Column;
 use super::palette::{GOLD, GREEN, GREY, NAVY, WHITE};
+use crate::games::kalah::{KalahPlay, Phase, Refusal};
 use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::kalah::{Hole, Side, Sowing};
-use crate::play::{KalahPlay, Phase, Refusal, Score, Settings};
+use crate::settings::Settings;
+use crate::stored::Score;
 
 const PANEL: Rect = Rect::new(358, 384, 274, 90);
 const PAPER: Rect = PANEL.inset(6, 6);

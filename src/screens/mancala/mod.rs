@@ -18,14 +18,37 @@ use dialogue::Remark;
 use layout::{Bowl, Column};
 use stones::Stones;
 
-use super::{Context, Event, Request, Screen, Spot, Target};
+use super::list::play_of;
+use super::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use crate::games::Play;
+use crate::games::kalah::KalahPlay;
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Button, Direction, Key, Stroke};
 use crate::kalah::{Hole, Pit, Side};
-use crate::play::{KalahPlay, Play, PlayMut, PlayRef};
+use crate::widgets::{Spot, Target};
 
 /// The cabinet's mark on a pit reaches this far past its bowl.
 const MARK_MARGIN: i32 = 2;
+
+pub const LISTING: Listing = Listing {
+    title: "Mancala",
+    build: |play| Box::new(Mancala::new(play_of(play))),
+    shelf: Some(ScreenId::Shelf),
+    help: &[
+        HelpPart::page("help-mancala"),
+        HelpPart::page("help-last-stone"),
+        HelpPart::controls("help-mancala"),
+        HelpPart::page("help-extra-turn"),
+        HelpPart::page("help-capture"),
+        HelpPart::page("help-advice"),
+        HelpPart::page("help-review"),
+        HelpPart::Keys,
+        HelpPart::page("help-mancala-original"),
+    ],
+    options: Some(crate::settings::Page::Mancala),
+    shows_result: true,
+    has_sound: true,
+};
 
 pub struct Mancala {
     play: KalahPlay,
@@ -243,12 +266,12 @@ impl Screen for Mancala {
         Some(&dos::ARROW)
     }
 
-    fn play(&self) -> Option<PlayRef<'_>> {
-        Some(Play::Kalah(&self.play))
+    fn play(&self) -> Option<&dyn Play> {
+        Some(&self.play)
     }
 
-    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
-        Some(Play::Kalah(&mut self.play))
+    fn play_mut(&mut self) -> Option<&mut dyn Play> {
+        Some(&mut self.play)
     }
 
     fn restart(&mut self) {

@@ -100,8 +100,7 @@ fn length_squared(line: Point) -> i32 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::kalah::Position;
-    use crate::kalah::{Pit, Side};
+    use crate::kalah::{Pit, Position, Side};
 
     const PIT: Hole = Hole::Pit(Side::Top, Pit::Third);
     const MANCALA: Hole = Hole::Mancala(Side::Bottom);

@@ -9,9 +9,9 @@ use rand::seq::SliceRandom;
 use super::layout::{self, Bowl};
 use super::palette::shaded;
 use super::scatter::Scatter;
+use crate::games::kalah::{Hop, Scene, Stone, StoneSpot};
 use crate::gfx::{Frame, Point, Rect, Sheet, Sprite};
 use crate::kalah::{Hole, Pit, Position, Side};
-use crate::play::{Hop, Place, Scene, Stone};
 
 static SHEET: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/mancala/stones.txt")));
@@ -100,13 +100,13 @@ impl Stones {
     /// `wait` delays a stone that is thrown from one hole to another.
     fn on_its_way(&self, hop: Hop, progress: f32, wait: f32) -> Pose {
         let (travel, lift) = match (hop.from, hop.to) {
-            (Place::Lying(..), Place::Held(..)) => (ease(progress), ease(progress)),
+            (StoneSpot::Lying(..), StoneSpot::Held(..)) => (ease(progress), ease(progress)),
             // An even pace lets the hand glide over pit after pit without stopping.
-            (Place::Held(..), Place::Held(..)) => (progress, 1.0),
-            (Place::Held(..), Place::Lying(..)) => {
+            (StoneSpot::Held(..), StoneSpot::Held(..)) => (progress, 1.0),
+            (StoneSpot::Held(..), StoneSpot::Lying(..)) => {
                 (progress * (2.0 - progress), 1.0 - progress * progress)
             }
-            (Place::Lying(..), Place::Lying(..)) => {
+            (StoneSpot::Lying(..), StoneSpot::Lying(..)) => {
                 let flown = ((progress - wait) / (1.0 - STAGGER)).clamp(0.0, 1.0);
                 (ease(flown), 4.0 * flown * (1.0 - flown))
             }
@@ -115,10 +115,10 @@ impl Stones {
         self.pose(hop.stone, over, (lift * CARRY_HEIGHT as f32).round() as i32)
     }
 
-    fn point(&self, place: Place) -> Point {
+    fn point(&self, place: StoneSpot) -> Point {
         match place {
-            Place::Lying(hole, slot) => self.scatter.place(hole, slot),
-            Place::Held(hole, slot) => {
+            StoneSpot::Lying(hole, slot) => self.scatter.place(hole, slot),
+            StoneSpot::Held(hole, slot) => {
                 let palm = Bowl::of(PALM).centre;
                 let in_hand = palm.toward(self.scatter.place(PALM, slot), GRIP) - palm;
                 layout::hand(hole) + in_hand.shifted(0, CARRY_HEIGHT)

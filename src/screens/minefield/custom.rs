@@ -10,9 +10,9 @@ use super::{CANCEL, OK};
 use crate::gfx::{Point, Rect};
 use crate::input::Direction;
 use crate::mines::Size;
-use crate::play::CustomSize;
-use crate::screens::{Spot, Target};
+use crate::stored::CustomSize;
 use crate::time::Ticks;
+use crate::widgets::{Spot, Target};
 
 const ROW_PITCH: i32 = GADGET_HEIGHT + 3;
 /// From a row's top to its text, which is level with that of its gadgets.

@@ -11,8 +11,9 @@ use super::squares::Squares;
 use super::{Front, MineField, about, grip};
 use crate::gfx::{Font, Frame, Point, Rect};
 use crate::mines::Move;
-use crate::play::Workbench;
-use crate::screens::{Context, Target};
+use crate::screens::Context;
+use crate::settings::Workbench;
+use crate::widgets::Target;
 
 /// A counter's figure, with the gap that follows it.
 const FIGURE: Point = Point::new(8, 8);

@@ -1,8 +1,8 @@
 //! How the end of a game is marked, with no more than Intuition gave a program: the titles of the
 //! window and the screen, a flash of the screen, and a highlight.
 
+use crate::games::mines::{MinesPlay, Status};
 use crate::mines::Outcome;
-use crate::play::{MinesPlay, Status};
 use crate::time::Ticks;
 
 const FLASH: Ticks = Ticks::from_ms(120);
@@ -31,7 +31,7 @@ impl Ending {
             Outcome::Won if self.is_best => "Best time!",
             Outcome::Won => "You win!",
             Outcome::Lost => "BOOM!",
-            Outcome::Shown => "Given up",
+            Outcome::Shown => "GuestGame up",
         }
     }
 

@@ -1,7 +1,8 @@
 //! The one menu, with the manual's eight items.
 
 use super::intuition::{Item, Strip};
-use crate::play::{MineFieldLevel, MinesLevel, Settings};
+use crate::settings::Settings;
+use crate::stored::{MineFieldLevel, MinesLevel};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Command {

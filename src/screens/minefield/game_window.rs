@@ -3,7 +3,7 @@
 use super::intuition::{BEVEL, GADGET_HEIGHT, Look, Window, gadget};
 use crate::gfx::{Point, Rect};
 use crate::mines::{Size, Square};
-use crate::screens::{Spot, Target};
+use crate::widgets::{Spot, Target};
 
 pub const TITLE: &str = "MineField";
 pub const NEW: &str = "NEW";
@@ -86,8 +86,8 @@ impl GameWindow {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::play::CustomSize;
     use crate::screens::minefield::intuition::{SCREEN, SCREEN_BAR};
+    use crate::stored::CustomSize;
 
     #[test]
     fn every_field_fits_its_window_and_the_screen_wherever_it_is_dragged() {

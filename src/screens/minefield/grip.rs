@@ -1,8 +1,8 @@
 //! The mouse buttons in the field: what each order of presses and releases means.
 
+use crate::games::mines::MinesPlay;
 use crate::input::Mouse;
 use crate::mines::{Face, Field, Move, Square};
-use crate::play::MinesPlay;
 use crate::screens::Context;
 
 /// What the next release does.

@@ -16,22 +16,47 @@ mod squares;
 
 use serde_json::{Map, Value, json};
 
-use self::custom::Custom;
-use self::ending::Ending;
-use self::game_menu::{Command, GAME_MENU};
-use self::game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
-use self::intuition::{CLOSE, Disk, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
-use self::keys::{Aim, Intent};
-use self::mouse::{Hold, as_mouse};
-use super::{Closeup, Context, Event, Request, Screen, Spot, Target};
+use super::list::play_of;
+use super::{Closeup, Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use crate::games::Play;
+use crate::games::mines::MinesPlay;
 use crate::gfx::{Format, Frame, Point, Pointer};
 use crate::input::Direction;
 use crate::mines::{Move, Square};
-use crate::play::{MineFieldLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, ViewMode};
+use crate::settings::{Setting, ViewMode};
+use crate::stored::MineFieldLevel;
 use crate::time::{Ticks, earliest};
+use crate::widgets::{Spot, Target};
+use custom::Custom;
+use ending::Ending;
+use game_menu::{Command, GAME_MENU};
+use game_window::{COUNTER_MAX, GameWindow, NEW, SHOW, TITLE};
+use intuition::{CLOSE, Disk, Look, Menu, Requester, SCREEN, SCREEN_BAR, SCREEN_TITLE};
+use keys::{Aim, Intent};
+use mouse::{Hold, as_mouse};
 
 const OK: &str = "OK";
 const CANCEL: &str = "Cancel";
+
+pub const LISTING: Listing = Listing {
+    title: "MineField",
+    build: |play| Box::new(MineField::new(play_of(play))),
+    shelf: Some(ScreenId::Shelf),
+    help: &[
+        HelpPart::page("help-mines"),
+        HelpPart::page("help-flags"),
+        HelpPart::controls("help-minefield"),
+        HelpPart::page("help-finding-a-mine"),
+        HelpPart::page("help-finding-a-safe-square"),
+        HelpPart::page("help-marks"),
+        HelpPart::page("help-review"),
+        HelpPart::Keys,
+        HelpPart::page("help-minefield-original"),
+    ],
+    options: Some(crate::settings::Page::MineField),
+    shows_result: false,
+    has_sound: false,
+};
 
 pub struct MineField {
     play: MinesPlay,
@@ -238,12 +263,12 @@ impl Screen for MineField {
         state.insert("shown_seconds".into(), self.seconds(context.now).into());
     }
 
-    fn play(&self) -> Option<PlayRef<'_>> {
-        Some(Play::Mines(&self.play))
+    fn play(&self) -> Option<&dyn Play> {
+        Some(&self.play)
     }
 
-    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
-        Some(Play::Mines(&mut self.play))
+    fn play_mut(&mut self) -> Option<&mut dyn Play> {
+        Some(&mut self.play)
     }
 
     fn restart(&mut self) {

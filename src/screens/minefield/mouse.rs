@@ -8,8 +8,9 @@ use super::keys::Aim;
 use super::{Front, MineField};
 use crate::gfx::Rect;
 use crate::input::{Button, Mouse};
-use crate::screens::{Context, Request, Screen, Spot, Target, spot_at};
+use crate::screens::{Context, Request, Screen};
 use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
+use crate::widgets::{Spot, Target, spot_at};
 
 pub enum Hold {
     Field(Grip),

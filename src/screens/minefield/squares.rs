@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::gfx::{Sheet, Sprite};
 use crate::mines::{Face, Mark};
-use crate::play::{Colours, Settings, Workbench};
+use crate::settings::{Colours, Settings, Workbench};
 
 /// A sheet of `assets/minefield/`. A picture in a later file replaces its namesake.
 macro_rules! sheet {

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::layer::{Display, Layer, asset};
-use crate::play::Game;
 use crate::screens::ScreenId;
+use crate::stored::Game;
 
 pub struct Machine {
     pub name: &'static str,

@@ -11,9 +11,10 @@ use std::ops::Range;
 use art::{BAYS, Light};
 use machines::MACHINES;
 
+use super::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
 use crate::gfx::{Format, Frame, Pointer, Rect};
 use crate::input::{Button, Direction, Key, Stroke};
-use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target};
+use crate::widgets::{Spot, Target};
 
 /// The strip below the shelf, and the room for each tip in it.
 const FLOOR: Rect = Rect::new(0, 448, 640, 32);
@@ -84,6 +85,16 @@ fn tips(context: &Context) -> impl Iterator<Item = (Tip, Rect)> {
     let first = Rect { w: TIP_WIDTH, ..FLOOR.centred(tips.len() as i32 * TIP_WIDTH, FLOOR.h) };
     (0..).zip(tips).map(move |(place, tip)| (tip, first.shifted(place * TIP_WIDTH, 0)))
 }
+
+pub const LISTING: Listing = Listing {
+    title: "Pithead",
+    build: |_| Box::new(Shelf::new()),
+    shelf: None,
+    help: &[HelpPart::page("help-shelf"), HelpPart::Keys],
+    options: None,
+    shows_result: false,
+    has_sound: false,
+};
 
 pub struct Shelf {
     /// The machine last pointed at, stepped to or opened.

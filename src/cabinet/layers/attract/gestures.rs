@@ -2,9 +2,9 @@
 
 use crate::gfx::Point;
 use crate::input::{Button, Direction, Mouse};
-use crate::mines::Square;
 use crate::screens::Event;
 use crate::time::Ticks;
+use crate::widgets::Square;
 
 /// The pointer moves 40 times a second: smooth enough from across a room, and cheap to draw.
 const GLIDE_STEP: Ticks = Ticks::from_ms(25);

@@ -8,19 +8,17 @@ use std::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::engine::{Advice, Click, DEMO_LEVEL, Engine};
-use crate::cabinet::games::{GameCommand, Role};
-use crate::cabinet::layer::{Command, Commands, Layer, Notification};
-use crate::cabinet::scores;
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::{Block, TEXT, slate};
-use crate::cabinet::words::say;
+use super::score_tables;
+use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Status};
+use crate::games::{Advice, Answer, Click, Job, Play, back_end};
 use crate::gfx::Point;
 use crate::input::Mouse;
-use crate::play::{Answer, Job, Settings};
-use crate::screens::{ScreenId, Target};
+use crate::screens::ScreenId;
+use crate::settings::Settings;
 use crate::time::Ticks;
+use crate::widgets::{Block, TEXT, Target, slate};
+use crate::words::{message, say};
 use gestures::Gesture;
 
 const LOOK_AGAIN: Ticks = Ticks::from_ms(250);
@@ -69,7 +67,10 @@ impl Attract {
     }
 
     fn show(&mut self, id: ScreenId, span: Ticks, view: &View, out: &mut Commands) {
-        let settings = Settings { computer: true, opponent: DEMO_LEVEL, ..self.settings.clone() };
+        let mut settings = self.settings.clone();
+        if let ScreenId::Game(game) = id {
+            back_end(game).guide().demo_options.iter().for_each(|it| settings.set(it.clone()));
+        }
         out.push(Command::ResetSettings(Box::new(settings)));
         out.push(GameCommand::Reset(id, Role::Demo));
         let (now, explains_from) = (view.now(), view.now() + FIRST_EXPLANATION);
@@ -109,10 +110,9 @@ impl Demo {
     }
 
     /// Sets out for the next click, or asks the solver for more.
-    fn decide(&mut self, engine: &dyn Engine, view: &View, rng: &mut Xoshiro256PlusPlus) {
-        self.plan.retain(|click| engine.is_playable(click.target));
-        let Some(Click { target, button }) = self.plan.pop_front().or(engine.demo_opening()) else {
-            self.job = Some(engine.demo_job(rng.random()));
+    fn decide(&mut self, play: &dyn Play, view: &View, rng: &mut Xoshiro256PlusPlus) {
+        let Some(Click { target, button }) = play.demo_click(&mut self.plan) else {
+            self.job = Some(play.demo_job(rng.random()));
             return;
         };
         let (screen, from) = (view.screen(), view.context().pointer);
@@ -135,14 +135,14 @@ impl Layer for Attract {
         status.pointer = self.demo.as_ref().and_then(|demo| demo.pointer);
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        match (notification, &mut self.demo) {
-            (Notification::Idle, _) => self.start(view, out),
-            (Notification::Visitor, _) => self.stop(view, out),
-            (Notification::Opened { .. }, Some(demo)) => {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
+        match (event, &mut self.demo) {
+            (CabinetEvent::Idle, _) => self.start(view, out),
+            (CabinetEvent::Visitor, _) => self.stop(view, out),
+            (CabinetEvent::Opened { .. }, Some(demo)) => {
                 demo.pointer = view.play().map(|_| view.format().bounds().centre());
             }
-            (Notification::Moved, Some(demo)) => demo.explaining = None,
+            (CabinetEvent::Moved, Some(demo)) => demo.explaining = None,
             _ => {}
         }
     }
@@ -156,16 +156,16 @@ impl Layer for Attract {
         let is_due = |demo: &&mut Demo| demo.due().is_some_and(|due| now >= due);
         let Some(demo) = self.demo.as_mut().filter(is_due) else { return };
         demo.since = now;
-        let idle = view.play().filter(|play| !play.is_busy()).zip(view.engine());
+        let idle = view.play().filter(|play| !play.progress().is_busy);
         if let Some(Gesture { pointer, event, .. }) = demo.gestures.pop_front() {
             demo.pointer = Some(pointer);
             out.push(GameCommand::Deliver(event));
         } else if now >= demo.ends {
             self.go_on(view, out);
-        } else if idle.is_some_and(|(play, _)| play.is_over()) {
+        } else if idle.is_some_and(|play| play.is_over()) {
             demo.ends = demo.ends.min(now + ADMIRE);
-        } else if let Some((_, engine)) = idle {
-            demo.decide(engine, view, &mut self.rng);
+        } else if let Some(play) = idle {
+            demo.decide(play, view, &mut self.rng);
         }
     }
 
@@ -174,13 +174,13 @@ impl Layer for Attract {
     }
 
     fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
-        let (Some(demo), Some(engine)) = (&mut self.demo, view.engine()) else { return };
+        let (Some(demo), Some(play)) = (&mut self.demo, view.play()) else { return };
         demo.job = None;
         demo.since = view.now() + Ticks::from_ms(self.rng.random_range(THINKING_MS));
-        demo.plan = engine.demo_clicks(answer, demo.last_target).into();
+        demo.plan = play.demo_plan(answer, demo.last_target).into();
         demo.last_target = demo.plan.back().map(|click| click.target);
         if view.now() >= demo.explains_from
-            && let Some(advice) = engine.demo_advice(answer, view.words())
+            && let Some(advice) = play.demo_advice(answer, view.words())
         {
             (demo.since, demo.explains_from) =
                 (view.now() + EXPLAINING, view.now() + EXPLAIN_EVERY);
@@ -192,19 +192,19 @@ impl Layer for Attract {
         }
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let Some(demo) = &self.demo else { return };
-        let (words, invitation) = (view.words(), view.shared.instruction("invitation"));
-        let blocks = match (&demo.explaining, view.engine()) {
+        let (words, invitation) = (view.words(), view.shared.instruction(message!("invitation")));
+        let blocks = match (&demo.explaining, view.play()) {
             (Some(advice), _) => [slate::blocks(&advice.text), vec![Block::Gap]].concat(),
-            (None, Some(_)) if !bulletin.label.is_empty() => Vec::new(),
-            (None, Some(engine)) if !view.has_ended() => engine.rules(view.shared),
+            (None, Some(_)) if !content.label.is_empty() => Vec::new(),
+            (None, Some(_)) if !view.has_ended() => view.rules(),
             (None, _) => between_games(view),
         };
-        bulletin.card = Card { blocks, is_modal: true, ..Card::default() };
-        bulletin.marks = demo.explaining.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
+        content.card = Card { blocks, is_modal: true, ..Card::default() };
+        content.marks = demo.explaining.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
         // Without a panel one strip has to say it all.
-        bulletin.remark = Some(match &demo.explaining {
+        content.notice = Some(match &demo.explaining {
             _ if view.has_panel() || view.play().is_none() => invitation,
             Some(advice) => format!("{}\n{}", advice.text, invitation.replace('\n', " ")),
             None => {
@@ -215,6 +215,6 @@ impl Layer for Attract {
 }
 
 fn between_games(view: &View) -> Vec<Block> {
-    let best = scores::of_the_day(view.shared);
+    let best = score_tables::of_the_day(view.shared);
     if best.is_empty() { vec![Block::Text(say!(view.words(), "welcome"), TEXT)] } else { best }
 }

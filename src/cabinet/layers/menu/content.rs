@@ -1,11 +1,13 @@
 //! What the menu's pages hold, before there is any question of room.
 
-use crate::cabinet::layer::Action;
-use crate::cabinet::options::{Knob, Way};
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::Block;
-use crate::cabinet::words::say;
-use crate::play::history::{Category, ReplayName};
+use super::options::Knob;
+use crate::action::Action;
+use crate::cabinet::contract::View;
+use crate::cabinet::input::Way;
+use crate::history::ReplayName;
+use crate::stored::Category;
+use crate::widgets::Block;
+use crate::words::{Message, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -65,12 +67,12 @@ pub enum Look {
     Line(Vec<String>),
 }
 
-pub fn options(title: &str, knobs: &[Knob], view: &View) -> Vec<Chapter> {
+pub fn options(title: Message, knobs: &[Knob], view: &View) -> Vec<Chapter> {
     let words = view.words();
     let item = |&knob: &Knob| Item {
         name: knob.row.name,
         label: say!(words, knob.row.label),
-        about: say!(words, &format!("{}.about", knob.row.label)),
+        about: say!(words, knob.row.about),
         look: Look::Value {
             value: words.value(&knob.value(&view.shared.settings)),
             previous: Choice::Adjust(knob, Way::Previous),

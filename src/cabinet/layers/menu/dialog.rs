@@ -3,12 +3,12 @@
 use super::content::{Chapter, Choice, Item, Look};
 use super::history::LINE_NAMES;
 use super::item;
-use crate::cabinet::layer::Action;
-use crate::cabinet::options::Way;
-use crate::cabinet::widgets::{
+use crate::action::Action;
+use crate::cabinet::input::Way;
+use crate::gfx::{Point, Rect};
+use crate::widgets::{
     Align, Button, Response, SHADOW, SOFT, Surface, TEXT, TIMBER, TextFlow, scenery, slate,
 };
-use crate::gfx::{Point, Rect};
 
 /// The rows of options on a page, and the least in a column of the first page.
 const ROWS: usize = 6;
@@ -138,7 +138,7 @@ impl Dialog {
         Rect { y: column.y + row as i32 * pitch, h: pitch, ..column }
     }
 
-    /// Back to front. An [`Action::Pick`] is a place in this list.
+    /// Back to front. An [`Action::UseMenuControl`] is a place in this list.
     pub fn controls(
         &self,
         page: &Page,
@@ -205,7 +205,7 @@ impl Dialog {
         }
         self.present_header(surface, page.title, controls, count);
         for (pick, control) in controls.iter().enumerate() {
-            let action = Action::Pick(pick);
+            let action = Action::UseMenuControl(pick);
             match control.kind {
                 Kind::Header(icon) => {
                     Button::icon(control.name, icon, action).present(surface, control.rect)
@@ -260,9 +260,9 @@ impl Dialog {
         }
     }
 
-    /// A remark lies over the foot of any page.
-    pub fn present_remark(&self, surface: &mut Surface, remark: &str) {
-        let (padding, blocks) = (slate::padding(surface), slate::blocks(remark));
+    /// A notice lies over the foot of any page.
+    pub fn present_notice(&self, surface: &mut Surface, notice: &str) {
+        let (padding, blocks) = (slate::padding(surface), slate::blocks(notice));
         let words = TextFlow::new(&blocks, self.footer.w - 2 * padding.x, surface.fonts);
         let mut area = self.footer;
         let height = (words.height() + 2 * padding.y).max(area.h);

@@ -1,56 +1,68 @@
 //! The entries of the menu's first page.
 
 use super::content::{Choice, Item, Look, Section};
-use crate::cabinet::games::Role;
-use crate::cabinet::layer::Action;
-use crate::cabinet::options;
-use crate::cabinet::view::View;
+use super::options;
+use crate::action::Action;
+use crate::cabinet::contract::View;
+use crate::cabinet::state::Role;
+use crate::words::{Message, message, say};
+
+/// An entry's label, and the sentence that says what it does.
+macro_rules! explained {
+    ($name:literal) => {
+        [message!($name), message!(concat!($name, ".about"))]
+    };
+}
 
 /// Every game has the same entries in the same places, and greys those that do not apply.
 pub fn entries(view: &View) -> Vec<Item> {
-    let entry = |name, icon, choice: Choice, enabled: bool| {
+    let entry = |[label, about]: [Message; 2], icon, choice: Choice, enabled: bool| {
         let shortcut = match choice {
             Choice::Act(action) => view.shared.prompts().action(action),
             _ => None,
         };
-        let (label, about) = (view.words().label(name), view.words().about(name));
         Item {
-            name,
-            label,
-            about,
+            name: label.name(),
+            label: say!(view.words(), label),
+            about: say!(view.words(), about),
             look: Look::Entry { icon, shortcut },
             choice: enabled.then_some(choice),
         }
     };
     let act = |name, icon, action, enabled| entry(name, icon, Choice::Act(action), enabled);
     let open = |name, icon, section| entry(name, icon, Choice::Open(section), true);
-    let resume = entry("Resume", "resume", Choice::Back, true);
-    let watch = act("Last game", "film", Action::Watch, view.games.last_game().is_some());
+    let resume = entry(explained!("Resume"), "resume", Choice::Back, true);
+    let watch =
+        act(explained!("Last game"), "film", Action::Watch, view.games.last_game().is_some());
     let pages = [
-        open("Display/sound", "display", Section::Display),
-        open("Records", "records", Section::Records),
-        open("Help", "help", Section::Help),
+        open(explained!("Display/sound"), "display", Section::Display),
+        open(explained!("Records"), "records", Section::Records),
+        open(explained!("Help"), "help", Section::Help),
     ];
     // A kiosk has no way out but to its other games. A script that names no display may still
     // point at the entries that it has not.
     let (is_kiosk, has_way_out) = (view.shared.kiosk, view.has_way_out());
-    let shelf = act("Shelf", "shelf", Action::Shelf, has_way_out);
+    let shelf = act(explained!("Shelf"), "shelf", Action::Shelf, has_way_out);
     let quit = match is_kiosk {
         true => Item {
-            about: view.words().about("Other games"),
-            ..act("Quit", "quit", Action::Shelf, has_way_out)
+            about: say!(view.words(), "other-games.about"),
+            ..act(explained!("Quit"), "quit", Action::Shelf, has_way_out)
         },
         false if view.shared.in_browser() => {
             match view.role() == Role::Replay || view.has_ended() {
-                true => act("Save replay", "download", Action::SaveReplay, true),
-                false => act("Open replay", "upload", Action::OpenReplay, true),
+                true => act(explained!("Save replay"), "download", Action::SaveReplay, true),
+                false => act(explained!("Open replay"), "upload", Action::OpenReplay, true),
             }
         }
-        false => act("Quit", "quit", Action::Quit, true),
+        false => act(explained!("Quit"), "quit", Action::Quit, true),
     };
     let groups = match (view.role(), view.play()) {
         (role @ (Role::Replay | Role::Lesson), _) => {
-            let name = if role == Role::Replay { "End replay" } else { "End lesson" };
+            let name = if role == Role::Replay {
+                explained!("End replay")
+            } else {
+                explained!("End lesson")
+            };
             [vec![resume], pages.into(), vec![act(name, "shelf", Action::Shelf, true), quit]]
         }
         (_, None) if view.listing().shelf.is_some() => {
@@ -60,19 +72,20 @@ pub fn entries(view: &View) -> Vec<Item> {
         (_, Some(play)) => {
             let mut first = vec![
                 resume,
-                act("New game", "new", Action::NewGame, true),
-                act("Hint", "hint", Action::Hint, true),
-                act("Odds", "odds", Action::Odds, true),
-                act("Take back", "undo", Action::TakeBack, view.games.can_take_back()),
+                act(explained!("New game"), "new", Action::NewGame, true),
+                act(explained!("Hint"), "hint", Action::Hint, true),
+                act(explained!("Odds"), "odds", Action::Odds, true),
+                act(explained!("Take back"), "undo", Action::TakeBack, view.games.can_take_back()),
                 watch,
             ];
-            first.extend(
-                play.is_over().then(|| act("Same board again", "again", Action::SameBoard, true)),
-            );
-            first.push(open("Options", "options", Section::Options));
+            first
+                .extend(play.is_over().then(|| {
+                    act(explained!("Same board again"), "again", Action::SameBoard, true)
+                }));
+            first.push(open(explained!("Options"), "options", Section::Options));
             let extra = match play.is_over() && !is_kiosk {
-                true => act("Copy board", "copy", Action::CopyBoard, true),
-                false => act("Show me how", "teach", Action::Lesson, true),
+                true => act(explained!("Copy board"), "copy", Action::CopyBoard, true),
+                false => act(explained!("Show me how"), "teach", Action::Lesson, true),
             };
             [first, pages.into(), vec![extra, shelf, quit]]
         }
@@ -88,7 +101,7 @@ pub fn entries(view: &View) -> Vec<Item> {
     // A panel has a button for it.
     let language = view.words().next_language().filter(|_| !view.has_panel()).map(|next| Item {
         label: next.language_name(),
-        ..act("Language", "language", Action::Language, true)
+        ..act(explained!("Language"), "language", Action::Language, true)
     });
     groups
         .concat()

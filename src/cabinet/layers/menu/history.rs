@@ -1,16 +1,16 @@
 //! The pages of the history and the records.
 
 use super::content::{Chapter, Choice, Item, Look};
-use crate::cabinet::listing::listing;
-use crate::cabinet::options::Way;
-use crate::cabinet::scores;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{Block, Chart, EMBER, FAINT, LAMP, SAFE, SOFT, Sample, TEXT, Table};
-use crate::cabinet::words::{Words, say};
-use crate::play::Game;
-use crate::play::history::{Category, Digest, ListedGame, Summary};
+use crate::cabinet::contract::View;
+use crate::cabinet::input::Way;
+use crate::cabinet::layers::score_tables;
+use crate::games::back_end;
+use crate::history::{Digest, ListedGame, Summary};
 use crate::screens::ScreenId;
+use crate::stored::Game;
 use crate::time::in_seconds;
+use crate::widgets::{Block, Chart, EMBER, FAINT, LAMP, SAFE, SOFT, Sample, TEXT, Table};
+use crate::words::{Message, Words, message, say};
 
 /// What scripts call the lines of a page.
 pub const LINE_NAMES: [&str; 10] = [
@@ -23,46 +23,39 @@ pub fn chapters(digest: Option<&Digest>, view: &View) -> Vec<Chapter> {
     let words = view.words();
     let history = digest.filter(|digest| !digest.categories.is_empty()).map(|digest| {
         let lists = [
-            ("best-times", &digest.best.times),
-            ("best-speeds", &digest.best.speeds),
-            ("flagless-times", &digest.best_flagless.times),
-            ("flagless-speeds", &digest.best_flagless.speeds),
+            (message!("best-times"), &digest.best.times),
+            (message!("best-speeds"), &digest.best.speeds),
+            (message!("flagless-times"), &digest.best_flagless.times),
+            (message!("flagless-speeds"), &digest.best_flagless.speeds),
         ];
         let ranked = lists.into_iter().map(|(title, games)| list(title, games, true, words));
-        let lists = ranked.chain([list("latest-games", &digest.latest, false, words)]);
+        let lists = ranked.chain([list(message!("latest-games"), &digest.latest, false, words)]);
         [overview(digest, words)]
             .into_iter()
             .chain(lists.filter(|it| !it.items.is_empty()))
             .collect::<Vec<_>>()
     });
-    let mut games: Vec<_> = Game::ALL.iter().map(|&game| listing(ScreenId::Game(game))).collect();
-    games.sort_by_key(|game| (game.title != view.listing().title, game.title));
-    games.dedup_by_key(|game| game.title);
-    let records = games.iter().filter_map(|game| {
-        let title = say!(words, "records-of", game = game.title);
-        Some(Chapter { title, items: Vec::new(), blocks: game.records?(view.shared) })
+    let title_of = |game: Game| ScreenId::Game(game).listing().title;
+    let mut games = Game::ALL.to_vec();
+    games.sort_by_key(|&game| (title_of(game) != view.listing().title, title_of(game)));
+    games.dedup_by_key(|game| title_of(*game));
+    let records = games.into_iter().map(|game| Chapter {
+        title: say!(words, "records-of", game = title_of(game)),
+        items: Vec::new(),
+        blocks: back_end(game).records(game, &view.shared.records, &view.shared.settings, words),
     });
     history.into_iter().flatten().chain(kiosk_scores(view)).chain(records).collect()
 }
 
 /// This game's first.
 fn kiosk_scores(view: &View) -> impl Iterator<Item = Chapter> {
-    let mut contests: Vec<_> = scores::contests(view.shared).collect();
+    let mut contests: Vec<_> = score_tables::contests(view.shared).collect();
     contests.sort_by_key(|&(title, _)| title != view.listing().title);
     contests.into_iter().map(|(title, contest)| Chapter {
         title: title.to_owned(),
         items: Vec::new(),
-        blocks: scores::page(contest, view.shared),
+        blocks: score_tables::page(contest, view.shared),
     })
-}
-
-fn name(category: Category, words: &Words) -> String {
-    let detail = match category {
-        Category::Mines { first_dig, .. } => words.value(first_dig.name()),
-        Category::Kalah { stones: Some(count), .. } => say!(words, "stones-count", stones = count),
-        Category::Kalah { stones: None, .. } => say!(words, "own-position"),
-    };
-    format!("{}, {detail}", words.value(&category.level_name()))
 }
 
 fn overview(digest: &Digest, words: &Words) -> Chapter {
@@ -74,7 +67,7 @@ fn overview(digest: &Digest, words: &Words) -> Chapter {
         name: "Level",
         label: words.value(category.game().name()),
         about: String::new(),
-        look: Look::Value { value: name(category, words), previous: neighbour(Way::Previous) },
+        look: Look::Value { value: category.name(words), previous: neighbour(Way::Previous) },
         choice: Some(neighbour(Way::Next)),
     };
     let mut blocks = vec![Block::Gap];
@@ -107,15 +100,20 @@ fn summaries(digest: &Digest, words: &Words) -> Table {
             .then(|| ([say!(words, key)].into_iter().chain(shown).collect(), TEXT))
     };
     let rows = [
-        row("figure-games", &|it| Some(it.games.to_string())),
-        row("figure-won", &|it| it.share_won().map(|share| format!("{:.0}%", share * 100.0))),
-        row("figure-mean-time", &|it| {
+        row(message!("figure-games"), &|it| Some(it.games.to_string())),
+        row(message!("figure-won"), &|it| {
+            it.share_won().map(|share| format!("{:.0}%", share * 100.0))
+        }),
+        row(message!("figure-mean-time"), &|it| {
             it.mean_ms.map(|ms| say!(words, "seconds", time = in_seconds(ms)))
         }),
-        row("figure-mean-pace", &|it| it.mean_bbbv_per_second.map(|pace| format!("{pace:.2}"))),
-        row("figure-mean-lead", &|it| it.mean_lead.map(|lead| format!("{lead:+.1}"))),
+        row(message!("figure-mean-pace"), &|it| {
+            it.mean_bbbv_per_second.map(|pace| format!("{pace:.2}"))
+        }),
+        row(message!("figure-mean-lead"), &|it| it.mean_lead.map(|lead| format!("{lead:+.1}"))),
     ];
-    let head = ["head-last-10", "head-last-100", "head-all"].map(|key| say!(words, key));
+    let head = [message!("head-last-10"), message!("head-last-100"), message!("head-all")]
+        .map(|key| say!(words, key));
     let head = Some([String::new()].into_iter().chain(head).collect());
     Table { head, rows: rows.into_iter().flatten().collect(), ..Table::default() }
 }
@@ -123,8 +121,8 @@ fn summaries(digest: &Digest, words: &Words) -> Table {
 fn chart(digest: &Digest, words: &Words) -> Vec<Block> {
     let values = || digest.chart.iter().map(|point| point.value as f32);
     let Some(best) = values().reduce(f32::min) else { return Vec::new() };
-    let reach = values().map(f32::abs).fold(1.0, f32::max).ceil();
-    let is_lead = matches!(digest.category, Category::Kalah { .. });
+    let largest = values().map(f32::abs).fold(1.0, f32::max).ceil();
+    let is_lead = digest.category.is_scored_by_lead();
     let ink = |value: f32| match is_lead {
         true if value > 0.0 => SAFE,
         false if value == best => LAMP,
@@ -132,14 +130,16 @@ fn chart(digest: &Digest, words: &Words) -> Vec<Block> {
     };
     let samples = values().map(|value| Sample { value, ink: ink(value), is_exact: true }).collect();
     let (key, low, high) = match is_lead {
-        true => ("chart-of-leads", (-reach, format!("−{reach}")), format!("+{reach}")),
-        false => ("chart-of-times", (0.0, "0".to_owned()), reach.to_string()),
+        true => {
+            (message!("chart-of-leads"), (-largest, format!("−{largest}")), format!("+{largest}"))
+        }
+        false => (message!("chart-of-times"), (0.0, "0".to_owned()), largest.to_string()),
     };
-    let chart = Chart { samples, low, high: (reach, high), cursor: None };
+    let chart = Chart { samples, low, high: (largest, high), cursor: None };
     vec![Block::Gap, Block::Small(say!(words, key), FAINT), Block::Chart(chart)]
 }
 
-fn list(title: &str, games: &[ListedGame], is_ranked: bool, words: &Words) -> Chapter {
+fn list(title: Message, games: &[ListedGame], is_ranked: bool, words: &Words) -> Chapter {
     let item = |(place, ListedGame { entry, date, time }): (usize, &ListedGame)| {
         let pace = entry.figures().and_then(|figures| figures.bbbv_per_second());
         let pace = pace.map(|pace| format!("{pace:.2} 3BV/s"));
@@ -159,17 +159,5 @@ fn list(title: &str, games: &[ListedGame], is_ranked: bool, words: &Words) -> Ch
         title: say!(words, title),
         items: games.iter().enumerate().map(item).collect(),
         blocks: Vec::new(),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn games_from_a_given_position_are_not_named_by_a_count_of_stones() {
-        let category = |stones| Category::Kalah { game: Game::Mancala, opponent: None, stones };
-        let names = [Some(4), None].map(|stones| name(category(stones), &Words::english()));
-        assert_eq!(names, ["Two players, 4 stones", "Two players, own position"]);
     }
 }

@@ -1,10 +1,10 @@
 //! How an item of the menu looks: an entry, an option with its value, or a line of a list.
 
 use super::content::{Item, Look};
-use crate::cabinet::widgets::{
+use crate::gfx::{Pen, Rect};
+use crate::widgets::{
     Align, EDGE, EMBER, FAINT, LAMP, RAISED, SHADOW, SLATE, SOFT, Surface, TEXT, TIMBER,
 };
-use crate::gfx::{Pen, Rect};
 
 /// In dots.
 const ICON: i32 = 20;

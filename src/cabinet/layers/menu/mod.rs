@@ -6,20 +6,21 @@ mod entries;
 mod help;
 mod history;
 mod item;
+mod options;
 
-use crate::cabinet::Effect;
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::controls::Device;
-use crate::cabinet::games::GameCommand;
-use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::options::{self, Way};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::Surface;
-use crate::input::{Direction, Key, Stroke};
-use crate::play::history::{Category, Digest};
-use crate::play::{Play, Settings, StoreRequest};
+use crate::action::Action;
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::{Flow, Way};
+use crate::cabinet::state::{
+    CabinetEvent, Command, Commands, Effect, GameCommand, Status, StoreRequest,
+};
+use crate::history::Digest;
+use crate::input::{Device, Direction, Key, Stroke};
 use crate::screens::Event;
-use crate::time::Ticks;
+use crate::settings::Settings;
+use crate::stored::Category;
+use crate::widgets::Surface;
+use crate::words::message;
 use content::{Chapter, Choice, Look, Section};
 use dialog::{Control, Dialog, Kind, Page};
 
@@ -78,10 +79,10 @@ impl Open {
             }
             Section::Options => {
                 let rows = options::shown(view.listing().options, view.shared);
-                content::options("options", &rows, view)
+                content::options(message!("options"), &rows, view)
             }
             Section::Display => content::options(
-                "display-and-sound",
+                message!("display-and-sound"),
                 &options::display_and_sound(view.shared),
                 view,
             ),
@@ -213,8 +214,8 @@ impl Open {
 
 /// The level in front, or on a shelf that of the last game. A kiosk has no history.
 fn last_played(view: &View) -> Option<Category> {
-    let last = || Play::restore(view.games.last_game()?, Ticks::ZERO).ok();
-    let category = view.play().map(Category::of).or_else(|| Some(Category::of(last()?.as_ref())));
+    let last = || view.games.last_game()?.replayed();
+    let category = view.play().map(|play| play.category()).or_else(|| Some(last()?.category()));
     category.filter(|_| !view.shared.kiosk)
 }
 
@@ -232,7 +233,7 @@ impl Layer for Menu {
 
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         match (action, &mut self.open) {
-            (Action::Pick(place), Some(open)) => {
+            (Action::UseMenuControl(place), Some(open)) => {
                 open.respond(view, out, |_, showing| showing.controls.get(place)?.choice.clone());
                 return Flow::Taken;
             }
@@ -241,7 +242,7 @@ impl Layer for Menu {
                 let open = Open { is_direct: section == Section::Help, ..Open::on(section, view) };
                 self.open = self.open.is_none().then_some(open);
                 out.push(Command::Interrupt);
-                out.push(Notification::Hush);
+                out.push(CabinetEvent::ClearNotice);
             }
             // What acts on the game closes the menu, so that it can be seen.
             (Action::NewGame | Action::TakeBack, _)
@@ -255,15 +256,15 @@ impl Layer for Menu {
         Flow::Pass
     }
 
-    fn notify(&mut self, notification: &Notification, _: &View, _: &mut Commands) {
-        match (notification, &mut self.open) {
-            (Notification::Opened { .. }, _) => self.open = None,
-            (Notification::Digest(digest), Some(open)) => open.digest = Some(digest.clone()),
+    fn observe(&mut self, event: &CabinetEvent, _: &View, _: &mut Commands) {
+        match (event, &mut self.open) {
+            (CabinetEvent::Opened { .. }, _) => self.open = None,
+            (CabinetEvent::Digest(digest), Some(open)) => open.digest = Some(digest.clone()),
             _ => {}
         }
     }
 
-    fn present(&self, surface: &mut Surface, bulletin: &Bulletin, view: &View) {
+    fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
         let Some(open) = &self.open else { return };
         let chapters = open.chapters(view);
         let Showing { dialog, page, number, lengths, item, controls } =
@@ -281,8 +282,8 @@ impl Layer for Menu {
         let has_verdict =
             open.section == Section::Main && item == 0 && view.is_players() && !view.has_panel();
         let about = page.items.get(item).map(|item| &item.about).filter(|about| !about.is_empty());
-        match (&bulletin.remark, bulletin.card.gist.as_ref().filter(|_| has_verdict).or(about)) {
-            (Some(remark), _) => dialog.present_remark(surface, remark),
+        match (&content.notice, content.card.summary.as_ref().filter(|_| has_verdict).or(about)) {
+            (Some(notice), _) => dialog.present_notice(surface, notice),
             (None, Some(about)) => dialog.present_about(surface, &page, about),
             (None, None) => {}
         }

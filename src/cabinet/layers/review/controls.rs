@@ -1,47 +1,14 @@
 //! A review's keys and buttons.
 
 use super::playback::Playback;
-use crate::cabinet::layer::Action;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::Button;
+use crate::action::{Action, ReviewControl};
+use crate::cabinet::contract::View;
 use crate::input::{self, Direction, Key, Pad};
 use crate::screens::Event;
+use crate::widgets::Button;
+use crate::words::message;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Control {
-    Start,
-    Back,
-    Pause,
-    Forward,
-    End,
-    Speed,
-    PreviousMistake,
-    NextMistake,
-    PlayFromHere,
-    Close,
-    Faster,
-    Slower,
-}
-
-/// Each button's name and icon, at the place of its [`Action::Pick`].
-const BUTTONS: [(Control, &str, &str); 10] = [
-    (Control::Start, "Start", "start"),
-    (Control::Back, "Step back", "step-back"),
-    (Control::Pause, "Pause", "pause"),
-    (Control::Forward, "Step", "step"),
-    (Control::End, "End", "end"),
-    (Control::Speed, "Speed", "play"),
-    (Control::PreviousMistake, "Previous mistake", "previous-mistake"),
-    (Control::NextMistake, "Next mistake", "next-mistake"),
-    (Control::PlayFromHere, "Play from here", "teach"),
-    (Control::Close, "Close", "close"),
-];
-
-impl Control {
-    pub fn picked(place: usize) -> Option<Self> {
-        BUTTONS.get(place).map(|&(control, ..)| control)
-    }
-
+impl ReviewControl {
     pub fn of(event: Event) -> Option<Self> {
         Some(match event {
             Event::Key(stroke) => match stroke.key {
@@ -67,31 +34,27 @@ impl Control {
             _ => return None,
         })
     }
-
-    fn button(self, view: &View, key: Key, pad: Pad) -> Button {
-        let (_, name, icon) = BUTTONS[self as usize];
-        let shortcut = view.shared.prompts().pad(pad).or(view.shared.prompts().key(key));
-        Button { shortcut, ..view.button(name, icon, Action::Pick(self as usize)) }
-    }
-
-    fn icon(self) -> Button {
-        let (_, name, icon) = BUTTONS[self as usize];
-        Button::icon(name, icon, Action::Pick(self as usize))
-    }
 }
 
 /// `mistakes` says whether there is one before the present move, and one after it.
 pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec<Button>> {
+    use ReviewControl::{
+        Back, Close, End, Forward, NextMistake, Pause, PlayFromHere, PreviousMistake, Speed, Start,
+    };
+    let icon = |name, icon, control| Button::icon(name, icon, Action::ControlReview(control));
+    let labelled = |label, icon, control, key, pad| {
+        let shortcut = view.shared.prompts().pad(pad).or(view.shared.prompts().key(key));
+        Button { shortcut, ..view.button(label, icon, Action::ControlReview(control)) }
+    };
     let pause = if playback.is_playing(view) { "pause" } else { "play" };
-    let speed =
-        Button { label: playback.speed_name().to_owned(), icon: None, ..Control::Speed.icon() };
+    let speed = icon("Speed", "play", Speed);
     let mut transport = vec![
-        Control::Start.icon(),
-        Control::Back.icon(),
-        Button { icon: Some(pause), ..Control::Pause.icon() },
-        Control::Forward.icon(),
-        Control::End.icon(),
-        speed,
+        icon("Start", "start", Start),
+        icon("Step back", "step-back", Back),
+        icon("Pause", pause, Pause),
+        icon("Step", "step", Forward),
+        icon("End", "end", End),
+        Button { label: playback.speed_name().to_owned(), icon: None, ..speed },
     ];
     // Elsewhere this is in the menu, which a phone cannot open during a review.
     if view.shared.in_browser() && view.shared.has_finger() {
@@ -102,21 +65,32 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         ..button
     };
     let mut others = vec![
-        Control::PreviousMistake
-            .button(view, Key::Char('p'), Pad::LeftShoulder)
-            .lit_if(!mistakes[1])
-            .only_if(mistakes[0]),
-        Control::NextMistake
-            .button(view, Key::Char('n'), Pad::RightShoulder)
-            .lit_if(true)
-            .only_if(mistakes[1]),
-        with_pad(view.button("Hint", "hint", Action::Hint), Pad::Y),
-        with_pad(view.button("Odds", "odds", Action::Odds), Pad::Back),
+        labelled(
+            message!("Previous mistake"),
+            "previous-mistake",
+            PreviousMistake,
+            Key::Char('p'),
+            Pad::LeftShoulder,
+        )
+        .lit_if(!mistakes[1])
+        .only_if(mistakes[0]),
+        labelled(
+            message!("Next mistake"),
+            "next-mistake",
+            NextMistake,
+            Key::Char('n'),
+            Pad::RightShoulder,
+        )
+        .lit_if(true)
+        .only_if(mistakes[1]),
+        with_pad(view.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
+        with_pad(view.button(message!("Odds"), "odds", Action::Odds), Pad::Back),
     ];
-    let play_on = Control::PlayFromHere.button(view, Key::Char('g'), Pad::X);
+    let play_on =
+        labelled(message!("Play from here"), "teach", PlayFromHere, Key::Char('g'), Pad::X);
     others.extend(
-        playback.allows_playing_on(view).then(|| play_on.only_if(playback.can_be_played_on(view))),
+        playback.allows_playing_on().then(|| play_on.only_if(playback.can_be_played_on(view))),
     );
-    others.push(Control::Close.button(view, Key::Escape, Pad::B));
+    others.push(labelled(message!("Close"), "close", Close, Key::Escape, Pad::B));
     vec![transport, others]
 }

@@ -5,24 +5,24 @@ mod playback;
 
 pub use playback::Pace;
 
-use crate::cabinet::Output;
-use crate::cabinet::bulletin::{Bulletin, Card};
-use crate::cabinet::controls::Device;
-use crate::cabinet::engine::{Commentary, Moment};
-use crate::cabinet::games::{GameCommand, Given, ReplayCommand, Role};
-use crate::cabinet::layer::{Action, Commands, FRAME, Flow, Layer, Notification};
-use crate::cabinet::view::{Status, View};
-use crate::cabinet::widgets::Timeline;
-use crate::cabinet::widgets::marks::Marker;
-use crate::cabinet::words::say;
-use crate::input::Pad;
-use crate::play::{Answer, Job, Recording, Settings};
+use crate::action::{Action, ReviewControl};
+use crate::cabinet::contract::{Card, FRAME, Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{
+    CabinetEvent, Commands, GameCommand, Output, ReplayCommand, Role, Status,
+};
+use crate::games::{Answer, Commentary, GuestGame, Job, Moment, Review, back_end};
+use crate::input::{Device, Pad};
 use crate::screens::Event;
+use crate::settings::Settings;
+use crate::stored::Recording;
 use crate::time::Ticks;
-use controls::Control;
+use crate::widgets::Timeline;
+use crate::widgets::marks::Marker;
+use crate::words::say;
 use playback::Playback;
 
-pub struct Review {
+pub struct Reviewer {
     /// The replay that the program was started for, until it starts.
     named: Option<(Recording, Pace)>,
     open: Option<Open>,
@@ -32,9 +32,9 @@ pub struct Review {
 struct Open {
     playback: Playback,
     exit: Exit,
-    /// How many of the engine's jobs have been answered, and the last answer.
+    /// How many of the back end's jobs have been answered, and what came of the last.
     rounds: usize,
-    answer: Option<Answer>,
+    review: Option<Box<dyn Review>>,
     job: Option<Job>,
 }
 
@@ -49,7 +49,7 @@ enum Exit {
 
 impl Open {
     fn commentary(&self, view: &View) -> Option<Commentary> {
-        Some(view.engine()?.review(self.playback.made(), self.answer.as_ref()?, view.words()))
+        Some(self.review.as_ref()?.commentary(self.playback.made(), view.words()))
     }
 
     /// The mistakes nearest to the present move, before it and after it.
@@ -63,8 +63,10 @@ impl Open {
     fn next_job(&self, view: &View) -> Option<Job> {
         let is_seen = self.playback.pace() == Pace::Watched
             && (view.has_panel() || self.playback.is_paused());
-        let engine = view.engine().filter(|_| is_seen && self.job.is_none())?;
-        engine.review_job(self.playback.recording(), self.rounds, self.answer.as_ref())
+        let is_exact = self.review.as_ref().is_some_and(|review| review.is_exact());
+        let game = Some(self.playback.recording())
+            .filter(|_| is_seen && !is_exact && self.job.is_none())?;
+        back_end(game.game()).review_jobs(game).into_iter().nth(self.rounds)
     }
 
     fn analyse(&mut self, view: &View) {
@@ -74,7 +76,7 @@ impl Open {
     }
 }
 
-impl Review {
+impl Reviewer {
     pub fn new(named: Option<(Recording, Pace)>) -> Self {
         Self { named, open: None, woken: Ticks::ZERO }
     }
@@ -89,7 +91,7 @@ impl Review {
     ) -> &mut Open {
         let exit = self.open.as_ref().map_or(exit, |open| open.exit);
         let playback = Playback::start(recording, pace, out);
-        self.open.insert(Open { playback, exit, rounds: 0, answer: None, job: None })
+        self.open.insert(Open { playback, exit, rounds: 0, review: None, job: None })
     }
 
     fn act_while_closed(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
@@ -113,32 +115,32 @@ impl Review {
         Flow::Taken
     }
 
-    fn obey(&mut self, control: Control, view: &View, out: &mut Commands) {
+    fn obey(&mut self, control: ReviewControl, view: &View, out: &mut Commands) {
         let Some(open) = &mut self.open else { return };
         let mistakes = || open.mistakes(&open.commentary(view).unwrap_or_default().moments);
         let (made, length) = (open.playback.made(), open.playback.length());
         let place = match control {
-            Control::Start => Some(0),
-            Control::Back => Some(made.saturating_sub(1)),
-            Control::Forward => Some(made + 1),
-            Control::End => Some(length),
-            Control::PreviousMistake => Some(mistakes()[0].unwrap_or(made)),
-            Control::NextMistake => Some(mistakes()[1].unwrap_or(made)),
+            ReviewControl::Start => Some(0),
+            ReviewControl::Back => Some(made.saturating_sub(1)),
+            ReviewControl::Forward => Some(made + 1),
+            ReviewControl::End => Some(length),
+            ReviewControl::PreviousMistake => Some(mistakes()[0].unwrap_or(made)),
+            ReviewControl::NextMistake => Some(mistakes()[1].unwrap_or(made)),
             _ => None,
         };
         match (control, place) {
             (_, Some(place)) => open.playback.seek(place, out),
-            (Control::Pause, _) => open.playback.toggle(view, out),
-            (Control::Speed, _) => open.playback.cycle_speed(),
-            (Control::Faster, _) => open.playback.change_speed(1),
-            (Control::Slower, _) => open.playback.change_speed(-1),
-            (Control::PlayFromHere, _) if open.playback.can_be_played_on(view) => {
+            (ReviewControl::Pause, _) => open.playback.toggle(view, out),
+            (ReviewControl::Speed, _) => open.playback.cycle_speed(),
+            (ReviewControl::Faster, _) => open.playback.change_speed(1),
+            (ReviewControl::Slower, _) => open.playback.change_speed(-1),
+            (ReviewControl::PlayFromHere, _) if open.playback.can_be_played_on(view) => {
                 let game = open.playback.recording();
-                out.push(GameCommand::PlayGuest(game.game(), Given::after(game, made)));
+                out.push(GameCommand::PlayGuest(game.game(), GuestGame::after(game, made)));
                 out.reply(say!(view.words(), "playing-from-here"));
             }
-            (Control::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),
-            (Control::Close, _) => {
+            (ReviewControl::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),
+            (ReviewControl::Close, _) => {
                 out.push(GameCommand::EndReplay);
                 out.extend((open.exit == Exit::Menu).then_some(Action::Menu));
             }
@@ -160,7 +162,7 @@ fn save(game: Recording) -> Output {
     Output::SaveReplay(Box::new(game))
 }
 
-impl Layer for Review {
+impl Layer for Reviewer {
     fn status(&self, status: &mut Status, _: &Settings) {
         status.studying |= self.open.as_ref().is_some_and(|it| it.playback.pace() == Pace::Watched);
     }
@@ -170,7 +172,7 @@ impl Layer for Review {
     }
 
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
-        match (event, Control::of(event)) {
+        match (event, ReviewControl::of(event)) {
             _ if self.open.is_none() => return Flow::Pass,
             (Event::Pad(Pad::Back), _) => out.push(Action::Odds),
             (_, Some(control)) => self.obey(control, view, out),
@@ -182,12 +184,10 @@ impl Layer for Review {
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         let Some(open) = &mut self.open else { return self.act_while_closed(action, view, out) };
         match action {
-            Action::Pick(place) => {
-                Control::picked(place).into_iter().for_each(|it| self.obey(it, view, out))
-            }
+            Action::ControlReview(control) => self.obey(control, view, out),
             Action::SaveReplay => out.push(save(open.playback.recording().clone())),
             Action::Seek(made) => open.playback.seek(made, out),
-            Action::Shelf | Action::Review => self.obey(Control::Close, view, out),
+            Action::Shelf | Action::Review => self.obey(ReviewControl::Close, view, out),
             Action::Hint | Action::Odds => open.playback.pause(),
             // A controller's Y has no new game to start here.
             Action::NewGame if view.shared.device() == Device::Controller => out.push(Action::Hint),
@@ -197,18 +197,18 @@ impl Layer for Review {
         Flow::Taken
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        match (notification, &mut self.open) {
-            (Notification::Started, _) => {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
+        match (event, &mut self.open) {
+            (CabinetEvent::Started, _) => {
                 if let Some((recording, pace)) = self.named.take() {
                     self.start(recording, pace, Exit::Quit, out);
                 }
             }
-            (Notification::Replay(recording), _) => {
+            (CabinetEvent::Replay(recording), _) => {
                 self.start(Recording::clone(recording), Pace::Watched, exit_for(view), out);
             }
-            (Notification::Opened { .. }, _) if view.role() != Role::Replay => self.open = None,
-            (Notification::Opened { .. } | Notification::Moved, Some(open)) => {
+            (CabinetEvent::Opened { .. }, _) if view.role() != Role::Replay => self.open = None,
+            (CabinetEvent::Opened { .. } | CabinetEvent::Moved, Some(open)) => {
                 let [last, _] = open.playback.targets(view);
                 out.extend(last.map(|last| GameCommand::Replay(ReplayCommand::PointOut(last))));
                 open.analyse(view);
@@ -238,34 +238,35 @@ impl Layer for Review {
 
     fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
         if let Some(open) = &mut self.open {
-            (open.job, open.answer, open.rounds) = (None, Some(answer.clone()), open.rounds + 1);
+            let game = open.playback.recording();
+            open.review = back_end(game.game()).review(game, Some(answer));
+            (open.job, open.rounds) = (None, open.rounds + 1);
             open.analyse(view);
         }
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
+    fn post(&self, content: &mut PanelContent, view: &View) {
         let Some(open) = self.open.as_ref().filter(|it| it.playback.pace() == Pace::Watched) else {
             return;
         };
         let caption = open.job.as_ref().map(|_| say!(view.words(), "thinking"));
-        let thinking =
-            || Commentary { caption: caption.unwrap_or_default(), ..Commentary::default() };
-        let Commentary { caption, blocks, marks, moments } =
+        let thinking = || Commentary { text: caption.unwrap_or_default(), ..Commentary::default() };
+        let Commentary { text: caption, blocks, marks, moments } =
             open.commentary(view).unwrap_or_else(thinking);
         let (playback, mistakes) = (&open.playback, open.mistakes(&moments));
         let is_notable =
             playback.is_paused() && moments.iter().any(|it| it.before == playback.made());
         let ticks = moments.iter().map(|moment| (moment.before, moment.ink)).collect();
-        bulletin.card = Card {
-            gist: caption.lines().next().filter(|_| is_notable).map(str::to_owned),
+        content.card = Card {
+            summary: caption.lines().next().filter(|_| is_notable).map(str::to_owned),
             caption: Some(caption),
             blocks,
             timeline: Some(Timeline { made: playback.made(), length: playback.length(), ticks }),
             buttons: controls::buttons(playback, mistakes.map(|it| it.is_some()), view),
             is_modal: true,
-            takes_stick: false,
+            ..Card::default()
         };
-        bulletin.marks = if playback.is_paused() { marks } else { Vec::new() };
+        content.marks = if playback.is_paused() { marks } else { Vec::new() };
     }
 
     /// A pointer at rest would only hide what is being studied.

@@ -1,12 +1,12 @@
 //! Where a replay has got to, and how it moves on.
 
-use crate::cabinet::games::{GameCommand, ReplayCommand};
-use crate::cabinet::layer::Commands;
-use crate::cabinet::view::View;
+use crate::cabinet::contract::View;
+use crate::cabinet::state::{Commands, GameCommand, ReplayCommand};
+use crate::games::{Guide, back_end};
 use crate::gfx::Point;
-use crate::play::Recording;
-use crate::screens::Target;
+use crate::stored::Recording;
 use crate::time::Ticks;
+use crate::widgets::Target;
 
 const LEAD_IN: Ticks = Ticks::from_ms(700);
 /// How long the pointer takes to reach the next move.
@@ -79,12 +79,16 @@ impl Playback {
         !self.paused && (self.made < self.length() || is_animating(view))
     }
 
-    pub fn allows_playing_on(&self, view: &View) -> bool {
-        view.engine().is_some_and(|engine| engine.allows_play_from(&self.recording))
+    pub fn allows_playing_on(&self) -> bool {
+        !self.guide().has_secrets || self.recording.is_over()
+    }
+
+    fn guide(&self) -> &'static Guide {
+        back_end(self.recording.game()).guide()
     }
 
     pub fn can_be_played_on(&self, view: &View) -> bool {
-        self.allows_playing_on(view) && view.play().is_some_and(|play| !play.is_over())
+        self.allows_playing_on() && view.play().is_some_and(|play| !play.is_over())
     }
 
     /// Pauses, goes on, or starts again at the end.
@@ -129,7 +133,7 @@ impl Playback {
             command(ReplayCommand::Skip(self.gap() - self.waited - to_wait), out);
             command(ReplayCommand::Make(next.step), out);
             (self.made, self.waited) = (self.made + 1, Ticks::ZERO);
-            is_showing_move = view.engine().is_some_and(|engine| engine.animates());
+            is_showing_move = self.guide().has_animations;
         }
         self.waited += left;
         command(ReplayCommand::Run(left), out);
@@ -149,7 +153,7 @@ impl Playback {
     pub fn targets(&self, view: &View) -> [Option<Target>; 2] {
         let step = |index| self.recording.step(index).map(|timed| timed.step);
         let (last, next) = (self.made.checked_sub(1).and_then(step), step(self.made));
-        view.engine().map_or([None; 2], |engine| engine.replay_targets(last, next))
+        view.play().map_or([None; 2], |play| play.move_targets(last, next))
     }
 
     /// A recording has no pointer, so this is where it would be: on its way to the next move.
@@ -166,5 +170,5 @@ impl Playback {
 }
 
 fn is_animating(view: &View) -> bool {
-    view.play().is_some_and(|play| play.is_animating())
+    view.play().is_some_and(|play| play.progress().is_animating)
 }

@@ -6,22 +6,22 @@ mod signing;
 
 use serde_json::{Map, Value, json};
 
-use crate::cabinet::bulletin::Bulletin;
-use crate::cabinet::controls::Device;
-use crate::cabinet::layer::{Action, Command, Commands, Flow, Layer, Notification};
-use crate::cabinet::scores;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{Block, Button, Surface, TEXT};
-use crate::cabinet::words::say;
-use crate::input::{Direction, Input};
-use crate::play::kiosk::{Feat, Initials, KioskNews, Span};
+use super::score_tables;
+use crate::action::Action;
+use crate::cabinet::contract::{Layer, PanelContent, View};
+use crate::cabinet::input::Flow;
+use crate::cabinet::state::{CabinetEvent, Command, Commands};
+use crate::input::{Device, Direction, Input};
+use crate::kiosk::{HighScore, Initials, KioskNews, Span};
 use crate::screens::Event;
+use crate::widgets::{Block, Button, Surface, TEXT};
+use crate::words::{message, say};
 use signing::{Outcome, Signing};
 
 #[derive(Default)]
 pub struct Scoreboard {
     /// The last game that ended, if it was a win that counts.
-    feat: Option<Feat>,
+    high_score: Option<HighScore>,
     stage: Stage,
 }
 
@@ -42,12 +42,14 @@ struct Rank {
 
 impl Scoreboard {
     /// The game in front, if it has a place. A script that names no display sees nothing of this.
-    fn placed(&self, view: &View) -> Option<(&Feat, Rank)> {
-        let is_in_front = |feat: &&Feat| view.play().is_some_and(|it| it.header().id == feat.game);
+    fn placed(&self, view: &View) -> Option<(&HighScore, Rank)> {
+        let is_in_front = |high_score: &&HighScore| {
+            view.play().is_some_and(|it| it.header().id == high_score.game)
+        };
         let is_shown = view.is_players() && view.has_ended() && view.shared.display.is_some();
-        let feat = self.feat.as_ref().filter(is_in_front).filter(|_| is_shown)?;
-        let rank = |span| Some(Rank { span, place: view.shared.scores.place(feat, span)? });
-        Some((feat, rank(Span::AllTime).or_else(|| rank(Span::Today))?))
+        let high_score = self.high_score.as_ref().filter(is_in_front).filter(|_| is_shown)?;
+        let rank = |span| Some(Rank { span, place: view.shared.scores.place(high_score, span)? });
+        Some((high_score, rank(Span::AllTime).or_else(|| rank(Span::Today))?))
     }
 
     fn is_offered(&self, view: &View) -> bool {
@@ -57,9 +59,11 @@ impl Scoreboard {
     }
 
     fn sign(&mut self, initials: Initials, view: &View, out: &mut Commands) {
-        if let Some(feat) = self.feat.as_mut().filter(|feat| feat.initials != initials) {
-            feat.initials = initials;
-            out.push(Command::tell_store(KioskNews::Feat(feat.clone()), view));
+        if let Some(high_score) =
+            self.high_score.as_mut().filter(|high_score| high_score.initials != initials)
+        {
+            high_score.initials = initials;
+            out.push(Command::tell_store(KioskNews::HighScore(high_score.clone()), view.now()));
         }
     }
 
@@ -114,14 +118,14 @@ impl Layer for Scoreboard {
 
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         let is_offered = self.is_offered(view);
-        match (action, &mut self.stage, &self.feat) {
-            (Action::Sign, _, Some(feat)) if is_offered => {
-                self.stage = Stage::Signing(Signing::new(feat.initials.clone()));
+        match (action, &mut self.stage, &self.high_score) {
+            (Action::Sign, _, Some(high_score)) if is_offered => {
+                self.stage = Stage::Signing(Signing::new(high_score.initials.clone()));
                 out.push(Command::Interrupt);
-                out.push(Notification::Hush);
+                out.push(CabinetEvent::ClearNotice);
                 return Flow::Taken;
             }
-            (Action::Pick(key), Stage::Signing(signing), _) => {
+            (Action::PressSigningKey(key), Stage::Signing(signing), _) => {
                 let outcome = signing.press(key, view);
                 return self.follow(outcome, view, out);
             }
@@ -131,59 +135,64 @@ impl Layer for Scoreboard {
         Flow::Pass
     }
 
-    fn notify(&mut self, notification: &Notification, view: &View, out: &mut Commands) {
-        match notification {
-            Notification::Ended => {
-                *self = Self { feat: view.play().and_then(Feat::of), stage: Stage::Offered };
-                let news = self.feat.clone().map(KioskNews::Feat);
-                out.extend(news.map(|news| Command::tell_store(news, view)));
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
+        match event {
+            CabinetEvent::Ended => {
+                let win = view
+                    .play()
+                    .and_then(|it| Some(HighScore::new(it.header().id, it.high_score()?)));
+                *self = Self { high_score: win, stage: Stage::Offered };
+                let news = self.high_score.clone().map(KioskNews::HighScore);
+                out.extend(news.map(|news| Command::tell_store(news, view.now())));
             }
-            Notification::Opened { .. } => {
+            CabinetEvent::Opened { .. } => {
                 self.leave(view, out);
-                out.push(Command::tell_store(KioskNews::None, view));
+                out.push(Command::tell_store(KioskNews::None, view.now()));
             }
-            Notification::NewPlay | Notification::Closing => self.leave(view, out),
+            CabinetEvent::NewPlay | CabinetEvent::Closing => self.leave(view, out),
             _ => {}
         }
     }
 
-    fn post(&self, bulletin: &mut Bulletin, view: &View) {
-        let card = &mut bulletin.card;
+    fn post(&self, content: &mut PanelContent, view: &View) {
+        let card = &mut content.card;
         card.takes_stick |= matches!(self.stage, Stage::Signing(_));
-        let Some((feat, Rank { span, place })) = self.placed(view) else { return };
-        let key = if span == Span::Today { "place-today" } else { "place-of-all-time" };
+        let Some((high_score, Rank { span, place })) = self.placed(view) else { return };
+        let key = if span == Span::Today {
+            message!("place-today")
+        } else {
+            message!("place-of-all-time")
+        };
         let news = say!(view.words(), key, place = place + 1);
-        // The result keeps its headline, and its figures give way to the table.
-        card.blocks.truncate(1);
-        card.blocks.extend([Block::Ribbon(news.clone()), Block::Gap]);
+        card.blocks = vec![Block::Ribbon(news.clone()), Block::Gap];
         if self.is_offered(view) {
-            let how = view.shared.instruction("how-to-sign");
+            let how = view.shared.instruction(message!("how-to-sign"));
             // A stick's focus starts on the lit button, which has to be `Play again`.
-            let sign = view.button("Sign", "sign", Action::Sign);
+            let sign = view.button(message!("Sign"), "sign", Action::Sign);
             let mut buttons = vec![sign.lit_if(view.shared.device() != Device::Stick)];
             if !view.has_panel() {
                 buttons.extend(buttons_in_place_of_the_tab(view));
-                (card.is_modal, card.gist) = (true, Some(format!("{news}\n{how}")));
+                (card.is_modal, card.summary) = (true, Some(format!("{news}\n{how}")));
             }
             card.buttons.push(buttons);
             card.blocks.extend([Block::Text(how, TEXT), Block::Gap]);
         }
-        card.blocks.extend(scores::table(feat.contest, span, Some(place), view.shared));
+        card.blocks.extend(score_tables::table(high_score.contest, span, Some(place), view.shared));
     }
 
-    fn present(&self, surface: &mut Surface, _: &Bulletin, view: &View) {
+    fn present(&self, surface: &mut Surface, _: &PanelContent, view: &View) {
         if let Stage::Signing(signing) = &self.stage {
             signing.present(surface, view);
         }
     }
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
-        let score = self.placed(view).map(|(feat, _)| {
-            let place = |span| view.shared.scores.place(feat, span).map(|place| place + 1);
+        let score = self.placed(view).map(|(high_score, _)| {
+            let place = |span| view.shared.scores.place(high_score, span).map(|place| place + 1);
             json!({
                 "today": place(Span::Today),
                 "all_time": place(Span::AllTime),
-                "initials": feat.initials.as_str(),
+                "initials": high_score.initials.as_str(),
             })
         });
         let typed = if let Stage::Signing(it) = &self.stage { Some(it.typed()) } else { None };
@@ -193,7 +202,7 @@ impl Layer for Scoreboard {
 
 fn buttons_in_place_of_the_tab(view: &View) -> [Button; 2] {
     [
-        view.button("Play again", "again", Action::NewGame).lit_if(true),
-        view.button("Menu", "menu", Action::Menu),
+        view.button(message!("Play again"), "again", Action::NewGame).lit_if(true),
+        view.button(message!("Menu"), "menu", Action::Menu),
     ]
 }

@@ -1,20 +1,18 @@
 //! The keyboard on which a winner gives three initials: by finger, by stick, or by typing.
 
-use crate::cabinet::arrangement::Side;
-use crate::cabinet::controls::Device;
-use crate::cabinet::layer::Action;
-use crate::cabinet::options::Way;
-use crate::cabinet::shortcuts;
-use crate::cabinet::view::View;
-use crate::cabinet::widgets::{
+use crate::action::Action;
+use crate::cabinet::contract::View;
+use crate::cabinet::display::Side;
+use crate::cabinet::input::{Way, shortcuts};
+use crate::gfx::Rect;
+use crate::input::{Device, Direction, Key, Stroke};
+use crate::kiosk::Initials;
+use crate::screens::Event;
+use crate::widgets::{
     ALARM, Align, Block, Button, EDGE, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, TextFlow,
     scenery,
 };
-use crate::cabinet::words::say;
-use crate::gfx::Rect;
-use crate::input::{Direction, Key, Stroke};
-use crate::play::kiosk::Initials;
-use crate::screens::Event;
+use crate::words::{message, say};
 
 /// The keys are numbered in reading order: the letters, and then these.
 const LETTERS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -117,7 +115,7 @@ impl Signing {
     }
 
     fn button(&self, key: usize) -> Button {
-        let action = Action::Pick(key);
+        let action = Action::PressSigningKey(key);
         match key {
             DELETE => Button::icon("Delete", "delete", action),
             DONE => Button::icon("Done", "tick", action).lit_if(!self.initials.is_empty()),
@@ -133,7 +131,7 @@ impl Signing {
         let (fonts, row) = (surface.fonts, surface.row);
         let padding = if surface.is_compact { COMPACT_PADDING } else { PADDING };
         let width = (COLUMNS as i32 * row.max(NARROWEST_KEY)).min(surface.room.w - 2 * padding);
-        let how = [Block::Small(view.shared.instruction("how-to-type"), SOFT)];
+        let how = [Block::Small(view.shared.instruction(message!("how-to-type")), SOFT)];
         let refusal = [Block::Small(say!(view.words(), "initials-refused"), ALARM)];
         let [how, refusal] = [&how, &refusal].map(|it| TextFlow::new(it, width, fonts));
         // The keys stay where they are when the one text replaces the other.

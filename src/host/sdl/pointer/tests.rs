@@ -4,7 +4,7 @@ use sdl2::mouse::MouseState;
 
 use super::*;
 use crate::gfx::Extent;
-use crate::play::Rotation;
+use crate::settings::Rotation;
 
 /// SDL's numbers for the devices. The panel is being touched a quarter of the way across.
 const MOUSE: u32 = 3;

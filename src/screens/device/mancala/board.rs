@@ -1,14 +1,14 @@
 //! The board: a slab in the style of a covered square, with wells in the style of uncovered ones.
 
 use super::stones;
+use crate::games::kalah::Scene;
 use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::kalah::{Hole, Pit, Side};
-use crate::play::Scene;
 use crate::screens::device::paint::{Corners, Text};
 use crate::screens::device::palette::{
     BAR, GOLD, GREY, LIGHT, NIGHT, RULE, SHADE, SLATE, WELL, WELL_EDGE, WHITE,
 };
-use crate::screens::{Spot, Target};
+use crate::widgets::{Spot, Target};
 
 pub const COLUMNS: usize = Pit::ALL.len();
 

@@ -1,11 +1,12 @@
 //! What the handheld says about a game: the line under the board, and the banner.
 
 use super::board::column_of;
+use crate::games::kalah::{KalahPlay, Phase, Refusal};
 use crate::gfx::Pen;
-use crate::kalah::{Hole, Side, Skill};
-use crate::play::{KalahPlay, Phase, Refusal, Score, Verdict};
+use crate::kalah::{Hole, Level, Side};
 use crate::screens::device::chrome::Banner;
 use crate::screens::device::palette::{GOLD, GREY, ORANGE, RED, WHITE};
+use crate::stored::{Score, Verdict};
 
 const YOU: &str = "YOU";
 
@@ -14,14 +15,14 @@ pub fn names(play: &KalahPlay) -> [&'static str; 2] {
     if play.opponent().is_some() { [YOU, "CPU"] } else { ["P1", "P2"] }
 }
 
-pub const fn level_name(level: Skill) -> &'static str {
+pub const fn level_name(level: Level) -> &'static str {
     match level {
-        Skill::Easy => "EASY",
-        Skill::Gentle => "GENTLE",
-        Skill::Casual => "CASUAL",
-        Skill::Normal => "NORMAL",
-        Skill::Hard => "HARD",
-        Skill::Master => "MASTER",
+        Level::Easy => "EASY",
+        Level::Gentle => "GENTLE",
+        Level::Casual => "CASUAL",
+        Level::Normal => "NORMAL",
+        Level::Hard => "HARD",
+        Level::Master => "MASTER",
     }
 }
 
@@ -94,7 +95,8 @@ pub fn banner(play: &KalahPlay) -> Option<Banner> {
 mod tests {
     use super::*;
     use crate::kalah::Pit;
-    use crate::play::{Game, GameId, Header, Settings};
+    use crate::settings::Settings;
+    use crate::stored::{Game, GameId, Header};
     use crate::time::Ticks;
 
     fn after(position: &str, computer: bool, pit: Pit) -> KalahPlay {

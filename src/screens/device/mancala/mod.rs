@@ -10,12 +10,15 @@ mod view;
 use super::chrome::Banner;
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
+use crate::games::Play;
+use crate::games::kalah::{KalahPlay, Refusal};
 use crate::gfx::{Format, Frame, Rect};
 use crate::input::{Button, Direction, Key, Stroke};
 use crate::kalah::{Hole, Pit, Side};
-use crate::play::{KalahPlay, Play, PlayMut, PlayRef, Refusal};
-use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
+use crate::screens::list::play_of;
+use crate::screens::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
 use crate::time::Ticks;
+use crate::widgets::{Spot, Target, spot_at};
 use board::{COLUMNS, column_of, pit_in};
 use options::OptionsPage;
 use pages::{MANUAL, RecordsPage};
@@ -29,6 +32,26 @@ enum Page {
     Records(RecordsPage),
     Options(OptionsPage),
 }
+
+pub const LISTING: Listing = Listing {
+    title: "Mancala",
+    build: |play| Box::new(DeviceMancala::new(play_of(play))),
+    shelf: Some(ScreenId::DeviceShelf),
+    help: &[
+        HelpPart::page("help-mancala"),
+        HelpPart::page("help-last-stone"),
+        HelpPart::controls("help-device-mancala"),
+        HelpPart::page("help-extra-turn"),
+        HelpPart::page("help-capture"),
+        HelpPart::page("help-advice"),
+        HelpPart::page("help-review"),
+        HelpPart::Keys,
+        HelpPart::page("help-device-mancala-original"),
+    ],
+    options: Some(crate::settings::Page::Mancala),
+    shows_result: true,
+    has_sound: true,
+};
 
 pub struct DeviceMancala {
     play: KalahPlay,
@@ -234,12 +257,12 @@ impl Screen for DeviceMancala {
         controls::direction(stroke)
     }
 
-    fn play(&self) -> Option<PlayRef<'_>> {
-        Some(Play::Kalah(&self.play))
+    fn play(&self) -> Option<&dyn Play> {
+        Some(&self.play)
     }
 
-    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
-        Some(Play::Kalah(&mut self.play))
+    fn play_mut(&mut self) -> Option<&mut dyn Play> {
+        Some(&mut self.play)
     }
 
     fn restart(&mut self) {
@@ -254,7 +277,8 @@ impl Screen for DeviceMancala {
 mod tests {
     use super::*;
     use crate::gfx::Point;
-    use crate::play::{Game, GameId, Header, Records, Settings};
+    use crate::settings::Settings;
+    use crate::stored::{Game, GameId, Header, Records};
 
     #[test]
     fn a_banner_that_is_hidden_for_study_cannot_be_pressed() {

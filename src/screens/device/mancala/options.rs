@@ -5,11 +5,11 @@ use std::ops::Range;
 use super::pages::MAIN_LEVELS;
 use crate::gfx::{Frame, Point, Rect};
 use crate::input::Direction;
-use crate::play::{Setting, SettingKey, Settings};
 use crate::screens::device::controls::{Command, Link, wrap};
 use crate::screens::device::page::{self, COLUMN, Footer, MARGIN};
 use crate::screens::device::paint::{Corners, Text};
 use crate::screens::device::palette::{GOLD, GREY, LIGHT, NIGHT, ORANGE, SLATE, WHITE};
+use crate::settings::{Setting, SettingKey, Settings};
 
 const FIRST_ROW_Y: i32 = 21;
 const ROW_PITCH: i32 = 13;

@@ -1,19 +1,21 @@
 //! Mancala's records page and its help.
 
 use super::commentary::level_name;
+use crate::games::kalah::KalahPlay;
 use crate::gfx::Frame;
-use crate::kalah::Skill;
-use crate::play::{KalahKey, KalahPlay, Records, Score, Stones, Value};
+use crate::kalah::Level;
 use crate::screens::device::controls::{Command, Link, wrap};
 use crate::screens::device::help::Line::{Heading, Key, Plain};
 use crate::screens::device::help::Manual;
 use crate::screens::device::page::{self, Footer, Table};
+use crate::settings::{Stones, Value};
+use crate::stored::{KalahKey, Records, Score};
 
 const TABLE: Table = Table { heading: "LEVEL      WIN    DRAW    LOSS", row_pitch: 12 };
 const CROWDED_TABLE: Table = Table { row_pitch: 9, ..TABLE };
 
 /// The levels that the pages have room for at ease. The others appear when they are of interest.
-pub const MAIN_LEVELS: [Skill; 4] = [Skill::Easy, Skill::Normal, Skill::Hard, Skill::Master];
+pub const MAIN_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
 
 pub static MANUAL: Manual = Manual {
     subject: "Mancala",
@@ -53,7 +55,7 @@ pub static MANUAL: Manual = Manual {
 pub struct RecordsPage {
     stones: Stones,
     /// The bright row.
-    level: Option<Skill>,
+    level: Option<Level>,
 }
 
 impl RecordsPage {
@@ -77,7 +79,7 @@ impl RecordsPage {
     pub fn draw(self, frame: &mut Frame, records: &Records) {
         let stones = self.stones.get() as u8;
         let score = |level| records.score(KalahKey { level, stones });
-        let mut levels = Skill::BY_STRENGTH.to_vec();
+        let mut levels = Level::BY_STRENGTH.to_vec();
         levels.retain(|&level| {
             MAIN_LEVELS.contains(&level)
                 || self.level == Some(level)

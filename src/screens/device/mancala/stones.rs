@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use super::board;
+use crate::games::kalah::{Scene, Stone, StoneSpot};
 use crate::gfx::{Frame, Pen, Point};
 use crate::kalah::{Hole, Side};
-use crate::play::{Place, Scene, Stone};
 use crate::screens::device::paint::SPRITES;
 use crate::screens::device::palette::NUMBERS;
 
@@ -44,13 +44,13 @@ fn slots(straight: i32) -> Vec<Point> {
 }
 
 /// The centre of a stone that is in `place`.
-fn centre(place: Place) -> Point {
+fn centre(place: StoneSpot) -> Point {
     match place {
-        Place::Lying(hole, slot) => {
+        StoneSpot::Lying(hole, slot) => {
             let slots = if matches!(hole, Hole::Pit(..)) { &PIT } else { &MANCALA };
             board::well(hole).centre() + slots[slot % slots.len()]
         }
-        Place::Held(hole, slot) => board::hand(hole) + HAND[slot % HAND.len()],
+        StoneSpot::Held(hole, slot) => board::hand(hole) + HAND[slot % HAND.len()],
     }
 }
 
@@ -69,7 +69,7 @@ pub fn draw(frame: &mut Frame, scene: Scene) {
     };
     for hole in Hole::all() {
         for (slot, &stone) in scene.piles.in_hole(hole).iter().enumerate() {
-            put(stone, centre(Place::Lying(hole, slot)));
+            put(stone, centre(StoneSpot::Lying(hole, slot)));
         }
     }
     let eased = scene.progress * scene.progress * (3.0 - 2.0 * scene.progress);

@@ -2,9 +2,9 @@
 
 use super::board::{Picture, pit_in};
 use super::commentary;
+use crate::games::kalah::{KalahPlay, Phase, Refusal, Scene};
 use crate::gfx::{Frame, Pen, Point};
 use crate::kalah::{Hole, Side};
-use crate::play::{KalahPlay, Phase, Refusal, Scene};
 use crate::screens::Context;
 use crate::screens::device::chrome::{BAR_LINKS, Banner, TopBar};
 use crate::screens::device::controls::{Command, Link};

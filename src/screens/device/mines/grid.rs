@@ -2,12 +2,12 @@
 
 use crate::gfx::{Frame, Point, Rect, Sprite};
 use crate::mines::{Face, Field, Mark, Size, Square};
-use crate::play::DeviceLevel;
 use crate::screens::device::paint::{SPRITES, Text};
 use crate::screens::device::palette::{
     GLINT, LIGHT, NUMBERS, ORANGE, RED, SHADE, SLATE, SOOT, WELL, WELL_EDGE,
 };
-use crate::screens::{Spot, Target};
+use crate::stored::DeviceLevel;
+use crate::widgets::{Spot, Target};
 
 /// How far a wrong flag's cross stays from the edges of its face.
 const CROSS_INSET: i32 = 2;

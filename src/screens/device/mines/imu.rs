@@ -3,12 +3,12 @@
 use super::tilt::{GRAVITY, SAMPLE_PERIOD, Tilt};
 use crate::gfx::{Frame, Point, Rect};
 use crate::input::{Acceleration, Direction, Lean};
-use crate::play::TiltSource;
 use crate::screens::Context;
 use crate::screens::device::chrome::BAR_TEXT_Y;
 use crate::screens::device::controls::{Command, Link};
 use crate::screens::device::paint::{Corners, Text};
 use crate::screens::device::palette::{GLINT, GOLD, GREY, NIGHT, RED, RULE};
+use crate::settings::TiltSource;
 use crate::time::Ticks;
 
 const WARNING_TIME: Ticks = Ticks::from_ms(1500);

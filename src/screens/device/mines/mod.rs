@@ -11,14 +11,17 @@ use super::chrome::{BAR_LINKS, Banner, TopBar};
 use super::controls::{self, Command, Link, wrap};
 use super::help::Help;
 use super::palette::{self, GOLD, NIGHT, RED, WHITE};
+use crate::games::Play;
+use crate::games::mines::MinesPlay;
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::{Button, Direction, Key, Mouse, Stroke};
 use crate::mines::{Outcome, Square};
-use crate::play::{
-    DeviceLevel, MinesLevel, MinesPlay, Play, PlayMut, PlayRef, Setting, TiltSource,
-};
-use crate::screens::{Context, Event, Request, Screen, ScreenId, Spot, Target, spot_at};
+use crate::screens::list::play_of;
+use crate::screens::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use crate::settings::{Setting, TiltSource};
+use crate::stored::{DeviceLevel, MinesLevel};
 use crate::time::Ticks;
+use crate::widgets::{Spot, Target, spot_at};
 use grid::Grid;
 use imu::Imu;
 use pages::{MANUAL, RecordsPage};
@@ -27,6 +30,26 @@ const LOWEST_COUNT: i32 = -99;
 const HIGHEST_SECONDS: u64 = 999;
 /// A quick player's next click may be on its way to another square, which the banner now covers.
 const BANNER_GRACE: Ticks = Ticks::from_ms(600);
+
+pub const LISTING: Listing = Listing {
+    title: "Minesweeper",
+    build: |play| Box::new(DeviceMines::new(play_of(play))),
+    shelf: Some(ScreenId::DeviceShelf),
+    help: &[
+        HelpPart::page("help-mines"),
+        HelpPart::page("help-flags"),
+        HelpPart::controls("help-device-mines"),
+        HelpPart::page("help-finding-a-mine"),
+        HelpPart::page("help-finding-a-safe-square"),
+        HelpPart::page("help-marks"),
+        HelpPart::page("help-review"),
+        HelpPart::Keys,
+        HelpPart::page("help-device-mines-original"),
+    ],
+    options: Some(crate::settings::Page::DeviceMines),
+    shows_result: true,
+    has_sound: false,
+};
 
 pub struct DeviceMines {
     play: MinesPlay,
@@ -261,12 +284,12 @@ impl Screen for DeviceMines {
         state.insert("shown_seconds".into(), self.seconds(context).min(HIGHEST_SECONDS).into());
     }
 
-    fn play(&self) -> Option<PlayRef<'_>> {
-        Some(Play::Mines(&self.play))
+    fn play(&self) -> Option<&dyn Play> {
+        Some(&self.play)
     }
 
-    fn play_mut(&mut self) -> Option<PlayMut<'_>> {
-        Some(Play::Mines(&mut self.play))
+    fn play_mut(&mut self) -> Option<&mut dyn Play> {
+        Some(&mut self.play)
     }
 
     /// Tilt and its neutral pose outlast a game.

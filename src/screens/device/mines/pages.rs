@@ -2,11 +2,11 @@
 
 use crate::gfx::Frame;
 use crate::mines::FirstDig;
-use crate::play::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
 use crate::screens::device::controls::{Command, Link};
 use crate::screens::device::help::Line::{Heading, Key, Plain};
 use crate::screens::device::help::Manual;
 use crate::screens::device::page::{self, Footer, Table};
+use crate::stored::{DeviceLevel, MinesKey, MinesLevel, Records, Tally};
 
 const TABLE: Table = Table { heading: "LEVEL   BEST   WIN/PLAY  STREAK", row_pitch: 14 };
 

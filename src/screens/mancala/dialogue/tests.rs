@@ -3,8 +3,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
 use super::*;
+use crate::games::Play;
 use crate::kalah::Pit;
-use crate::play::{Game, GameId, Header, Play, Stones};
+use crate::settings::Stones;
+use crate::stored::{Game, GameId, Header};
 use crate::time::Ticks;
 
 fn header() -> Header {
@@ -81,7 +83,7 @@ fn the_tally_takes_the_last_line_and_at_the_end_pushes_out_the_first() {
     };
     let mut play = game(1);
     finish(&mut play);
-    Play::Kalah(&mut play).replace(Play::Kalah(game(2)));
+    play.replace(Box::new(game(2)));
     assert_eq!(said(&play)[LINES - 1], "Games: P1 1, P2 0");
     finish(&mut play);
     assert_eq!(

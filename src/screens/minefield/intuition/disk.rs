@@ -4,8 +4,8 @@ use super::look::{BACKGROUND, GLYPH, Look, TEXT};
 use super::painter::complement;
 use super::{Painter, Relief, text_width};
 use crate::gfx::{Point, Rect};
-use crate::play::Workbench;
-use crate::screens::{Spot, Target};
+use crate::settings::Workbench;
+use crate::widgets::{Spot, Target};
 
 /// From the edge of Workbench 3's box to the picture in it.
 const BOX_MARGIN: Point = Point::new(4, 3);

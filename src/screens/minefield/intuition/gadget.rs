@@ -3,8 +3,8 @@
 use super::Painter;
 use super::look::{BACKGROUND, FILL, TEXT};
 use crate::gfx::{Pen, Point, Rect};
-use crate::play::Workbench;
-use crate::screens::{Spot, Target};
+use crate::settings::Workbench;
+use crate::widgets::{Spot, Target};
 
 pub const GADGET_HEIGHT: i32 = 14;
 

@@ -3,8 +3,8 @@
 use super::look::{BACKGROUND, FILL, GLYPH, TEXT};
 use super::{BEVEL, Painter, Relief, text_width};
 use crate::gfx::{Point, Rect};
-use crate::play::Workbench;
-use crate::screens::Spot;
+use crate::settings::Workbench;
+use crate::widgets::Spot;
 
 const MAX_DIGITS: usize = 3;
 const TEXT_AT: Point = Point::new(6, 3);

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::gfx::{Font, Pen, Point, Pointer, Rgb, Sheet};
-use crate::play::Workbench;
+use crate::settings::Workbench;
 
 /// Grey in Workbench 3, blue in 1.3.
 pub const BACKGROUND: Pen = 0;

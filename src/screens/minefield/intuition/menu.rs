@@ -5,8 +5,8 @@ use super::workbench::TITLE_AT;
 use super::{BEVEL, LINE_PITCH, Painter, SCREEN, SCREEN_BAR, text_width};
 use crate::gfx::{Point, Rect};
 use crate::input::Mouse;
-use crate::play::Workbench;
-use crate::screens::{Spot, Target};
+use crate::settings::Workbench;
+use crate::widgets::{Spot, Target};
 
 const CHECKMARK_ROOM: i32 = 19;
 /// The Amiga key, the letter after it, and a margin.

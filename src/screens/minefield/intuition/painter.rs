@@ -2,7 +2,7 @@
 
 use super::look::{GLYPH, Look};
 use crate::gfx::{Frame, Pen, Point, Rect};
-use crate::screens::Target;
+use crate::widgets::Target;
 
 /// From one line of a menu or a requester to the next.
 pub const LINE_PITCH: i32 = GLYPH + 1;

@@ -3,8 +3,8 @@
 use super::look::{BACKGROUND, GLYPH, Look};
 use super::{Painter, Relief, SCREEN, Window, text_width};
 use crate::gfx::{Point, Rect};
-use crate::play::Workbench;
-use crate::screens::{Spot, Target};
+use crate::settings::Workbench;
+use crate::widgets::{Spot, Target};
 
 /// Around the panel and the answers.
 const MARGIN: Point = Point::new(4, 2);

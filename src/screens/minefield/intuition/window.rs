@@ -4,8 +4,8 @@ use super::look::{BACKGROUND, FILL, Look, TEXT};
 use super::workbench::{BACKDROP, SCREEN};
 use super::{BEVEL, Painter};
 use crate::gfx::{Point, Rect};
-use crate::play::Workbench;
-use crate::screens::{Spot, Target};
+use crate::settings::Workbench;
+use crate::widgets::{Spot, Target};
 
 pub const CLOSE: &str = "close";
 const DEPTH: &str = "depth";

@@ -3,7 +3,7 @@
 use super::Painter;
 use super::look::{BACKGROUND, TEXT};
 use crate::gfx::{Format, Point, Rect};
-use crate::play::Workbench;
+use crate::settings::Workbench;
 
 pub const SCREEN: Rect = Format::PAL_HIRES.bounds();
 /// Ten white rows, and one in the colour of its text.

@@ -1,0 +1,68 @@
+//! What a player can ask of the cabinet, by a key, a button or the menu alike.
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Action {
+    /// Opens the menu, or closes it.
+    Menu,
+    Help,
+    Lesson,
+    NewGame,
+    Hint,
+    Odds,
+    TakeBack,
+    /// Plays the last finished game from its start.
+    Watch,
+    /// Opens the last finished game at its end.
+    Review,
+    SameBoard,
+    CopyBoard,
+    PasteBoard,
+    /// Hands over the game that is being reviewed, or has ended, as a file.
+    SaveReplay,
+    OpenReplay,
+    /// Goes to the other games, or back from a review or a lesson.
+    Shelf,
+    Quit,
+    /// Turns to the next of the languages on offer.
+    Language,
+    /// Puts initials to a kiosk's best game.
+    Sign,
+    Fullscreen,
+    Panel,
+    Screenshot,
+    /// Whether a finger's tap flags and its hold digs.
+    TapFlags(bool),
+    /// One of the controls on the menu's page, by its place among them.
+    UseMenuControl(usize),
+    /// One of the keys for signing a best game, by its place among them.
+    PressSigningKey(usize),
+    ControlReview(ReviewControl),
+    ControlViewer(ViewerControl),
+    /// A place on a timeline.
+    Seek(usize),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ReviewControl {
+    Start,
+    Back,
+    Pause,
+    Forward,
+    End,
+    Speed,
+    PreviousMistake,
+    NextMistake,
+    PlayFromHere,
+    Close,
+    Faster,
+    Slower,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ViewerControl {
+    PreviousFile,
+    NextFile,
+    /// Shows the other of two pictures that are being compared.
+    Flip,
+    Differences,
+}

@@ -1,0 +1,160 @@
+//! What the cabinet lends to its layers.
+
+use crate::action::Action;
+use crate::cabinet::display::Arrangement;
+use crate::cabinet::input::pointing::Press;
+use crate::cabinet::playing::Games;
+use crate::cabinet::state::{Role, Shared, Status};
+use crate::games::{Guide, Play, back_end};
+use crate::gfx::{Format, Frame, Point, Rect};
+use crate::input::Device;
+use crate::screens::{Context, Listing, Screen};
+use crate::time::Ticks;
+use crate::widgets::{Block, Button, Spot, Surface, Target};
+use crate::words::{Message, Words, message, say};
+
+#[derive(Clone, Copy)]
+pub struct View<'a> {
+    pub shared: &'a Shared,
+    pub games: &'a Games,
+    pub status: Status,
+    /// False while a screenshot is drawn, which has no tab and no notice that was not asked for.
+    pub in_window: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn now(self) -> Ticks {
+        self.shared.now
+    }
+
+    pub fn words(self) -> &'a Words {
+        &self.shared.words
+    }
+
+    pub fn screen(self) -> &'a dyn Screen {
+        self.games.front().screen()
+    }
+
+    pub fn listing(self) -> &'static Listing {
+        self.games.front().id().listing()
+    }
+
+    pub fn role(self) -> Role {
+        self.games.front().role()
+    }
+
+    pub fn is_players(self) -> bool {
+        self.role() == Role::Player
+    }
+
+    /// Whether there is a shelf to go to, with another game on it.
+    pub fn has_way_out(self) -> bool {
+        self.games.shelf(self.shared).is_some()
+    }
+
+    pub fn format(self) -> Format {
+        self.screen().format()
+    }
+
+    pub fn play(self) -> Option<&'a dyn Play> {
+        self.screen().play()
+    }
+
+    pub fn guide(self) -> Option<&'static Guide> {
+        self.play().map(|play| back_end(play.header().game).guide())
+    }
+
+    /// The game's rules in three lines, for the input in use.
+    pub fn rules(self) -> Vec<Block> {
+        let way_out =
+            (self.shared.device() == Device::Stick).then_some(("right", message!("how-to-reach")));
+        let lines = self.guide().into_iter().flat_map(|guide| guide.rules).chain(way_out);
+        lines
+            .flat_map(|(icon, rule)| {
+                [Block::Bullet(icon, self.shared.instruction(rule)), Block::Gap]
+            })
+            .collect()
+    }
+
+    /// Whether the game in front is over, and its last move has been shown.
+    pub fn has_ended(self) -> bool {
+        self.play().is_some_and(|play| play.is_over() && !play.progress().is_animating)
+    }
+
+    /// The screen's time, which runs on behind a display that the 1993 timer has frozen.
+    pub fn screen_time(self) -> Ticks {
+        self.games.front().now()
+    }
+
+    /// The screen as it is shown.
+    pub fn context(self) -> Context<'a> {
+        self.shared.context(self.status, self.status.away_since.unwrap_or(self.screen_time()))
+    }
+
+    /// The screen's own targets, front to back.
+    pub fn screen_spots(self) -> Vec<Spot> {
+        self.screen().targets(&self.context())
+    }
+
+    /// Where a target of the screen's is.
+    pub fn place_of(self, target: Target) -> Option<Rect> {
+        self.screen_spots().iter().find(|spot| spot.target == target).map(|spot| spot.rect)
+    }
+
+    /// Whether something of the screen's own, such as a banner, lies over any part of a target.
+    pub fn is_covered(self, target: Target) -> bool {
+        let spots = self.screen_spots();
+        spots.iter().any(|spot| spot.target == target && spot.is_covered(&spots))
+    }
+
+    /// The board's targets, unless a menu, a requester or a pause is in front of them.
+    pub fn open_board(self) -> Option<Vec<Spot>> {
+        let spots = self.screen_spots();
+        let is_covered = spots.iter().any(|spot| spot.target == Target::Cover);
+        let has_board = spots.iter().any(|spot| spot.target.is_board());
+        (has_board && !is_covered && !self.status.paused).then_some(spots)
+    }
+
+    pub fn arrangement(self) -> &'a Arrangement {
+        &self.shared.arrangement
+    }
+
+    pub fn has_panel(self) -> bool {
+        self.arrangement().panel.is_some()
+    }
+
+    /// The dots over a part of the screen.
+    pub fn in_dots(self, part: Rect) -> Rect {
+        self.arrangement().in_dots(self.arrangement().on_display(part))
+    }
+
+    /// Where the player's pointer is, in dots.
+    pub fn pointer(self) -> Point {
+        self.arrangement().dot_at(self.shared.controls.on_display(self.arrangement()))
+    }
+
+    /// The cabinet's picture, blank. Without a frame it serves for measuring.
+    pub fn surface(self, frame: Option<&mut Frame>) -> Surface<'_> {
+        let (arrangement, Press(pressed)) = (self.arrangement(), self.shared.press);
+        let mut surface = Surface::new(frame, arrangement.room, arrangement.fingertip);
+        if self.shared.is_public() && self.shared.display.is_some() {
+            surface.enlarge();
+        }
+        // A finger that has lifted points at nothing.
+        let hovers = self.shared.controls.pointer_leads() && self.shared.device() != Device::Finger;
+        let points = (hovers || pressed.is_some()) && !self.games.has_grab();
+        (surface.pointer, surface.pressed) = (points.then(|| self.pointer()), pressed);
+        surface.focus = self.shared.focus;
+        surface
+    }
+
+    /// A button with its words, and with its key if the player has one.
+    pub fn button(self, label: Message, icon: &'static str, action: Action) -> Button {
+        let shortcut = self.shared.prompts().action(action);
+        Button {
+            label: say!(self.words(), label),
+            shortcut,
+            ..Button::icon(label.name(), icon, action)
+        }
+    }
+}

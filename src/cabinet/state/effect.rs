@@ -1,0 +1,32 @@
+//! What the cabinet asks of its host.
+
+use super::StoreRequest;
+use crate::games::Note;
+use crate::stored::Recording;
+
+/// The runner takes the first kind to its storage, and leaves the second to the host.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Effect {
+    Store(StoreRequest),
+    Host(Output),
+}
+
+/// What only a host can do.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Output {
+    /// Play this, cutting off whatever is playing.
+    Tune(&'static [Note]),
+    Silence,
+    /// Put this on the clipboard.
+    Copy(String),
+    /// Give the clipboard's text to [`Cabinet::paste`](super::Cabinet::paste).
+    Paste,
+    /// Write this line to standard output.
+    Print(String),
+    /// Give the player this as a file.
+    SaveReplay(Box<Recording>),
+    /// Let the player choose a file for [`Cabinet::open_replay`](super::Cabinet::open_replay).
+    ChooseReplay,
+    /// Drop the runner and end.
+    Quit,
+}

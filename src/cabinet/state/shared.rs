@@ -1,0 +1,183 @@
+//! What is common to the games and the layers: the time, the settings, the controls and the display.
+
+use crate::cabinet::display::{Arrangement, Display, Showing};
+use crate::cabinet::input::controls::Controls;
+use crate::cabinet::input::pointing::Press;
+use crate::cabinet::input::prompts::Prompts;
+use crate::gfx::Point;
+use crate::input::{Device, Key};
+use crate::kiosk::Scores;
+use crate::screens::{Context, Screen};
+use crate::settings::{Buttons, Setting, SettingKey, Settings, ViewMode};
+use crate::stored::{Game, Records};
+use crate::time::Ticks;
+use crate::words::{Message, Words};
+
+/// A monitor with fewer rows cannot show the Workbench at 1x.
+const SMALL_MONITOR_ROWS: i32 = 512;
+
+/// Where the cabinet stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Venue {
+    Desktop,
+    /// There is nothing to quit to, no folder of replays to look in, and some keys are taken.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    Browser {
+        /// Its main pointer is a finger.
+        is_touched: bool,
+    },
+}
+
+/// What is common to every screen and layer. Only the cabinet changes it.
+pub struct Shared {
+    /// The cabinet's time. Unlike a screen's, it runs on during a pause.
+    pub now: Ticks,
+    pub settings: Settings,
+    pub records: Records,
+    /// The tables of best games, which only a kiosk has.
+    pub scores: Scores,
+    pub words: Words,
+    pub controls: Controls,
+    pub press: Press,
+    /// The button that a stick with one button has reached, by its name.
+    pub focus: Option<&'static str>,
+    pub kiosk: bool,
+    pub venue: Venue,
+    /// The games that may be opened.
+    pub offered: Vec<Game>,
+    /// A script has none until it names one.
+    pub display: Option<Display>,
+    /// Where the screen in front and the panel lie. [`Shared::rearrange`] works it out.
+    pub arrangement: Arrangement,
+}
+
+/// What the layers, between them, do to the game behind them.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Status {
+    /// The screen's time stands, and a game under way is hidden.
+    pub paused: bool,
+    /// The window has no focus, since this time of the screen's.
+    pub away_since: Option<Ticks>,
+    pub menu_open: bool,
+    /// A pointer that stands in for the player's.
+    pub pointer: Option<Point>,
+    /// A finger's tap flags, and its hold digs.
+    pub tap_flags: bool,
+    /// The board is being studied, so the screen leaves off whatever would hide it.
+    pub studying: bool,
+}
+
+impl Status {
+    /// Whether the screen is being woken: it is neither paused nor frozen by the 1993 timer.
+    pub const fn is_live(self) -> bool {
+        !self.paused && self.away_since.is_none()
+    }
+}
+
+impl Shared {
+    /// `now` is the screen's own time.
+    pub fn context(&self, status: Status, now: Ticks) -> Context<'_> {
+        Context {
+            now,
+            settings: &self.settings,
+            records: &self.records,
+            pointer: status.pointer.unwrap_or_else(|| self.controls.on_screen(&self.arrangement)),
+            // A Shift that is stuck down would turn each of attract mode's clicks into a chord.
+            shift: self.controls.holds(Key::Shift) && status.pointer.is_none(),
+            acceleration: self.controls.acceleration(),
+            stick: self.controls.stick(),
+            active: status.away_since.is_none(),
+            kiosk: self.kiosk,
+            closeup: self.wants_closeup(),
+            keyless: self.display.is_some() && self.prompted() != Device::Keyboard,
+            steered: self.device() == Device::Stick && status.pointer.is_none(),
+            studying: status.studying,
+            offered: &self.offered,
+        }
+    }
+
+    fn wants_closeup(&self) -> bool {
+        let suits =
+            |display: Display| self.has_finger() || display.monitor_rows < SMALL_MONITOR_ROWS;
+        match self.settings.view {
+            ViewMode::Auto => self.display.is_some_and(suits),
+            mode => mode == ViewMode::Window,
+        }
+    }
+
+    pub fn rearrange(&mut self, screen: &dyn Screen) {
+        let showing = Showing {
+            format: screen.format(),
+            closeup: screen.closeup().filter(|_| self.wants_closeup()),
+            finger: self.has_finger(),
+            is_public: self.is_public(),
+        };
+        self.arrangement = match self.display {
+            Some(display) => Arrangement::new(display, showing, &self.settings),
+            None => Arrangement::bare(showing.format),
+        };
+    }
+
+    /// Whether a finger plays here, or a left button that stands for one.
+    pub fn has_finger(&self) -> bool {
+        self.controls.finger_seen() || self.expects_finger()
+    }
+
+    fn expects_finger(&self) -> bool {
+        self.settings.touch || self.venue == Venue::Browser { is_touched: true }
+    }
+
+    pub fn in_browser(&self) -> bool {
+        self.venue != Venue::Desktop
+    }
+
+    /// Whether it is used standing up or by touch, so that its words are large and its tab shows.
+    pub fn is_public(&self) -> bool {
+        self.kiosk || self.has_finger() || self.has_one_button()
+    }
+
+    /// Whether a kiosk's operator keeps this option from its visitors.
+    pub fn hides(&self, key: SettingKey) -> bool {
+        self.kiosk && self.settings.hidden_options.has(key)
+    }
+
+    pub fn forbids(&self, setting: &Setting) -> bool {
+        self.kiosk && self.settings.hidden_options.forbids(setting)
+    }
+
+    pub fn has_one_button(&self) -> bool {
+        self.settings.buttons == Buttons::One
+    }
+
+    /// The input in use.
+    pub fn device(&self) -> Device {
+        match self.controls.device() {
+            None if self.expects_finger() => Device::Finger,
+            None | Some(Device::Keyboard | Device::Controller) if self.has_one_button() => {
+                Device::Stick
+            }
+            used => used.unwrap_or(Device::Mouse),
+        }
+    }
+
+    /// The device whose keys or buttons prompts name. Outside a kiosk, a mouse's user has a keyboard.
+    pub fn prompted(&self) -> Device {
+        match self.device() {
+            Device::Mouse if !self.kiosk && !self.has_one_button() => Device::Keyboard,
+            device => device,
+        }
+    }
+
+    pub fn prompts(&self) -> Prompts<'_> {
+        Prompts { device: self.prompted(), settings: &self.settings, in_browser: self.in_browser() }
+    }
+
+    /// A message that tells the player what to press, on the input in use.
+    pub fn instruction(&self, message: Message) -> String {
+        self.instruction_for(self.device(), message)
+    }
+
+    pub fn instruction_for(&self, device: Device, message: Message) -> String {
+        self.words.say(message, &Prompts { device, ..self.prompts() }.variables())
+    }
+}

@@ -1,0 +1,58 @@
+//! What the cabinet asks of whatever keeps its data, and what it hears back.
+
+use image::RgbImage;
+
+use crate::history::{Digest, ReplayName};
+use crate::kiosk::{KioskNews, Scores};
+use crate::settings::Setting;
+use crate::stored::{Category, GameId, GameResult, Recording, Records};
+use crate::time::Ticks;
+
+/// Requests are carried out in order.
+#[derive(Debug, Clone, PartialEq)]
+pub enum StoreRequest {
+    Change(Setting),
+    /// Keep this state of a game, unless a newer one is kept. A game that is over is counted and
+    /// goes into the history, and one in which the player has no move loses its save.
+    Save(Recording),
+    /// A game that was saved as given up can no longer be taken back.
+    Abandon(GameId),
+    /// Count a game of a kiosk, which keeps no recordings.
+    Count(GameId, GameResult),
+    /// Asks what other copies of the program have done, and whether any has played this game on.
+    Refresh(Option<Recording>),
+    Screenshot {
+        name: &'static str,
+        image: RgbImage,
+    },
+    /// Asks what the history says of a screen and level.
+    Digest(Category),
+    /// Asks for the replay of a game that a digest lists.
+    LoadReplay(ReplayName),
+    /// `at` is how long the cabinet has run.
+    Kiosk {
+        news: KioskNews,
+        at: Ticks,
+    },
+    /// Reports mistakes in the operator's files that only the cabinet can find. Each is said once.
+    Warn(Vec<String>),
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum StoreReply {
+    /// The records, with what other running copies have added.
+    Records(Records),
+    /// The records as they were just before they counted this game.
+    RecordsBefore(GameId, Records),
+    /// The unfinished games, with the one played last at the end.
+    Saves(Vec<Recording>),
+    /// Another copy has taken this game further. There is no recording if it has ended the game,
+    /// and the replay is gone.
+    Superseded(GameId, Option<Recording>),
+    Digest(Box<Digest>),
+    /// If a replay cannot be loaded, a message comes in place of this.
+    Replay(Recording),
+    Scores(Scores),
+    /// Something to tell the user.
+    Message(String),
+}

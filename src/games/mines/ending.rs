@@ -1,0 +1,99 @@
+//! A finished game of Minesweeper: its figures, and what its fatal square risked.
+
+use super::review::{alternative, reason};
+use super::{MinesAnswer, MinesPlay, percent};
+use crate::games::{Answer, Describe, Marks, Report};
+use crate::gfx::Pen;
+use crate::mines::{Face, GuessKind, Outcome};
+use crate::stored::{GameResult, MinesFigures};
+use crate::time::in_seconds;
+use crate::widgets::{Block, FAINT, LAMP, TEXT, Table};
+use crate::words::{Message, Words, message, say};
+
+pub fn report(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
+    let Some(figures) = play.figures() else { return Report::default() };
+    let mut report = match play.field().outcome() {
+        Some(Outcome::Won) => win(play, figures, words),
+        Some(Outcome::Lost) => loss(play, answer, words),
+        _ => Report { headline: say!(words, "gave-up"), ..Report::default() },
+    };
+    let is_won = play.field().outcome() == Some(Outcome::Won);
+    let table = table(figures, play.best_before().filter(|_| is_won), words);
+    report.blocks.extend([Block::Gap, Block::Table(table)]);
+    report
+}
+
+fn win(play: &MinesPlay, figures: MinesFigures, words: &Words) -> Report {
+    let blocks = Vec::from_iter(play.is_best().then(|| Block::Ribbon(say!(words, "new-best"))));
+    let key = if play.is_best() { message!("verdict-best") } else { message!("verdict-cleared") };
+    let pace = figures.bbbv_per_second().map(|pace| format!(", {pace:.2} 3BV/s"));
+    let time = say!(words, key, time = in_seconds(figures.elapsed.ms()));
+    let verdict = format!("{time}\n3BV {}{}", figures.bbbv, pace.unwrap_or_default());
+    let lacks_time = matches!(play.result(), Some(GameResult::Cleared { ms: None, .. }));
+    let why = if play.is_cleared_by_one_dig() {
+        message!("was-one-dig")
+    } else {
+        message!("was-untimed")
+    };
+    let (headline, caveat) = (say!(words, "cleared"), lacks_time.then_some(why));
+    Report { headline, blocks, verdict: Some(verdict), caveat, marks: Marks::new() }
+}
+
+fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
+    let mut report = Report { headline: say!(words, "hit-a-mine"), ..Report::default() };
+    let Some(Answer::Mines(MinesAnswer::Guesses(Some(guesses)))) = answer else { return report };
+    let fatal = guesses.found.iter().rfind(|guess| play.field().face(guess.square) == Face::Hit);
+    let Some(guess) = fatal else {
+        let is_first =
+            !play.field().size().squares().any(|at| matches!(play.field().face(at), Face::Open(_)));
+        let key = if is_first { message!("first-dig-lost") } else { message!("too-tangled") };
+        report.blocks.push(Block::Text(say!(words, key), TEXT));
+        report.verdict = Some(format!("{}\n{}", say!(words, "hit-a-mine"), say!(words, key)));
+        return report;
+    };
+    let (risk, least) = (percent(guess.risk), percent(guess.least_risk));
+    report.verdict = Some(match guess.kind {
+        _ if guess.risk == 1.0 => say!(words, "verdict-proved"),
+        GuessKind::Needless { safe } => {
+            say!(words, "verdict-needless", column = safe.col + 1, row = safe.row + 1)
+        }
+        GuessKind::Poor { .. } => say!(words, "verdict-poor", risk = risk, least = least),
+        GuessKind::Forced => say!(words, "verdict-forced", risk = risk),
+    });
+    report.blocks.push(Block::Text(reason(guess, words), TEXT));
+    report.marks = alternative(guess);
+    report
+}
+
+fn table(figures: MinesFigures, best_before: Option<u64>, words: &Words) -> Table {
+    let MinesFigures { bbbv, bbbv_solved, clicks, flagless, elapsed, .. } = figures;
+    let seconds = |ms: u64| say!(words, "seconds", time = in_seconds(ms));
+    let gap = |best: u64| {
+        let sign = if elapsed.ms() < best { '−' } else { '+' };
+        format!("{sign}{}", seconds(elapsed.ms().abs_diff(best)))
+    };
+    let solved =
+        if bbbv_solved < bbbv { format!("{bbbv_solved}/{bbbv}") } else { bbbv.to_string() };
+    let rows = [
+        (message!("figure-time"), Some(seconds(elapsed.ms())), LAMP),
+        (message!("figure-gap"), best_before.map(gap), TEXT),
+        (message!("figure-estimate"), figures.estimated_ms().map(seconds), TEXT),
+        (message!("figure-bbbv"), Some(solved), TEXT),
+        (message!("figure-pace"), figures.bbbv_per_second().map(|pace| format!("{pace:.2}")), TEXT),
+        (message!("figure-clicks"), clicks.map(|clicks| clicks.total().to_string()), TEXT),
+        (
+            message!("figure-efficiency"),
+            figures.efficiency().map(|part| format!("{:.0}%", part * 100.0)),
+            TEXT,
+        ),
+        (
+            message!("figure-flagless"),
+            Some(words.value(if flagless { "yes" } else { "no" })),
+            if flagless { TEXT } else { FAINT },
+        ),
+    ];
+    let row = |(key, value, ink): (Message, Option<String>, Pen)| {
+        Some((vec![say!(words, key), value?], ink))
+    };
+    Table { rows: rows.into_iter().filter_map(row).collect(), ..Table::default() }
+}

@@ -1,0 +1,222 @@
+//! The stored types that name every game, and all that depends on which game one holds.
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use super::{
+    Clicks, KalahKey, KalahRecording, MineFieldLevel, MinesFigures, MinesKey, MinesLevel,
+    MinesRecording, Timed,
+};
+use crate::choice::choice;
+use crate::kalah::{Level, Pit, Position, Rule};
+use crate::mines::{FirstDig, Move, Size};
+use crate::words::{Words, say};
+
+choice! {
+    /// The screens that hold a game.
+    pub enum Game {
+        MineField = "minefield",
+        Mancala = "mancala",
+        DeviceMines = "device-mines",
+        DeviceMancala = "device-mancala",
+    }
+}
+
+/// It may come from anyone: `games::restore` checks it.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Recording {
+    Mines(MinesRecording),
+    Kalah(KalahRecording),
+}
+
+/// A move of either engine.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Step {
+    Mines(Move),
+    Kalah(Pit),
+}
+
+/// What tells one of a screen's unfinished games from another: each level and rule keeps its own.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Setup {
+    Mines(Game, Size, FirstDig),
+    Kalah(Game, Rule, Option<Level>, Position),
+}
+
+/// The game's own part of a row in the history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Details {
+    Mines {
+        size: Size,
+        first_dig: FirstDig,
+        /// `None` if the game was abandoned before its first dig.
+        figures: Option<MinesFigures>,
+    },
+    Kalah {
+        opponent: Option<Level>,
+        /// In each pit at the start, unless the game began from some other position.
+        stones: Option<u8>,
+        rule: Rule,
+        moves: u32,
+        /// The bottom mancala's stones, and the top one's.
+        score: [u8; 2],
+    },
+}
+
+/// A screen and level: the games that are ranked together, as the records group them.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Category {
+    Mines { game: Game, size: Size, first_dig: FirstDig },
+    Kalah { game: Game, opponent: Option<Level>, stones: Option<u8> },
+}
+
+/// What one table is kept for. Minesweeper ranks by time, and Mancala by the winner's lead.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Contest {
+    Mines(MinesKey),
+    Mancala(KalahKey),
+}
+
+/// Does the same with whichever game's recording this is. They all have a `header`, `moves` and
+/// `elapsed`, and the methods `setup` and `keep_moves`.
+macro_rules! with_either {
+    ($recording:expr, $game:ident => $body:expr) => {
+        match $recording {
+            Recording::Mines($game) => $body,
+            Recording::Kalah($game) => $body,
+        }
+    };
+}
+pub(super) use with_either;
+
+impl Recording {
+    /// A move, counted from 0.
+    pub fn step(&self, index: usize) -> Option<Timed<Step>> {
+        match self {
+            Self::Mines(game) => game.moves.get(index).map(|timed| timed.map(Step::Mines)),
+            Self::Kalah(game) => game.moves.get(index).map(|timed| timed.map(Step::Kalah)),
+        }
+    }
+
+    /// Whether two games began on the same board, under the same rules.
+    pub fn has_start_of(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Mines(one), Self::Mines(other)) => {
+                one.size == other.size && one.mines == other.mines
+            }
+            _ => self.setup() == other.setup(),
+        }
+    }
+
+    /// As [`Recording::cut`], for someone to play. A field has its first square marked.
+    pub fn to_play_on(&self, moves: usize) -> Self {
+        let mut start = self.cut(moves);
+        if let (Self::Mines(start), Self::Mines(whole)) = (&mut start, self) {
+            start.start = whole.board_code().and_then(|code| code.start());
+        }
+        start
+    }
+}
+
+impl Details {
+    pub const fn category(self, game: Game) -> Category {
+        match self {
+            Self::Mines { size, first_dig, .. } => Category::Mines { game, size, first_dig },
+            Self::Kalah { opponent, stones, .. } => Category::Kalah { game, opponent, stones },
+        }
+    }
+
+    pub fn to_json(self) -> Value {
+        // To four places.
+        let rounded = |rate: f64| (rate * 1e4).round() / 1e4;
+        match self {
+            Self::Mines { first_dig, figures, .. } => json!({
+                "first_dig": first_dig.name(),
+                "bbbv": figures.map(|figures| figures.bbbv),
+                "bbbv_solved": figures.map(|figures| figures.bbbv_solved),
+                "openings": figures.map(|figures| figures.openings),
+                "islands": figures.map(|figures| figures.islands),
+                "clicks": figures.and_then(|figures| figures.clicks).map(Clicks::each),
+                "flagless": figures.map(|figures| figures.flagless),
+                "bbbv_per_second": figures.and_then(|figures| figures.bbbv_per_second()).map(rounded),
+                "efficiency": figures.and_then(|figures| figures.efficiency()).map(rounded),
+                "estimated_ms": figures.and_then(|figures| figures.estimated_ms()),
+            }),
+            Self::Kalah { stones, rule, moves, score, .. } => {
+                json!({"stones": stones, "rule": rule.name(), "moves": moves, "score": score})
+            }
+        }
+    }
+}
+
+impl Category {
+    pub const fn game(self) -> Game {
+        let (Self::Mines { game, .. } | Self::Kalah { game, .. }) = self;
+        game
+    }
+
+    /// As `--level` and `--opponent` name it, or a custom field's size, or `two-players`.
+    pub fn level_name(self) -> String {
+        match self {
+            Self::Mines { game, size, .. } => MinesLevel::of(game, size)
+                .filter(|&level| level != MinesLevel::MineField(MineFieldLevel::Custom))
+                .map_or_else(|| size.to_string(), |level| level.name().to_owned()),
+            Self::Kalah { opponent, .. } => opponent.map_or("two-players", Level::name).to_owned(),
+        }
+    }
+
+    /// Its level, and the rule that sets it apart from others of that level.
+    pub fn name(self, words: &Words) -> String {
+        let rule = match self {
+            Self::Mines { first_dig, .. } => words.value(first_dig.name()),
+            Self::Kalah { stones: Some(count), .. } => say!(words, "stones-count", stones = count),
+            Self::Kalah { stones: None, .. } => say!(words, "own-position"),
+        };
+        format!("{}, {rule}", words.value(&self.level_name()))
+    }
+
+    /// That rule, for a terminal.
+    pub fn rule_name(self) -> String {
+        match self {
+            Self::Mines { first_dig, .. } => format!("first dig {first_dig}"),
+            Self::Kalah { stones: Some(stones), .. } => format!("{stones} stones"),
+            Self::Kalah { stones: None, .. } => "from a position".to_owned(),
+        }
+    }
+
+    /// Whether its games are ranked by the winner's lead, and not by time.
+    pub const fn is_scored_by_lead(self) -> bool {
+        matches!(self, Self::Kalah { .. })
+    }
+}
+
+impl Contest {
+    /// Its games on this screen, if it has any there. Both screens of Mancala share their tables.
+    pub fn category_on(self, game: Game) -> Option<Category> {
+        match self {
+            Self::Mines(MinesKey { level, first_dig }) => {
+                let size = level.size().filter(|_| level.game() == game)?;
+                Some(Category::Mines { game, size, first_dig })
+            }
+            Self::Mancala(KalahKey { level, stones }) => {
+                matches!(game, Game::Mancala | Game::DeviceMancala).then_some(Category::Kalah {
+                    game,
+                    opponent: Some(level),
+                    stones: Some(stones),
+                })
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn games_from_a_given_position_are_not_named_by_a_count_of_stones() {
+        let category = |stones| Category::Kalah { game: Game::Mancala, opponent: None, stones };
+        let names = [Some(4), None].map(|stones| category(stones).name(&Words::english()));
+        assert_eq!(names, ["Two players, 4 stones", "Two players, own position"]);
+    }
+}

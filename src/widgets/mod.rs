@@ -1,0 +1,28 @@
+//! What the cabinet draws with. Nothing here knows of games or layers.
+
+mod block;
+mod buttons;
+mod chart;
+mod diagram;
+mod flow;
+pub mod marks;
+mod palette;
+pub mod scenery;
+pub mod slate;
+mod surface;
+mod target;
+
+use std::sync::LazyLock;
+
+pub use block::{Block, Table, page};
+pub use buttons::{Button, Keypad};
+pub use chart::{Chart, Sample, Timeline};
+pub use flow::TextFlow;
+pub use palette::*;
+pub use surface::{Align, Fonts, Hit, Response, Surface};
+pub use target::{Spot, Square, Target, spot_at};
+
+use crate::gfx::Sheet;
+
+pub static ICONS: LazyLock<Sheet> =
+    LazyLock::new(|| Sheet::parse(include_str!("../../assets/cabinet/icons.txt")));

@@ -1,0 +1,106 @@
+use super::proofread::contents;
+use super::*;
+use crate::settings::{Languages, Value};
+
+fn with_file(offered: &str, language: &str, text: &str) -> (Words, Vec<String>) {
+    let file = WordsFile { language: language.parse().unwrap(), text: text.to_owned() };
+    Words::new(Languages::read(offered).unwrap().list(), &[file])
+}
+
+#[test]
+fn every_shipped_language_has_every_message_with_the_same_variables() {
+    let english = shipped("en").unwrap();
+    for (tag, text) in SHIPPED_WORDS {
+        let (own, mistakes) =
+            proofread::read(text.to_owned(), std::slice::from_ref(&english)).unwrap();
+        assert_eq!(mistakes, [], "{tag}");
+        let own = contents(&own);
+        let differing = contents(&english)
+            .into_iter()
+            .filter(|(key, parts)| own.get(key).is_none_or(|own| own.variables != parts.variables));
+        assert_eq!(Vec::from_iter(differing.map(|(key, _)| key)), [""; 0], "{tag}");
+    }
+}
+
+#[test]
+fn what_a_language_lacks_or_cannot_say_is_english() {
+    let text = "hint = Indice\nmenu = { menu }\nbest-time = Record { $lead }\n";
+    let (words, mistakes) = with_file("fr", "fr", text);
+    assert_eq!(mistakes, [""; 0]);
+    assert_eq!(
+        ["Hint", "Help", "Menu"].map(|it| words.say(Message::named(it), &[])),
+        ["Indice", "Help", "Menu"]
+    );
+    assert_eq!(say!(words, "hint.about"), say!(Words::english(), "hint.about"));
+    assert_eq!(say!(words, "best-time", time = "9"), "Best 9 s");
+    assert_eq!(words.language_name(), "fr");
+}
+
+#[test]
+fn a_file_rewords_a_shipped_language_and_the_languages_form_a_ring() {
+    let (words, _) = with_file("de-AT, en", "de-AT", "hint = Zund");
+    assert_eq!(["Hint", "Help"].map(|it| words.say(Message::named(it), &[])), ["Zund", "Hilfe"]);
+    let next = words.next_language().unwrap();
+    assert_eq!(next.language_name(), "English");
+    assert_eq!(next.next_language().unwrap().language_name(), "Deutsch");
+    assert!(Words::english().next_language().is_none());
+}
+
+#[test]
+fn each_mistake_names_its_line_and_costs_only_its_own_message() {
+    let text = "hint = Indice\nhelp = { Aide\nmenu = Menü\nhnit = x\nagainst = { $levle }\n\
+                dig = { spade }\nflag = 旗\nhint = Astuce\nclose = Fermer";
+    let (words, mistakes) = with_file("fr, it", "fr", text);
+    let expected = [
+        "words/fr.ftl, line 2: Expected a token starting with \"}\".",
+        "words/fr.ftl, line 4: Pithead has no message `hnit`.",
+        "words/fr.ftl, line 5: `against` has no variable `$levle`.",
+        "words/fr.ftl, line 6: `dig` uses `spade`, which does not exist.",
+        "words/fr.ftl, line 7: in `flag`, the font lacks 旗 (U+65D7).",
+        "words/fr.ftl, line 8: `hint` is set on line 1 too.",
+        "The language it is left out: it needs words/it.ftl.",
+    ];
+    assert_eq!(mistakes, expected);
+    assert_eq!(["Menu", "Close"].map(|it| words.say(Message::named(it), &[])), ["Menü", "Fermer"]);
+}
+
+#[test]
+fn a_file_that_is_nested_too_deeply_is_refused() {
+    for opening in ["{", "{\n", "F(", "F(\n", "-t(", "F(a:", "F(\")}\",", "{ 1 ->\n *[a] :) "] {
+        let text = format!("help = Aide\nhint = {{ {}", opening.repeat(100_000));
+        let (words, mistakes) = with_file("de", "de", &text);
+        assert!(
+            matches!(&mistakes[..], [one] if one.starts_with("words/de.ftl is not used") && one.contains("at most 100")),
+            "{opening}: {mistakes:?}"
+        );
+        assert_eq!(words.say(message!("Help"), &[]), "Hilfe");
+    }
+    let deepest = format!("hint = {}\"Indice\"{}", "{".repeat(100), "}".repeat(100));
+    assert_eq!(with_file("fr", "fr", &deepest).0.say(message!("Hint"), &[]), "Indice");
+}
+
+#[test]
+fn a_file_whose_references_run_too_far_is_refused() {
+    let chain = |link: &str, length: usize| {
+        let link = |at: usize| {
+            link.replace("THIS", &at.to_string()).replace("NEXT", &(at + 1).to_string())
+        };
+        let links: String = (0..length).map(link).collect();
+        with_file("fr", "fr", &format!("hint = {{ -t0 }}\n{links}-t{length} = Indice"))
+    };
+    assert_eq!(chain("-tTHIS = { -tNEXT }\n", 99).0.say(message!("Hint"), &[]), "Indice");
+    for (link, length) in [
+        ("-tTHIS = { -tNEXT }\n", 100),
+        ("-tTHIS = {{ -tNEXT }}\n", 10_000),
+        ("-tTHIS = { -tNEXT }{ -tNEXT }\n", 40),
+        ("-tTHIS = { -t0(-tNEXT) }\n", 10_000),
+        ("-tTHIS = { -tTHIS.a ->\n *[x] x\n }\n .a = { -tNEXT }\n", 200),
+    ] {
+        let (words, mistakes) = chain(link, length);
+        assert!(
+            matches!(&mistakes[..], [one] if one.contains("more than 100")),
+            "{link}: {mistakes:?}"
+        );
+        assert_eq!(words.say(message!("Hint"), &[]), "Hint");
+    }
+}
