@@ -232,7 +232,7 @@ fn an_operators_language_has_a_button_and_the_reset_returns_to_the_first() {
     let states = site.states("minefield", &script);
     assert!(states[0]["notice"].as_str().unwrap().starts_with("Creusez où bon vous semble."));
     assert_eq!([&states[0]["language"], &states[1]["language"]], ["fr", "en"]);
-    let in_menu = site.states("minefield --panel off", &(tap("Overlay, Language") + "state"));
+    let in_menu = site.states("minefield --panel off", &(tap("Menu, Language") + "state"));
     assert_eq!(in_menu[0]["language"], "fr");
     site.write("words/fr.ftl", "hint = Indice\nhlep = Aide");
     assert_eq!(

@@ -93,7 +93,7 @@ impl Cabinet {
     }
 
     fn rearrange(&mut self) {
-        self.shared.rearrange(self.games.front().screen());
+        self.shared.arrangement = self.shared.arrange(self.games.front().screen());
     }
 
     /// Gives the viewer a picture.

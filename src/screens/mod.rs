@@ -2,7 +2,7 @@
 //!
 //! A screen turns events into moves and draws its play. It holds only what its manual describes:
 //! focus, the menu, hints, finger gestures, key repeat, saving, sound and the kiosk are the
-//! cabinet's, and so are the keys and buttons that `cabinet/shortcuts.rs` gives an action.
+//! cabinet's, and so are the keys and buttons that `cabinet/input/shortcuts.rs` gives an action.
 
 pub mod device;
 mod list;

@@ -94,8 +94,6 @@ pub struct Surface<'a> {
     /// Back to front.
     pub hits: Vec<Hit>,
     pub notice: Option<Rect>,
-    /// What the panel had left for an exhibit's label.
-    pub label_room: Rect,
 }
 
 impl<'a> Surface<'a> {
@@ -126,7 +124,6 @@ impl<'a> Surface<'a> {
             lit: None,
             hits: Vec::new(),
             notice,
-            label_room: Rect::new(0, 0, 0, 0),
         }
     }
 

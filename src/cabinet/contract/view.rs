@@ -133,28 +133,15 @@ impl<'a> View<'a> {
         self.arrangement().dot_at(self.shared.controls.on_display(self.arrangement()))
     }
 
-    /// The cabinet's picture, blank. Without a frame it serves for measuring.
+    /// The cabinet's picture, blank, with what the player is pointing at.
     pub fn surface(self, frame: Option<&mut Frame>) -> Surface<'_> {
-        let (arrangement, Press(pressed)) = (self.arrangement(), self.shared.press);
-        let mut surface = Surface::new(frame, arrangement.room, arrangement.fingertip);
-        if self.shared.is_public() && self.shared.display.is_some() {
-            surface.enlarge();
-        }
+        let (mut surface, Press(pressed)) =
+            (self.shared.surface(self.arrangement(), frame), self.shared.press);
         // A finger that has lifted points at nothing.
         let hovers = self.shared.controls.pointer_leads() && self.shared.device() != Device::Finger;
         let points = (hovers || pressed.is_some()) && !self.games.has_grab();
         (surface.pointer, surface.pressed) = (points.then(|| self.pointer()), pressed);
         surface.focus = self.shared.focus;
         surface
-    }
-
-    /// A button with its words, and with its key if the player has one.
-    pub fn button(self, label: Message, icon: &'static str, action: Action) -> Button {
-        let shortcut = self.shared.prompts().action(action);
-        Button {
-            label: say!(self.words(), label),
-            shortcut,
-            ..Button::icon(label.name(), icon, action)
-        }
     }
 }

@@ -108,7 +108,7 @@ pub(super) fn in_dots(pixels: i32, dot: i32) -> i32 {
 }
 
 impl Arrangement {
-    /// The screen alone at 1x, as a script has it until it names a display.
+    /// The screen alone at 1x.
     pub fn bare(format: Format) -> Self {
         let (view, display) = (format.bounds(), format.natural(format.bounds()));
         let room = display.bounds();

@@ -1,14 +1,14 @@
 //! The operator's label for each game, and the warnings about one that cannot be shown whole.
 
-use super::panel::{self, Panel};
-use crate::action::Action;
-use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use super::parts::buttons::Situation;
+use super::parts::panel_frame;
+use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::display::Display;
-use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Shared};
-use crate::cabinet::{Cabinet, Launch};
+use crate::cabinet::state::{CabinetEvent, Command, Commands, Role, Shared};
+use crate::games::{back_end, new_play};
 use crate::screens::ScreenId;
 use crate::settings::Settings;
-use crate::stored::Game;
+use crate::stored::{Game, Header};
 use crate::time::Ticks;
 use crate::widgets::{Block, Fonts, LAMP, SOFT, TextFlow};
 use crate::words::{Words, missing_letters};
@@ -38,35 +38,22 @@ fn blocks(text: &str) -> Vec<Block> {
     text.lines().enumerate().map(block).collect()
 }
 
-/// Stands for a game under way, whose panel has the usual buttons and nothing to say.
-struct MidGame;
-
-impl Layer for MidGame {
-    fn post(&self, content: &mut PanelContent, view: &View) {
-        let mut buttons = panel::buttons(view);
-        buttons.iter_mut().for_each(|group| group.retain(|it| it.action != Action::Lesson));
-        content.card =
-            Card { blocks: vec![Block::Gap], buttons, is_modal: true, ..Card::default() };
-    }
-}
-
-/// Lays out the game's real panel, in a cabinet of its own, and says why the label has no place there.
+/// Measures the panel as it is in the middle of this game, and says why the label has no place there.
 fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<String> {
-    let (settings, display) = (shared.settings.clone(), shared.display?);
-    // On a kiosk that keeps to one game, the panel has a button less.
-    let home = if shared.offered.len() > 1 { ScreenId::Shelf } else { ScreenId::Game(game) };
-    let mut trial = Cabinet::new(Launch { settings, kiosk: true, ..Launch::plain(home) });
-    trial.shared.words = words.clone();
-    trial.layers = vec![Box::new(Panel), Box::new(MidGame)];
-    trial.perform_one(GameCommand::Open(ScreenId::Game(game)));
-    trial.set_display(display);
-    let on = format!("on a display of {}x{}", display.size.w, display.size.h);
-    if !trial.view().has_panel() {
+    let (size, listing) = (shared.display?.size, ScreenId::Game(game).listing());
+    let on = format!("on a display of {}x{}", size.w, size.h);
+    let play = new_play(Header::blank(game), &shared.settings);
+    let standing = play.standing(&shared.records, words);
+    let arrangement = shared.arrange((listing.build)(Some(play)).as_ref());
+    let Some((panel, side)) = arrangement.panel else {
         return Some(format!("it is not shown, since there is no panel {on}"));
-    }
-    let (surface, blocks) = (trial.picture().laid_out(), blocks(label));
-    let excess =
-        TextFlow::fitted(&blocks, surface.label_room, &surface).height() - surface.label_room.h;
+    };
+    let (guide, has_way_out) = (Some(back_end(game).guide()), shared.offered.len() > 1);
+    let buttons = Situation { guide, has_way_out, ..Situation::default() }.buttons(shared);
+    let (surface, blocks) = (&mut shared.surface(&arrangement, None), blocks(label));
+    let inside = panel_frame::walls(surface, panel, side, listing.title);
+    let room = panel_frame::fittings(surface, inside, Some(standing), &buttons, None);
+    let excess = TextFlow::fitted(&blocks, room, surface).height() - room.h;
     let lines = excess.max(0).unsigned_abs().div_ceil(Fonts::COMPACT.body.height().unsigned_abs());
     let unit = if lines == 1 { "line" } else { "lines" };
     (lines > 0).then(|| format!("it is {lines} {unit} too long for the panel {on}"))

@@ -143,8 +143,8 @@ impl Layer for Teacher {
         blocks.extend([Block::Gap, Block::Text(body.to_owned(), TEXT), Block::Gap]);
         blocks.extend(missed.clone().map(|missed| Block::Text(missed, ALARM)));
         let button = match exercise {
-            Some(_) => view.button(message!("End lesson"), "close", Action::Shelf),
-            None => view.button(message!("Play now"), "resume", Action::Shelf).lit_if(true),
+            Some(_) => view.shared.button(message!("End lesson"), "close", Action::Shelf),
+            None => view.shared.button(message!("Play now"), "resume", Action::Shelf).lit_if(true),
         };
         let summary = Some(format!("{}\n{body}", missed.as_deref().unwrap_or(headline)));
         content.card = Card {

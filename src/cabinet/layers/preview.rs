@@ -55,8 +55,7 @@ impl Layer for Preview {
         let Some(shown) = viewer.shown() else { return };
         content.card.blocks = blocks(viewer, shown, view);
         content.card.buttons = buttons(viewer, view);
-        // A script's pictures for a README have no display, and want no name across them.
-        let is_named = view.now() < self.named_until && view.shared.display.is_some();
+        let is_named = view.now() < self.named_until;
         let is_waiting = viewer.stream().is_some_and(|stream| stream.frames == 0);
         let pixel = Viewer::pointed(&view.context())
             .map(|at| format!("{}, {}   {}", at.x, at.y, hex(shown.photo.at(at))));
@@ -136,17 +135,17 @@ fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
     let prompts = view.shared.prompts();
     let button = |name, icon, control, key, pad| Button {
         shortcut: prompts.key(key).or(prompts.pad(pad)),
-        ..view.button(name, icon, Action::ControlViewer(control))
+        ..view.shared.button(name, icon, Action::ControlViewer(control))
     };
     let mut groups = Vec::new();
     if viewer.page_count() > 1 {
         groups.push(vec![
-            view.button(
+            view.shared.button(
                 message!("Previous file"),
                 "left",
                 Action::ControlViewer(ViewerControl::PreviousFile),
             ),
-            view.button(
+            view.shared.button(
                 message!("Next file"),
                 "right",
                 Action::ControlViewer(ViewerControl::NextFile),

@@ -108,7 +108,7 @@ fn tab(surface: &mut Surface, view: &View) {
     let flags = view.status.tap_flags;
     let switch =
         Button::icon("Dig/Flag", if flags { "flag" } else { "spade" }, Action::TapFlags(!flags));
-    let buttons = [Button::icon("Overlay", "menu", Action::Menu), switch.lit_if(flags)];
+    let buttons = [Button::icon("Menu", "menu", Action::Menu), switch.lit_if(flags)];
     for button in &buttons[..count as usize] {
         let cell = if place.y == room.y { place.take_right(side) } else { place.take_bottom(side) };
         if view.in_window {

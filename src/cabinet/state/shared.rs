@@ -1,17 +1,19 @@
 //! What is common to the games and the layers: the time, the settings, the controls and the display.
 
+use crate::action::Action;
 use crate::cabinet::display::{Arrangement, Display, Showing};
 use crate::cabinet::input::controls::Controls;
 use crate::cabinet::input::pointing::Press;
 use crate::cabinet::input::prompts::Prompts;
-use crate::gfx::Point;
+use crate::gfx::{Frame, Point};
 use crate::input::{Device, Key};
 use crate::kiosk::Scores;
 use crate::screens::{Context, Screen};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, ViewMode};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
-use crate::words::{Message, Words};
+use crate::widgets::{Button, Surface};
+use crate::words::{Message, Words, say};
 
 /// A monitor with fewer rows cannot show the Workbench at 1x.
 const SMALL_MONITOR_ROWS: i32 = 512;
@@ -45,9 +47,9 @@ pub struct Shared {
     pub venue: Venue,
     /// The games that may be opened.
     pub offered: Vec<Game>,
-    /// A script has none until it names one.
+    /// Until a script names one, its window is as large as the screen in front.
     pub display: Option<Display>,
-    /// Where the screen in front and the panel lie. [`Shared::rearrange`] works it out.
+    /// Where the screen in front and the panel lie. [`Shared::arrange`] works it out.
     pub arrangement: Arrangement,
 }
 
@@ -89,7 +91,7 @@ impl Shared {
             active: status.away_since.is_none(),
             kiosk: self.kiosk,
             closeup: self.wants_closeup(),
-            keyless: self.display.is_some() && self.prompted() != Device::Keyboard,
+            keyless: self.prompted() != Device::Keyboard,
             steered: self.device() == Device::Stick && status.pointer.is_none(),
             studying: status.studying,
             offered: &self.offered,
@@ -97,25 +99,46 @@ impl Shared {
     }
 
     fn wants_closeup(&self) -> bool {
-        let suits =
-            |display: Display| self.has_finger() || display.monitor_rows < SMALL_MONITOR_ROWS;
+        let is_small = |display: Display| display.monitor_rows < SMALL_MONITOR_ROWS;
         match self.settings.view {
-            ViewMode::Auto => self.display.is_some_and(suits),
+            ViewMode::Auto => self.has_finger() || self.display.is_some_and(is_small),
             mode => mode == ViewMode::Window,
         }
     }
 
-    pub fn rearrange(&mut self, screen: &dyn Screen) {
+    /// How the display is shared when this screen is in front.
+    pub fn arrange(&self, screen: &dyn Screen) -> Arrangement {
         let showing = Showing {
             format: screen.format(),
             closeup: screen.closeup().filter(|_| self.wants_closeup()),
             finger: self.has_finger(),
             is_public: self.is_public(),
         };
-        self.arrangement = match self.display {
-            Some(display) => Arrangement::new(display, showing, &self.settings),
-            None => Arrangement::bare(showing.format),
-        };
+        let its_own_size = || Display::whole(showing.format.natural(showing.format.bounds()));
+        Arrangement::new(self.display.unwrap_or_else(its_own_size), showing, &self.settings)
+    }
+
+    /// The cabinet's picture, blank. Without a frame it serves for measuring.
+    pub fn surface<'a>(
+        &self,
+        arrangement: &Arrangement,
+        frame: Option<&'a mut Frame>,
+    ) -> Surface<'a> {
+        let mut surface = Surface::new(frame, arrangement.room, arrangement.fingertip);
+        if self.is_public() {
+            surface.enlarge();
+        }
+        surface
+    }
+
+    /// A button with its words, and with its key if the player has one.
+    pub fn button(&self, label: Message, icon: &'static str, action: Action) -> Button {
+        let (name, label) = (label.name(), say!(self.words, label));
+        Button {
+            label,
+            shortcut: self.prompts().action(action),
+            ..Button::icon(name, icon, action)
+        }
     }
 
     /// Whether a finger plays here, or a left button that stands for one.

@@ -8,8 +8,8 @@ use std::ops::Range;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-use super::score_tables;
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::layers::parts::score_tables;
 use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Status};
 use crate::games::{Advice, Answer, Click, Job, Play, back_end};
 use crate::gfx::Point;

@@ -167,7 +167,7 @@ impl Dialog {
         let mut button = |name, rect, icon, choice| {
             controls.push(Control { name, rect, choice: Some(choice), kind: Kind::Header(icon) });
         };
-        button("Overlay", header.take_right(side), "close", Choice::Act(Action::Menu));
+        button("Menu", header.take_right(side), "close", Choice::Act(Action::Menu));
         if pages > 1 {
             button("Next page", header.take_right(side), "right", Choice::Turn(Way::Next));
             header.take_right(surface.fonts.small.width("00/00") + 2);
@@ -232,8 +232,7 @@ impl Dialog {
         let place = |name| controls.iter().find(|it| it.name == name).map(|it| it.rect);
         let left =
             place("Back").map_or(self.header.x, Rect::right) + surface.fonts.small.height() / 2;
-        let right =
-            place("Previous page").or(place("Overlay")).map_or(self.header.right(), |it| it.x);
+        let right = place("Previous page").or(place("Menu")).map_or(self.header.right(), |it| it.x);
         let (room, fonts) = (Rect { x: left, w: right - left, ..self.header }, surface.fonts);
         match place("Previous page").zip(place("Next page")) {
             Some((left, right)) => {

@@ -39,8 +39,7 @@ pub fn entries(view: &View) -> Vec<Item> {
         open(explained!("Records"), "records", Section::Records),
         open(explained!("Help"), "help", Section::Help),
     ];
-    // A kiosk has no way out but to its other games. A script that names no display may still
-    // point at the entries that it has not.
+    // A kiosk has no way out but to its other games.
     let (is_kiosk, has_way_out) = (view.shared.kiosk, view.has_way_out());
     let shelf = act(explained!("Shelf"), "shelf", Action::Shelf, has_way_out);
     let quit = match is_kiosk {
@@ -106,7 +105,7 @@ pub fn entries(view: &View) -> Vec<Item> {
     groups
         .concat()
         .into_iter()
-        .filter(|item| !is_shut(item) || view.shared.display.is_none())
+        .filter(|item| !is_shut(item))
         .filter(|item| !is_empty(item))
         .chain(language)
         .collect()

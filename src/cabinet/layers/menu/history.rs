@@ -3,7 +3,7 @@
 use super::content::{Chapter, Choice, Item, Look};
 use crate::cabinet::contract::View;
 use crate::cabinet::input::Way;
-use crate::cabinet::layers::score_tables;
+use crate::cabinet::layers::parts::score_tables;
 use crate::games::back_end;
 use crate::history::{Digest, ListedGame, Summary};
 use crate::screens::ScreenId;

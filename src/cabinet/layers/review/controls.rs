@@ -44,7 +44,7 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
     let icon = |name, icon, control| Button::icon(name, icon, Action::ControlReview(control));
     let labelled = |label, icon, control, key, pad| {
         let shortcut = view.shared.prompts().pad(pad).or(view.shared.prompts().key(key));
-        Button { shortcut, ..view.button(label, icon, Action::ControlReview(control)) }
+        Button { shortcut, ..view.shared.button(label, icon, Action::ControlReview(control)) }
     };
     let pause = if playback.is_playing(view) { "pause" } else { "play" };
     let speed = icon("Speed", "play", Speed);
@@ -83,8 +83,8 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         )
         .lit_if(true)
         .only_if(mistakes[1]),
-        with_pad(view.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
-        with_pad(view.button(message!("Odds"), "odds", Action::Odds), Pad::Back),
+        with_pad(view.shared.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
+        with_pad(view.shared.button(message!("Odds"), "odds", Action::Odds), Pad::Back),
     ];
     let play_on =
         labelled(message!("Play from here"), "teach", PlayFromHere, Key::Char('g'), Pad::X);

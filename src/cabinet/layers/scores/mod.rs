@@ -6,10 +6,10 @@ mod signing;
 
 use serde_json::{Map, Value, json};
 
-use super::score_tables;
 use crate::action::Action;
 use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
+use crate::cabinet::layers::parts::score_tables;
 use crate::cabinet::state::{CabinetEvent, Command, Commands};
 use crate::input::{Device, Direction, Input};
 use crate::kiosk::{HighScore, Initials, KioskNews, Span};
@@ -41,12 +41,12 @@ struct Rank {
 }
 
 impl Scoreboard {
-    /// The game in front, if it has a place. A script that names no display sees nothing of this.
+    /// The game in front, if it has a place.
     fn placed(&self, view: &View) -> Option<(&HighScore, Rank)> {
         let is_in_front = |high_score: &&HighScore| {
             view.play().is_some_and(|it| it.header().id == high_score.game)
         };
-        let is_shown = view.is_players() && view.has_ended() && view.shared.display.is_some();
+        let is_shown = view.is_players() && view.has_ended();
         let high_score = self.high_score.as_ref().filter(is_in_front).filter(|_| is_shown)?;
         let rank = |span| Some(Rank { span, place: view.shared.scores.place(high_score, span)? });
         Some((high_score, rank(Span::AllTime).or_else(|| rank(Span::Today))?))
@@ -168,7 +168,7 @@ impl Layer for Scoreboard {
         if self.is_offered(view) {
             let how = view.shared.instruction(message!("how-to-sign"));
             // A stick's focus starts on the lit button, which has to be `Play again`.
-            let sign = view.button(message!("Sign"), "sign", Action::Sign);
+            let sign = view.shared.button(message!("Sign"), "sign", Action::Sign);
             let mut buttons = vec![sign.lit_if(view.shared.device() != Device::Stick)];
             if !view.has_panel() {
                 buttons.extend(buttons_in_place_of_the_tab(view));
@@ -202,7 +202,7 @@ impl Layer for Scoreboard {
 
 fn buttons_in_place_of_the_tab(view: &View) -> [Button; 2] {
     [
-        view.button(message!("Play again"), "again", Action::NewGame).lit_if(true),
-        view.button(message!("Menu"), "menu", Action::Menu),
+        view.shared.button(message!("Play again"), "again", Action::NewGame).lit_if(true),
+        view.shared.button(message!("Menu"), "menu", Action::Menu),
     ]
 }
