@@ -25,6 +25,8 @@ pub enum Action {
     Quit,
     /// Turns to the next of the languages on offer.
     Language,
+    /// Turns to one of all the languages that there are, by its place among them.
+    ChooseLanguage(usize),
     /// Puts initials to a kiosk's best game.
     Sign,
     Fullscreen,

@@ -116,6 +116,9 @@ settings! {
     "panel" Panel panel: PanelMode = PanelMode::Auto,
         flag: Flag::of(Command::Any, "The panel beside the game; `auto` leaves it out at a whole `--scale`"),
         row: Row::on(Page::Machine, 90, "Panel", "option-panel");
+    /// full, or reduced to stop the flash and all movement that is only decoration.
+    "motion" Motion motion: Motion = Motion::Full,
+        flag: Flag::of(Command::Any, "With `reduced`, nothing flashes or moves for decoration");
     /// The percentage of the display kept free at each edge, for a television's overscan: 0 to 15.
     "margin" Margin margin: Margin = Margin::clamped(0),
         flag: Flag::of(Command::Any, "Keep this much of the display free at each edge, for a television's overscan")

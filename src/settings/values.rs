@@ -256,6 +256,14 @@ choice! {
 }
 
 choice! {
+    /// Whether things may flash, and move for decoration.
+    pub enum Motion {
+        Full = "full",
+        Reduced = "reduced",
+    }
+}
+
+choice! {
     pub enum Filter {
         None = "none",
         Crt = "crt",
@@ -320,7 +328,7 @@ macro_rules! named_values {
 }
 
 named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer);
-named_values!(PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
+named_values!(Motion, PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
 impl Value for Level {
     fn read(text: &str) -> Result<Self, String> {
