@@ -35,6 +35,7 @@ pub struct Launch {
 
 impl Launch {
     /// With the default settings, and nothing stored.
+    #[cfg(test)]
     pub fn plain(home: ScreenId) -> Self {
         Self {
             home,

@@ -1,6 +1,5 @@
 //! What only a kiosk has: its visitors' best games, and its counts of use.
 
-mod initials;
 mod scores;
 mod usage;
 
@@ -8,7 +7,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use initials::Initials;
+pub use crate::stored::Initials;
 pub use scores::{HighScore, Placing, Scores, Span};
 pub use usage::{Counts, Usage, UsageByGame};
 

@@ -2,7 +2,7 @@
 
 use super::list::{Entry, List};
 use super::{Setting, SettingKey, Settings, Value, Written};
-use crate::kiosk::Initials;
+use crate::stored::Initials;
 use crate::stored::{Game, MineFieldLevel};
 use crate::words::tidied;
 

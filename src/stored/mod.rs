@@ -5,6 +5,7 @@
 
 mod figures;
 mod header;
+mod initials;
 mod kalah;
 mod levels;
 mod list;
@@ -14,6 +15,7 @@ mod records;
 
 pub use figures::MinesFigures;
 pub use header::{GameId, Header};
+pub use initials::Initials;
 pub use kalah::KalahRecording;
 pub use levels::{CustomPart, CustomSize, DeviceLevel, MineFieldLevel, MinesLevel};
 pub use list::{Category, Contest, Details, Game, Recording, Setup, Step};

@@ -1,6 +1,5 @@
 //! What the cabinet lends to its layers.
 
-use crate::action::Action;
 use crate::cabinet::display::Arrangement;
 use crate::cabinet::input::pointing::Press;
 use crate::cabinet::playing::Games;
@@ -10,8 +9,8 @@ use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Device;
 use crate::screens::{Context, Listing, Screen};
 use crate::time::Ticks;
-use crate::widgets::{Block, Button, Spot, Surface, Target};
-use crate::words::{Message, Words, message, say};
+use crate::widgets::{Block, Spot, Surface, Target};
+use crate::words::{Words, message};
 
 #[derive(Clone, Copy)]
 pub struct View<'a> {

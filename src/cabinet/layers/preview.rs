@@ -55,7 +55,8 @@ impl Layer for Preview {
         let Some(shown) = viewer.shown() else { return };
         content.card.blocks = blocks(viewer, shown, view);
         content.card.buttons = buttons(viewer, view);
-        let is_named = view.now() < self.named_until;
+        // A script that names no display wants the picture alone, with no name across it.
+        let is_named = view.now() < self.named_until && view.shared.display.is_some();
         let is_waiting = viewer.stream().is_some_and(|stream| stream.frames == 0);
         let pixel = Viewer::pointed(&view.context())
             .map(|at| format!("{}, {}   {}", at.x, at.y, hex(shown.photo.at(at))));

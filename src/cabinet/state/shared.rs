@@ -114,7 +114,10 @@ impl Shared {
             finger: self.has_finger(),
             is_public: self.is_public(),
         };
-        let its_own_size = || Display::whole(showing.format.natural(showing.format.bounds()));
+        let its_own_size = || Display {
+            allows_panel: false,
+            ..Display::whole(showing.format.natural(showing.format.bounds()))
+        };
         Arrangement::new(self.display.unwrap_or_else(its_own_size), showing, &self.settings)
     }
 
