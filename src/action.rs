@@ -21,7 +21,7 @@ pub enum Action {
     SaveReplay,
     OpenReplay,
     /// Goes to the other games, or back from a review or a lesson.
-    Shelf,
+    Games,
     Quit,
     /// Turns to the next of the languages on offer.
     Language,
@@ -29,6 +29,10 @@ pub enum Action {
     ChooseLanguage(usize),
     /// Puts initials to a kiosk's best game.
     Sign,
+    /// Shows a result's figures, or hides them.
+    Details,
+    /// Gives the keys or the controller to the panel's buttons.
+    FocusPanel,
     Fullscreen,
     Panel,
     Screenshot,

@@ -5,7 +5,7 @@
 
 language-name = Deutsch
 language = Sprache
-    .about = Zu dieser Sprache wechseln.
+decimal-sign = ,
 
 arrows = { $arrows ->
     [own] { $up } { $left } { $down } { $right }
@@ -14,7 +14,7 @@ arrows = { $arrows ->
 
 ## The panel
 
-welcome = Spiele ihrer Zeit, jedes auf seinem eigenen Gerät.
+welcome = Drei alte Spiele, jedes auf seinem eigenen Gerät.
 how-to-choose = { $input ->
     [finger] Tippe auf eines, um zu spielen.
     [keys] { arrows } wählen, { $choose } startet.
@@ -22,12 +22,14 @@ how-to-choose = { $input ->
     [stick] Wähle eines mit dem Stick und drücke den Knopf.
    *[mouse] Klicke auf eines, um zu spielen.
 }
-how-to-reach = Über den rechten oder unteren Rand geht es zum Menü.
-best-time = Rekord { $time } s
-no-best-time = Kein Rekord
+how-to-reach = Über den rechten Rand geht es zu den Knöpfen.
+how-to-reach-panel = Zurück zum Spiel. Nach rechts geht es zur Tafel.
+best-time = Rekord { $time }
+no-best-time = Noch kein Rekord
+streak = Siege in Folge: { $now } (Rekord { $longest })
 against = Gegner: { $level }
 score = { $won } von { $played } gewonnen
-tally = Spiele: P1 { $bottom }, P2 { $top }
+tally = Siege: Spieler 1 hat { $bottom }, Spieler 2 hat { $top }.
 
 mines-aim = Öffne jedes Feld ohne Mine.
 mines-numbers = Eine Zahl zählt die Minen ringsum.
@@ -54,42 +56,36 @@ mancala-aim = Der vollere Speicher gewinnt.
 ## Buttons, and the menu's entries
 
 resume = Weiter
-    .about = Dieses Menü schließen.
+    .about = Zurück zum Spiel.
 new-game = Neues Spiel
-    .about = Dieses Spiel aufgeben und ein neues beginnen.
+    .about = Dieses Spiel aufgeben, ein neues beginnen.
 play-again = Noch mal
 review = Analyse
 hint = Tipp
-    .about = Der beste Zug, und warum. Ein Spiel mit Tipp zählt für keinen Rekord.
-odds = Chancen
-    .about = Wie jeder Zug steht. Das Spiel zählt dann für keinen Rekord.
+odds = Risiken zeigen
+    .about = Zeigt, wie jeder Zug steht. Ohne Rekord.
+odds-of-pits = Mulden werten
 take-back = Zug zurück
-    .about = Ein neues Spiel, eine Mine oder einen Mancala-Zug zurücknehmen. Nach einem Zug zurück gibt es keinen Rekord.
 last-game = Letztes Spiel
-    .about = Das letzte beendete Spiel ansehen und analysieren.
-same-board-again = Gleiches Brett
-    .about = Noch einmal von vorn spielen, ohne Rekord.
-copy-board = Brett kopieren
-    .about = In die Zwischenablage legen, zum Verschicken.
+    .about = Dein letztes Spiel noch einmal ansehen.
+same-board = Gleiches Brett
+share = Teilen
+    .about = Dieses Spiel kopieren, zum Verschicken.
+details = Details
 options = Optionen
-    .about = Stufe und Regeln dieses Spiels.
-display-sound = Bild/Ton
-    .about = Bild, Ton, Berührung und Pausen.
-display-and-sound = Bild und Ton
+    .about = Die Stufe, die Regeln und das Aussehen.
+more-options = Mehr Optionen
+    .about = Was man nur einmal einstellt.
 records = Rekorde
-    .about = Bestzeiten, Siege, Serien und frühere Spiele.
+    .about = Deine besten Spiele, und die letzten.
 help = Hilfe
-    .about = Die Regeln, die Steuerung, ein paar Ratschläge.
+    .about = Regeln, Steuerung und Ratschläge.
+more = Mehr
+    .about = Tipps, andere Spiele und der Rest.
 menu = Menü
 games = Spiele
-shelf = Regal
-    .about = Ein anderes Spiel wählen. Dieses wartet.
-end-replay = Analyse beenden
-    .about = Nicht weiter zusehen.
 quit = Beenden
-    .about = Das Programm beenden. Ein offenes Spiel bleibt erhalten.
-other-games =
-    .about = Dieses Spiel verlassen und ein anderes wählen.
+    .about = Dein Spiel bleibt erhalten.
 dig = Öffnen
 flag = Fahne
 previous-mistake = Fehler davor
@@ -120,18 +116,15 @@ why-this-pit = Warum diese Mulde?
 still-playing =
     Spielst du noch?
     Dieses Spiel endet in { $seconds } s.
-no-exit = Dieses Gerät bleibt für die Nächsten an, darum ist der Ausgang gesperrt. Spiel weiter!
-plain-joystick =
-    Ein unbekannter Joystick
-    Er wird einfach belegt: Sein erster Knopf öffnet.
-no-field = Bei dieser Dichte fand sich kein Brett ohne Raten. Dieses beginnt mit einer Lichtung.
+no-exit = Dieses Gerät bleibt für die Nächsten an. Spiel weiter!
+plain-joystick = Ein unbekannter Joystick
+    Sein erster Knopf öffnet.
+no-field = Bei so vielen Minen musst du vielleicht raten.
 no-record = Dieses Spiel zählt für keinen Rekord.
-taken-back =
-    Zug zurückgenommen
+taken-back = Zug zurückgenommen
     { no-record }
-came-back =
-    Gespeichertes Spiel
-    Dieses war noch nicht zu Ende. „Neues Spiel“ beginnt ein anderes.
+came-back = Gespeichertes Spiel
+    Spiel weiter, oder wähle „Neues Spiel“.
 given-up =
     Neues Spiel
     „Zug zurück“ holt das letzte wieder, bis du ziehst.
@@ -146,7 +139,7 @@ played-elsewhere =
     In einem anderen Fenster ging es weiter
     Hier ist das Spiel, wie du es dort verlassen hast.
 ended-elsewhere = Dieses Spiel wurde in einem anderen Fenster beendet.
-not-in-a-lesson = Beende die Lektion, um das zu ändern.
+not-in-a-lesson = Beende die Übung, um das zu ändern.
 playing-from-here =
     Spiele ab hier weiter
     { no-record }
@@ -157,23 +150,19 @@ bad-replay =
 save-replay = Spiel speichern
     .about = Dieses Spiel als Datei herunterladen.
 open-replay = Spiel öffnen
-    .about = Eine Datei von hier oder vom Desktop analysieren.
+    .about = Ein Spiel aus einer Datei ansehen.
 bad-address =
     Dieser Link führt ins Leere
     { $cause }
 close-the-tab = Zum Beenden diesen Tab schließen.
 no-fullscreen = Dieser Browser hat das Vollbild abgelehnt.
 new-release = Eine neue Version ist da. Lade die Seite neu.
-copied =
-    Kopiert
-    { $input ->
-        [keys] Schicke es jemandem: Mit Strg+V lässt es sich spielen.
-       *[other] Schicke es jemandem, der es ins Spiel einfügt.
-    }
+copied = Kopiert
+    Schicke es jemandem, der es ins Spiel einfügt.
 copied-link =
     Link kopiert
     Wer ihn öffnet, spielt dasselbe Spiel.
-copy-later = Ein Brett lässt sich erst nach dem Spiel kopieren.
+copy-later = Ein Brett kannst du erst nach dem Spiel teilen.
 known-board =
     Beginne auf dem Feld mit dem Haken
     Ein bekanntes Brett zählt für keinen Rekord.
@@ -198,19 +187,16 @@ safe-by-one-number = Sicher: Eine Zahl sagt es.
 safe-by-numbers = Sicher: Die Zahlen sind sich einig.
 safe-by-count = Sicher: Zähle die Minen.
 safe-by-pattern = Sicher: das Muster { $name }.
-safe-by-reduced-pattern = Sicher: { $name }, ohne bekannte Minen.
+safe-by-reduced-pattern = Sicher: ein verstecktes Muster { $name }.
 best-guess = Nichts ist sicher. Beste Wahl: { $risk } % Risiko.
-mines-by-number = { $shows ->
-    [1] Eine 1 mit nur einem verdeckten Feld verrät die rote Mine.
-   *[other] Eine { $shows } mit nur { $shows } verdeckten Feldern verrät { $count ->
-        [one] die rote Mine.
-       *[other] die roten Minen.
-    }
-}
-mines-by-numbers = Die gestrichelten Zahlen haben nur so viele verdeckte Felder wie Minen, also sind die roten Felder Minen.
+mines-by-number = { $count ->
+    [one] Das markierte Feld ist eine Mine
+   *[other] Die markierten Felder sind Minen
+}: Der gestrichelten { $shows } bleiben keine anderen.
+mines-by-numbers = Die markierten Felder sind Minen: Den gestrichelten Zahlen bleiben keine anderen.
 mines-by-proof = Die gestrichelten Zahlen gehen nur auf, wenn { $count ->
-    [one] das rote Feld eine Mine ist.
-   *[other] die roten Felder Minen sind.
+    [one] das markierte Feld eine Mine ist.
+   *[other] die markierten Felder Minen sind.
 }
 still-needs = Einer umrahmten { $shows } { $needs ->
     [one] fehlt nur noch eine.
@@ -227,7 +213,7 @@ subset = { $alike ->
 } muss { $needs ->
     [1] ihre Mine
    *[other] { $needs } Minen
-} in den schraffierten Feldern haben. Das genügt auch der { $alike ->
+} in den gestreiften Feldern haben. Das genügt auch der { $alike ->
     [yes] anderen { $outer }
    *[no] { $outer }
 }, also sind deren übrige Felder sicher.
@@ -240,11 +226,11 @@ overlap = { $alike ->
 } für sich allein, also { $needs ->
     [1] liegt eine Mine
    *[other] liegen { $needs } Minen
-} in den schraffierten Feldern. Das genügt der { $alike ->
+} in den gestreiften Feldern. Das genügt der { $alike ->
     [yes] anderen { $fewer }
    *[no] { $fewer }
 }, also sind deren übrige Felder sicher.
-one-two-one = Eine Mine im Feld, das alle drei teilen, genügte beiden Enden, und für die zweite der Mitte bliebe kein Platz. Also sind die zwei daneben Minen, und die übrigen Felder der Enden sicher.
+one-two-one = Eine Mine in der Mitte genügte beiden Einsen, und der 2 fehlte eine. Also liegen die Minen links und rechts davon, und die übrigen Felder sind sicher.
 count = { $numbers ->
     [0] Alle Minen sind gefunden, also sind die übrigen Felder sicher.
    *[other] { $left ->
@@ -252,11 +238,11 @@ count = { $numbers ->
        *[other] { $left } Minen sind übrig, und das Umrahmte braucht sie alle.
     } Also ist jedes andere Feld sicher.
 }
-exhaustive = Es gibt keinen kurzen Beweis: Wie die { $numbers } umrahmten Zahlen auch aufgehen, das Feld mit dem Haken bleibt sicher.
-exhaustive-with-count = Es gibt keinen kurzen Beweis: Wo { $left ->
+exhaustive = Wie die Minen um die { $numbers } umrahmten Zahlen auch liegen, das Feld mit dem Haken ist sicher.
+exhaustive-with-count = Wo { $left ->
     [1] die letzte Mine auch liegt
    *[other] die letzten { $left } Minen auch liegen
-}, das Feld mit dem Haken bleibt sicher.
+}, das Feld mit dem Haken ist sicher.
 guess-is-safest = Kein Feld ist seltener eine Mine.
 guess-with-prospects = Eines hat nur { $least } %, doch dieses verspricht mehr.
 wrong-flags = { $count ->
@@ -272,7 +258,7 @@ interior-risk = Jedes Feld ohne Zeichen hat { $risk } %.
 ## Hints and odds in Mancala
 
 not-your-turn = Frag noch einmal, wenn du am Zug bist.
-pit-looks-best = Diese Mulde ist der Schätzung nach die beste.
+pit-looks-best = Diese Mulde sieht am besten aus.
 pit-draws = Beste Mulde: bei bestem Spiel unentschieden.
 pit-wins = Beste Mulde: Bestes Spiel gewinnt um { $lead }.
 pit-loses = Beste Mulde: Bestes Spiel verliert um { $lead }.
@@ -312,9 +298,8 @@ keeps-stones = Alle ihre Steine bleiben auf deiner Seite.
 ## Lessons
 
 show-me-how = Zeig mir, wie
-    .about = Eine Übung von etwa einer Minute, im echten Spiel.
+    .about = Eine Übung von etwa einer Minute.
 end-lesson = Übung beenden
-    .about = Zurück zu deinem Spiel.
 play-now = Jetzt spielen
 lesson-step = Schritt { $step } von { $steps }
 lesson-missed = Nicht ganz, aber das macht nichts.
@@ -353,44 +338,31 @@ how-to-sow = { $input ->
     [stick] Wähle sie und drücke den Knopf.
    *[mouse] Klicke darauf.
 }
-lesson-first-dig =
-    Hier sind zehn Minen versteckt
+lesson-first-dig = Hier sind zehn Minen versteckt
     Du gewinnst, wenn du alle anderen Felder öffnest. Beginne beim Haken. { how-to-dig }
-lesson-flag =
-    Eine Zahl zählt die Minen ringsum
+lesson-flag = Eine Zahl zählt die Minen ringsum
     Die umrahmte 1 berührt nur ein verdecktes Feld, also liegt dort ihre Mine. { how-to-flag }
-lesson-safe-square =
-    Nutze jetzt die Fahne
+lesson-safe-square = Nutze jetzt die Fahne
     Die umrahmte 1 hat ihre Mine, also ist ihr anderes Feld sicher. { how-to-dig }
-lesson-find-a-mine =
-    Jetzt überlege selbst
+lesson-find-a-mine = Jetzt überlege selbst
     Auf welchem Feld muss die Mine der umrahmten 1 liegen? { how-to-flag }
-lesson-chord =
-    Eine Abkürzung
+lesson-chord = Eine Abkürzung
     Die umrahmte 1 hat ihre Fahne und kann alle ihre anderen Felder auf einmal öffnen. { how-to-chord }
-lesson-mines-done =
-    Geschafft!
+lesson-mines-done = Geschafft!
     Das ist das ganze Spiel: Markiere, was eine Mine sein muss, und öffne, was sicher ist. Steckst du fest? Hol dir einen Tipp.
-lesson-sow =
-    Die untere Reihe ist deine
+lesson-sow = Die untere Reihe ist deine
     Die Steine einer Mulde werden einzeln nach rechts gesät. Die Mulde mit dem Haken reicht genau bis in deinen Speicher, die lange Mulde. { how-to-sow }
-lesson-capture =
-    Letzter Stein im Speicher: Du ziehst erneut
+lesson-capture = Letzter Stein im Speicher: Du ziehst erneut
     Jetzt endet die Mulde mit dem Haken in deiner leeren Mulde 4 und fängt die fünf Steine gegenüber. { how-to-sow }
-lesson-reply =
-    Sechs Steine gehören dir
+lesson-reply = Sechs Steine gehören dir
     Jetzt sät der Computer, weiter rund ums Brett.
-lesson-nearest-first =
-    Zwei Mulden reichen bis zum Speicher
+lesson-nearest-first = Zwei Mulden reichen bis zum Speicher
     Nimm zuerst die nähere, dann verdirbt sie nichts. { how-to-sow }
-lesson-find-a-turn =
-    Jetzt überlege selbst
+lesson-find-a-turn = Jetzt überlege selbst
     Welche Mulde endet nun in deinem Speicher?
-lesson-once-more =
-    Gut gemacht
+lesson-once-more = Gut gemacht
     Und gerade ist noch ein Extrazug entstanden. Siehst du ihn?
-lesson-mancala-done =
-    19 von 36: Der Sieg ist dir sicher!
+lesson-mancala-done = 19 von 36: Der Sieg ist dir sicher!
     Ein Spiel endet, wenn eine Reihe leer ist. Jede Seite bekommt den Rest ihrer Reihe, und der vollere Speicher gewinnt.
 
 ## Results
@@ -401,19 +373,19 @@ gave-up = Aufgegeben
 new-best = Neuer Rekord!
 first-dig-lost = Beim ersten Feld war das einfach Pech.
 risk-taken = { $risk ->
-    [100] Die Zahlen hatten diese Mine verraten.
-   *[other] Dieses Feld hatte { $risk } % Risiko.
+    [100] Die Zahlen daneben hatten sie verraten.
+   *[other] Dieses Feld ist in { $risk } von 100 Fällen eine Mine.
 }
-was-safe = Das mit dem Haken war sicher.
-was-safer = Nichts war sicher, doch das mit dem ? hatte nur { $least } %.
-was-as-good = Nichts war sicher, und das kleinste Risiko war { $least } %.
-was-forced = Nichts war sicher, und nichts sicherer.
+was-safe = Das Feld mit dem Haken war sicher.
+was-safer = Du musstest raten, doch das ? hatte nur { $least } % Risiko.
+was-as-good = Du musstest raten; das kleinste Risiko war { $least } %.
+was-forced = Pech: Du musstest raten.
 was-assisted = Mit Hilfe, daher kein Rekord.
 was-known = Ein bekanntes Brett, daher kein Rekord.
 was-one-dig = Ein Klick hat alles geöffnet, daher keine Bestzeit.
 was-untimed = Die Uhr war unterbrochen, daher keine Bestzeit.
-verdict-cleared = Geschafft in { $time } s
-verdict-best = Geschafft in { $time } s: neuer Rekord!
+verdict-cleared = Geschafft in { $time }
+verdict-best = Geschafft in { $time }: neuer Rekord!
 verdict-proved =
     Raten war nicht nötig
     Die Zahlen hatten diese Mine verraten.
@@ -423,16 +395,15 @@ verdict-needless =
 verdict-poor =
     Schlecht geraten
     Dein Risiko war { $risk } %. Ein anderes Feld hatte { $least } %.
-verdict-forced =
-    Du musstest raten: Pech
-    Nichts war sicher. Dein Risiko war { $risk } %.
+verdict-forced = Pech: Du musstest raten
+    Dein Risiko war { $risk } %.
 you-won = Gewonnen, { $bottom }:{ $top }
 you-lost = Verloren, { $bottom }:{ $top }
 bottom-won = Spieler 1 siegt { $bottom }:{ $top }
 top-won = Spieler 2 siegt { $top }:{ $bottom }
 drawn = Unentschieden, je { $bottom }
 seconds = { $time } s
-figure-time = Zeit
+time-taken = Zeit: { $time }
 figure-gap = Zum Rekord
 figure-estimate = In dem Tempo
 figure-bbbv = 3BV
@@ -489,8 +460,8 @@ mistake =
        *[no] scheint
     } besser.
 lead-chart = { $exact ->
-    [yes] Vorsprung bei bestem Spiel: { $side }
-   *[no] Vorsprung: { $side }. Schraffiert: geschätzt
+    [yes] Oben ist gut für: { $side }
+   *[no] Oben ist gut für: { $side }. Streifen sind geschätzt.
 }
 head-move = Zug
 head-guess = Geraten
@@ -500,32 +471,24 @@ head-cost = Verlust
 
 ## Records and history
 
-records-of = Rekorde: { $game }
-first-dig-rule = Erstes Feld: { $rule }
-won-drawn-lost = Spiele gewonnen/unentschieden/verloren
 stones-count = { $stones } Steine
-own-position = eigene Stellung
-head-level = Stufe
-head-best = Rekord
-head-won = Siege
-head-streak = Serie
-head-longest = Längste
-head-against = Gegner
-history = Verlauf
+shared-board = Geteiltes Brett
+record-best = Bestzeit
+record-streak = Siege in Folge
+won-of = { $won } von { $played }
+player-won = Sieg: { $player }
+best-games = Beste Spiele
 best-times = Bestzeiten
+best-leads = Höchste Siege
 best-speeds = Beste 3BV/s
 flagless-times = Zeiten ohne Fahnen
 flagless-speeds = 3BV/s ohne Fahnen
 latest-games = Letzte Spiele
-uncounted-game = { $ending }, ohne Rekord
-rebuilt = { $count ->
-    [one] Ein Spiel stammt aus seiner Aufzeichnung und fehlt in der Siegquote.
-   *[other] { $count } Spiele stammen aus Aufzeichnungen und fehlen in der Siegquote.
-}
-uncounted = { $count ->
-    [one] Ein Spiel zählt für keinen Rekord und fehlt hier.
-   *[other] { $count } Spiele zählen für keinen Rekord und fehlen hier.
-}
+newest-first = Neueste zuerst
+uncounted-game = { $ending }, zählt nicht
+rebuilt = Aus Aufzeichnungen, und nicht in der Siegquote: { $count }.
+uncounted = Nicht gezählt, weil ohne Rekord: { $count }.
+with-abandoned = Aufgegeben, und hier als nicht gewonnen gezählt: { $count }.
 no-games-here = Auf dieser Stufe gibt es noch keine Spiele.
 head-last-10 = Letzte 10
 head-last-100 = Letzte 100
@@ -568,65 +531,67 @@ fixed-option = Diese Option ist an diesem Gerät fest eingestellt.
 ## Options
 
 option-level = Stufe
-    .about = Gilt für das nächste Spiel, wenn dieses schon läuft.
-option-first-dig = Erstes Feld
-    .about = Was das erste Feld verspricht; ein Brett ohne Raten braucht nur Logik.
+    .about = Wie groß das nächste Brett ist.
+option-first-dig = Brett
+    .about = Ein sicherer Start ist nie eine Mine; ein offener öffnet mehr.
 option-marks = ?-Zeichen
-    .about = Ob aus einer Fahne ein Fragezeichen werden kann.
-option-click-chords = Klick-Akkord
-    .about = Für Trackpads: Ein Linksklick auf eine Zahl öffnet ringsum.
+    .about = Aus einer Fahne kann ein Fragezeichen werden.
+option-click-chords = Schnell öffnen
+    .about = Ein Klick auf eine Zahl öffnet alles ringsum.
 option-workbench = Workbench
-    .about = Der Desktop eines A1200, oder das Blau und Orange eines A500.
+    .about = Der Desktop des Amiga: 3 ist neuer, 1.3 älter.
 option-colours = Farben
-    .about = Mit acht hat jede Zahl ihre eigene Farbe, und Fahnen sind rot.
-option-view = Ansicht
-    .about = Der ganze Bildschirm, oder das Spielfenster vergrößert.
+    .about = Mit 8 hat jede Zahl ihre eigene Farbe.
+option-view = Zeigen
+    .about = Den ganzen Amiga-Bildschirm, oder nur das Spiel.
 option-custom-width = Eigene Breite
-    .about = Das Brett der eigenen Stufe.
+    .about = Für die Stufe „Eigene“.
 option-custom-height = Eigene Höhe
     .about = { option-custom-width.about }
 option-custom-mines = Eigene Minen
     .about = { option-custom-width.about }
-option-tilt = Neigen
-    .about = Was den Handheld neigt: auto ist der Lagesensor eines Controllers.
+option-tilt = Neigen mit
+    .about = Was den Handheld neigt, um den Cursor zu bewegen.
 option-stones = Steine
-    .about = { option-level.about }
+    .about = In jeder Mulde, zu Beginn des nächsten Spiels.
 option-computer = Computer
-    .about = Ohne ihn ziehen zwei Menschen abwechselnd.
+    .about = Schalte ihn aus, um zu zweit zu spielen.
 option-opponent = Stufe
-    .about = Vom sanften Anfänger bis zum Meister.
+    .about = Wie gut der Computer spielt.
 option-pc-first = PC beginnt
     .about = Der erste Zug ist ein Vorteil.
-option-rule = Regel
-    .about = Ob ein letzter Stein gegenüber einer leeren Mulde gefangen wird oder bleibt.
+option-rule = Einsamer Stein
+    .about = Er fällt in deine leere Mulde, und gegenüber ist nichts.
 option-speed = Tempo
     .about = Wie schnell die Steine gesät werden.
 option-sound = Ton
-    .about = Nur Mancala hat Ton, aus dem PC-Lautsprecher.
-option-filter = Filter
-    .about = Die Zeilen eines Monitors, oder das Raster eines LCD.
+    .about = Mancala piept. Die anderen Spiele sind still.
+option-filter = Alter Schirm
+    .about = Die Zeilen eines Monitors, oder die Punkte eines LCD.
+option-motion = Bewegung
+    .about = Mit „Wenig“ blitzt und wackelt nichts.
 option-volume = Lautstärke
     .about = In Prozent.
 option-fullscreen = Vollbild
     .about = Den Bildschirm füllen.
 option-scale = Größe
-    .about = Ganze Faktoren sind am schärfsten; füllend nutzt den ganzen Platz.
-option-timer = Ohne Fokus
-    .about = Ohne Fokus anhalten und das Brett verbergen, oder weiterlaufen wie 1993.
-option-touch = Berührung
-    .about = Die linke Taste ist ein Finger: Tippen öffnet, Halten setzt eine Fahne.
+    .about = Eine Zahl ist am schärfsten. Füllend nutzt das Fenster.
+option-timer = Im Hintergrund
+    .about = Was das Spiel tut, während du woanders bist.
+option-touch = Maus als Finger
+    .about = Klicken öffnet, Halten setzt eine Fahne.
 option-hold = Haltezeit
-    .about = Wie viele Millisekunden ein Finger für eine Fahne hält.
+    .about = Wie lange ein Finger für eine Fahne hält, in Millisekunden.
 option-pointer = Zeiger
-    .about = Ob der Mauszeiger zu sehen ist.
+    .about = Den Mauszeiger zeigen.
 option-rotate = Drehen
-    .about = Grad im Uhrzeigersinn, für einen hochkant montierten Bildschirm.
+    .about = Grad im Uhrzeigersinn, für einen gedrehten Bildschirm.
 option-monitor = Monitor
-    .about = Gezählt ab 0.
+    .about = Welcher benutzt wird. Der erste ist 0.
 option-panel = Tafel
-    .about = Aus zeigt nur das Spiel. Bei ganzem Faktor tut auto das auch.
+    .about = Die Knöpfe und die Hilfe neben dem Spiel.
 option-margin = Rand
-    .about = Wie viel Prozent an jeder Kante frei bleiben, für Fernseher.
+    .about = Prozent, die an jeder Kante frei bleiben, für Fernseher.
 
 ## The viewer, and the handheld at its true size
 
@@ -655,8 +620,7 @@ previous-file = Zurück
 next-file = Weiter
 flip = Wechseln
 differences = Unterschiede
-help-view =
-    Deine Bilder, wie der Handheld sie zeigen würde. Eine Datei wird bei jedem Speichern neu gelesen.
+help-view = Deine Bilder, wie der Handheld sie zeigen würde. Eine Datei wird bei jedem Speichern neu gelesen.
 
     Links, Rechts | Die anderen Dateien
     Leertaste, F6 | Zur Aufnahme wechseln
@@ -664,15 +628,26 @@ help-view =
     Esc | Beenden
 
     Mit --raw gehen alle Tasten außer F1 bis F12 an dein Programm.
-    .title = Vorschau
 
 ## Values
 
-value-on = an
-value-off = aus
-value-yes = ja
-value-no = nein
-value-auto = auto
+value-on = An
+value-off = Aus
+value-yes = Ja
+value-no = Nein
+value-auto = Automatisch
+value-none = Keiner
+value-crt = Monitor
+value-lcd = LCD
+value-fit = Füllend
+value-screen = Alles
+value-window = Nur das Spiel
+value-stick = Stick
+value-mouse = Maus
+value-pause = Hält an
+value-original = Läuft weiter
+value-full = Voll
+value-reduced = Wenig
 value-beginner = Anfänger
 value-intermediate = Geübt
 value-expert = Profi
@@ -686,36 +661,27 @@ value-master = Meister
 value-slow = Langsam
 value-fast = Schnell
 value-two-players = Zu zweit
-value-risky = riskant
-value-safe = sicher
-value-opening = Lichtung
-value-no-guess = ohne Raten
-value-empty-capture = gefangen
-value-no-empty-capture = bleibt
+value-risky = Riskanter Start
+value-safe = Sicherer Start
+value-opening = Offener Start
+value-no-guess = Ohne Raten
+value-empty-capture = Wird gefangen
+value-no-empty-capture = Bleibt
 value-you = Du
 value-computer = PC
-value-bottom = P1
-value-top = P2
+value-bottom = Spieler 1
+value-top = Spieler 2
 value-needless = unnötig
 value-poor = schlecht
 value-forced = erzwungen
 value-won = Sieg
 value-lost = Verloren
 value-drawn = Remis
-value-abandoned = Verlassen
+value-abandoned = Aufgegeben
 value-minefield = MineField
 value-mancala = Mancala
 value-device-mines = Handheld-Minen
 value-device-mancala = Handheld-Mancala
-value-none = keiner
-value-fit = füllend
-value-screen = Bildschirm
-value-window = Fenster
-value-stick = Stick
-value-mouse = Maus
-value-pause = anhalten
-value-original = wie 1993
-value-all = alle
 
 ## Help
 
@@ -726,309 +692,140 @@ help-with = { $input ->
     [stick] Mit dem Stick
    *[mouse] Mit der Maus
 }
-help-shelf =
-    { welcome } { how-to-choose }
+help-rules = Die Regeln
+help-advice = Ratschläge
+help-original = Das Original
+help-shelf = { how-to-choose } Jedes Spiel hat seine eigene Hilfe.
 
     MineField | Finde die Minen auf einem Amiga
     Mancala | Säe Steine auf einem DOS-PC
-    Handheld | Beide Spiele, in 240x135
-
-    Jedes Spiel hat seine eigene Hilfe.
-    .title = Das Regal
-help-cabinet-browser =
-    F1 | Das Menü
-    F2 | Neues Spiel
-    F3, F4 | Tipp, Chancen
-    F8 | Analyse
-    F9 | Die Tafel, an oder aus
+    Handheld | Beide Spiele, ganz klein
+help-keys-kiosk =
+    { $menu } | Menü
+    { $new } | Neues Spiel
+    { $hint } | Tipp
+help-keys-browser = { help-keys-kiosk }
     Alt+Return | Vollbild
-    Strg+C, Strg+V | Link zu einem Brett kopieren, ein kopiertes spielen
-
-    Geh, wann du willst: Dein Spiel bleibt erhalten.
-    .title = { help-cabinet.title }
-help-cabinet-kiosk =
-    { $menu } | Das Menü
-    { $new } | Neues Spiel
-    { $hint } | Tipp
-    { $odds } | Chancen
-    F5 | Analyse
-    .title = { help-cabinet.title }
-help-cabinet =
-    { $menu } | Das Menü
-    { $new } | Neues Spiel
-    { $hint } | Tipp
-    { $odds } | Chancen
-    F5 | Analyse
-    F9 | Die Tafel, an oder aus
+    Strg+V | Ein geteiltes Brett spielen
+help-keys-desktop = { help-keys-kiosk }
     F11 | Vollbild
     F12 | Bildschirmfoto
-    Strg+C, Strg+V | Ein Brett kopieren, ein kopiertes spielen
+    Strg+V | Ein geteiltes Brett spielen
+help-stick = { how-to-reach } Nach links geht es zurück.
+help-mines = Unter manchen Feldern sind Minen versteckt. Öffnest du jedes Feld ohne Mine, gewinnst du. Öffnest du eine Mine, verlierst du.
 
-    Geh, wann du willst: Dein Spiel bleibt erhalten.
-    .title = In jedem Spiel
-help-review =
-    Die Analyse zeigt ein beendetes Spiel noch einmal, mit seinen Fehlern auf der Zeitleiste. Tipps und Chancen gibt es an jeder Stelle, und du kannst von dort weiterspielen.
+    Ein offenes Feld zeigt, wie viele der acht ringsum eine Mine verbergen. Wo du dir sicher bist, setze eine Fahne.
 
-    { $input ->
-        [keys]
-            { $left }, { $right } | Ein Zug zurück oder vor
-            { $dig } | Abspielen oder anhalten
-            Pos1, Ende | Der Anfang, das Ende
-            P, N | Der vorige oder der nächste Fehler
-            G | Ab hier spielen
-        [controller]
-            Links, rechts | Ein Zug zurück oder vor
-            { $choose } | Abspielen oder anhalten
-            { $l } | Der vorige Fehler
-            { $r } | Der nächste Fehler
-            { $new } | Tipp
-            { $select } | Chancen
-            { $flag } | Ab hier spielen
-        [stick] Auf der Zeitleiste gehen links und rechts einen Zug zurück oder vor. Oben und unten führen zu ihren Schaltflächen.
-       *[other] Ziehe an der Zeitleiste entlang, um einen Zug zu finden.
-    }
-    .title = Besser werden
-help-mines =
-    Unter manchen Feldern sind Minen versteckt. Öffnest du jedes Feld ohne Mine, gewinnst du. Öffnest du eine Mine, verlierst du.
+    Hat eine Zahl alle ihre Fahnen, kannst du ihre übrigen Felder auf einmal öffnen.
+help-mines-advice = Eine 1, die nur ein verdecktes Feld berührt, hat ihre Mine verraten. Dann sind die übrigen Felder ihrer Nachbarn sicher:
 
-    Ein geöffnetes Feld zeigt, wie viele der acht ringsum eine Mine verbergen. Ein leeres hat keine in der Nähe, darum öffnen sich seine Nachbarn von selbst.
+    : _ _ _ . _ _ _ . _ 1 1 *#
+    : _ 1 1 . _ 1 1 . _ 1 F *#
+    : _ 1 # . _ 1 F . _ 1 1 *#
 
-    Beginne irgendwo. Beeil dich: Die Zeit läuft.
-    .title = Die Regeln
-help-flags =
-    Bist du dir einer Mine sicher, setze eine Fahne darauf. Ein Feld mit Fahne lässt sich nicht öffnen, und der Zähler zeigt, wie viele Minen noch keine haben.
+    Steckst du fest? Sieh dir die anderen Ränder an, oder hol dir einen Tipp. Nach dem Spiel zeigt die Analyse, wo du geraten hast.
+help-minefield-controls = { $input ->
+    [finger] { help-fingers }
+    [keys] { arrows } | Bewegen
+        { $dig } | Öffnen; auf einer Zahl ringsum
+        { $flag } | Fahne
+        M | Das Game-Menü des Amiga
+        Tab | Zu NEW und SHOW
+    [controller] { help-pad }
+        { $l } | Das Game-Menü des Amiga
+        { $r } | Zu NEW und SHOW
+    [stick] { help-one-button }
+   *[mouse] Links | Öffnen
+        Rechts | Fahne, dann ?, dann nichts
+        Beide, oder Mitte | Auf einer Zahl ringsum öffnen
 
-    Hat eine Zahl so viele Fahnen um sich, wie sie angibt, öffnet ein Akkord auf ihr alle übrigen Nachbarn zugleich. So kommt man zu einer guten Zeit, und mit einer falschen Fahne zu einem Knall.
-    .title = Fahnen, Akkorde
-help-finding-a-mine =
-    Eine 1, die nur ein verdecktes Feld berührt, hat ihre Mine verraten:
-
-    : _ _ _ . . . _ _ _
-    : _ 1 1 . . . _ 1 1
-    : _ 1 # . . . _ 1 F
-
-    Ebenso hat eine 2, die nur zwei verdeckte Felder berührt, unter beiden eine Mine.
-    .title = Minen finden
-help-finding-a-safe-square =
-    Hat eine Zahl alle ihre Minen, sind ihre übrigen Nachbarn sicher:
-
-    : _ 1 1 *#
-    : _ 1 F *#
-    : _ 1 1 *#
-
-    Steckst du fest? Sieh dir die anderen Ränder an, bevor du rätst. Ein Tipp zeigt den nächsten Schritt, mit Begründung.
-    .title = Sichere Felder
-help-marks =
-    Grüner Haken | Bestimmt sicher
-    Rote Mine | Bestimmt eine Mine
-    Gelbes ? | Nichts ist sicher; die beste Wahl
-    Lila Rahmen | Eine Zahl, die es beweist
-    Schraffur | Felder, die diese Zahlen teilen
-    Rotes Kreuz | Eine Fahne, die nicht stimmen kann
-    Ziffern | Das Risiko einer Mine, in Prozent
-
-    Tipps trauen deinen Fahnen nie, und sie sehen die Minen nicht.
-    .title = Was Tipps zeigen
-help-minefield-mouse =
-    Links | Öffnet, wo du loslässt
-    Rechts | Fahne, dann ?, dann nichts
-    Beide | Akkord auf einer Zahl; ebenso die mittlere Taste, oder Umschalt und links
-
-    Für das Game-Menü hältst du außerhalb des Bretts die rechte Taste, oder klickst auf die Leiste ganz oben.
-    SHOW gibt auf und zeigt die Minen.
-help-minefield-finger =
-    Tippen | Öffnen, oder Akkord auf einer Zahl
-    Halten | Fahne, dann ?, dann nichts
-    Wegziehen | Doch lieber nicht
-
-    Der Schalter Öffnen/Fahne vertauscht Tippen und Halten. Die Stufen stehen im Menü unter Optionen.
-    SHOW gibt auf und zeigt die Minen.
-help-minefield-keys =
-    { arrows } | Den Cursor bewegen
-    { $dig } | Öffnen, oder Akkord auf einer Zahl
-    { $flag } | Fahne, dann ?, dann nichts
-    M, F10 | Das Game-Menü
-    Tab | Zu NEW und SHOW
-    N | Neues Spiel
-    Q | Beenden
-    { $back } | Dieses Menü
-help-minefield-controller =
-    Kreuz, Stick | Den Cursor bewegen
-    { $choose } | Öffnen, oder Akkord auf einer Zahl
-    { $flag } | Fahne, dann ?, dann nichts
-    { $new } | Neues Spiel
-    { $l } | Das Game-Menü
-    { $r } | Zu NEW und SHOW
-    { $back } | Zurück
-    { $menu } | Dieses Menü
-help-stick =
-    Über den rechten oder unteren Rand des Spiels geht es zum Menü und den anderen Schaltflächen, nach links wieder zurück. Aus dem Menü kommst du oben über den Pfeil, oder du hältst den Knopf.
-help-minefield-stick =
-    Stick | Den Cursor bewegen
-    Drücken | Öffnen, oder Akkord auf einer Zahl; nach dem Ende neu spielen
-    Halten | Fahne, dann ?, dann nichts
-
-    { help-stick }
-help-minefield-original =
-    Arun Kumar schrieb MineField 1993 für den Amiga.
-
-    Dies ist ein unabhängiger Nachbau nach seiner Anleitung. Die Workbench ist an echten Bildern vermessen; vom Spiel selbst fand sich kein Bild, darum stammt sein Aussehen von uns.
-    .title = Das Original
-help-device-mines-mouse =
-    Links | Öffnen, oder Akkord auf einer Zahl
-    Rechts | Fahne
-
-    Die Stufen stehen im Menü unter Optionen.
-help-device-mines-finger =
-    Tippen | Öffnen, oder Akkord auf einer Zahl
+        Die Leiste ganz oben hat das Game-Menü des Amiga. SHOW gibt auf und zeigt die Minen.
+}
+help-device-mines-controls = { $input ->
+    [finger] { help-fingers }
+    [keys] { arrows } | Bewegen
+        { $dig } | Öffnen; auf einer Zahl ringsum
+        { $flag } | Fahne
+        H | Alle Tasten des Handhelds
+    [controller] { help-pad }
+        { $select } | Durch Neigen bewegen
+        { $l } | Die Rekorde des Handhelds
+        { $back } | Die Spiele des Handhelds
+    [stick] { help-one-button }
+   *[mouse] Links | Öffnen; auf einer Zahl ringsum
+        Rechts | Fahne
+}
+help-fingers = Tippen | Öffnen; auf einer Zahl ringsum
     Halten | Fahne
     Wegziehen | Doch lieber nicht
 
-    Der Schalter Öffnen/Fahne vertauscht Tippen und Halten. Die Stufen stehen im Menü unter Optionen.
-help-device-mines-keys =
-    { arrows }, EASD | Den Cursor bewegen
-    ; . , / | Auf, ab, links, rechts
-    { $dig }, ] | Öffnen, oder Akkord auf einer Zahl
-    { $flag }, [ | Fahne
-    1 2 3 | Leicht, normal, schwer
-    R | Neues Spiel
-    B | Rekorde
-    I | Durch Neigen bewegen
-    H | Die Hilfe des Handhelds
-    { $back } | Das Regal des Handhelds
-help-device-mines-controller =
-    Kreuz, Stick | Den Cursor bewegen
-    { $choose } | Öffnen, oder Akkord auf einer Zahl
+    Der Schalter Öffnen/Fahne vertauscht Tippen und Halten.
+help-pad = Kreuz, Stick | Bewegen
+    { $choose } | Öffnen; auf einer Zahl ringsum
     { $flag } | Fahne
     { $new } | Neues Spiel
-    { $select } | Durch Neigen bewegen
-    { $l } | Rekorde
-    { $r } | Die Hilfe des Handhelds
-    { $back } | Das Regal des Handhelds
-    { $menu } | Dieses Menü
-help-device-mines-stick =
-    Stick | Den Cursor bewegen
-    Drücken | Öffnen, oder Akkord auf einer Zahl; nach dem Ende neu spielen
+    { $menu } | Menü
+help-one-button = Stick | Bewegen
+    Drücken | Öffnen; auf einer Zahl ringsum
     Halten | Fahne
 
     { help-stick }
-help-device-mines-original =
-    Dieses Minesweeper stammt aus KyleBings Firmware für den M5Stack Cardputer.
+help-minefield-original = Arun Kumar schrieb diese erste Version von MineField 1993. Er gab sie als Public Domain frei, zur Weitergabe mit der Anleitung, und behielt die Rechte.
 
-    Dies ist ein unabhängiger Nachbau. Seine Spielbilder sind Pixel für Pixel mit denen der Firmware verglichen.
-    .title = Das Original
-help-mancala =
-    Dir gehören die sechs Mulden auf deiner Seite und die lange Mulde rechts davon: dein Speicher, die Mancala. Wer am Ende mehr Steine im Speicher hat, gewinnt.
+    Sie läuft auf jedem PAL-Amiga. Sie entstand an einem Amiga 1200HD mit altem Fernseher, mit DICE C, vi, DPaint III und der C Encyclopedia on Disk.
 
-    Bist du am Zug, wählst du eine deiner Mulden. Ihre Steine werden einzeln gegen den Uhrzeigersinn gesät, unterwegs auch in deinen Speicher, aber nie in den anderen.
-    .title = Die Regeln
-help-last-stone =
-    Fällt er in deinen Speicher, ziehst du erneut.
+    Unsere folgt seiner Anleitung. Die Workbench ist an echten Bildern vermessen; vom Spiel fand sich keines, sein Aussehen stammt von uns.
+help-device-mines-original = Dieses Minesweeper stammt aus KyleBings Firmware für den M5Stack Cardputer. Die Anleitung nennt weder Version noch Lizenz oder Werkzeuge.
 
-    Fällt er in eine leere Mulde deiner Reihe, fängst du ihn und alle Steine gegenüber.
+    Unseres ist ein unabhängiger Nachbau. Seine Spielbilder sind Pixel für Pixel mit denen der Firmware verglichen.
+help-mancala = Dir gehören die nähere Reihe und die lange Mulde rechts: dein Speicher. Der vollere Speicher gewinnt.
 
-    Ist eine Reihe leer, endet das Spiel, und beide legen den Rest ihrer Reihe in ihren Speicher.
-    .title = Der letzte Stein
-help-extra-turn =
-    Deine vierte Mulde hat genau so viele Steine, dass sie in deinem Speicher endet:
+    Wähle eine deiner Mulden. Ihre Steine werden einzeln gegen den Uhrzeigersinn gesät, auch in deinen Speicher, nie in den anderen.
 
-    : 0 3 3 3 3 3 3 .
-    : . 3 3 3 *3 3 3 0
+    Fällt der letzte in deinen Speicher, ziehst du erneut. Fällt er in eine leere Mulde von dir, fängst du ihn und die Steine gegenüber.
 
-    : 0 3 3 3 3 3 3 .
-    : . 3 3 3 0 4 4 *1
+    Ist eine Reihe leer, zählt jede Seite ihren Rest dazu.
+help-mancala-advice = Suche eine Mulde, die genau in deinem Speicher endet. Nimm die nächste davon zuerst:
 
-    Also ziehst du erneut.
-    .title = Ein Extrazug
-help-capture =
-    Jetzt endet deine erste Mulde in der vierten, die du gerade geleert hast:
+    : 0 3 3 3 3 3 3 . . . 0 3 3 3 3 3 3 .
+    : . 3 3 3 *3 3 3 0 . . . 3 3 3 0 4 4 *1
 
-    : 0 3 3 3 3 3 3 .
-    : . *3 3 3 0 4 4 1
-
-    : 0 3 3 3 0 3 3 .
-    : . 0 4 4 0 4 4 *5
-
-    Du bekommst diesen Stein und die drei gegenüber.
-    .title = Ein Fang
-help-advice =
-    Nimm Extrazüge zuerst aus der Mulde, die deinem Speicher am nächsten ist; so verdirbst du keinen anderen.
-
-    Sieh vor jedem Zug nach, ob eine deiner vollen Mulden einer leeren gegenüberliegt: Sie kann gefangen werden.
-
-    Was am Ende in deiner Reihe liegt, gehört dir. Halte deine Steine also gegen Ende dort.
-    .title = Ratschläge
-help-mancala-mouse =
-    Klicke auf eine deiner Mulden, um sie auszusäen. Ein Klick während des Säens beendet den Zug.
-
-    New beginnt ein Spiel, Exit verlässt es. Play Sounds wirkt sofort, die anderen Optionen ab dem nächsten Spiel.
-
-    Der Kasten unten rechts sagt, was gerade geschieht.
-help-mancala-finger =
-    Tippe auf eine deiner Mulden, um sie auszusäen. Ein Tippen während des Säens beendet den Zug.
-
-    New beginnt ein Spiel, Exit verlässt es. Play Sounds wirkt sofort, die anderen Optionen ab dem nächsten Spiel.
-
-    Der Kasten unten rechts sagt, was gerade geschieht.
-help-mancala-keys =
-    1 bis 6 | Eine Mulde aussäen, von links gezählt
-    { arrows } | Eine Mulde oder einen Schalter wählen
-    { $choose } | Aussäen oder betätigen
-    Tab | Zum nächsten Schalter
-    { $undo } | Zug zurück; ebenso die Rücktaste
-    { $new } | Neues Spiel
-    { $back } | Verlassen
-
-    Jede andere Taste beendet einen laufenden Zug.
-help-mancala-controller =
-    Kreuz, Stick | Eine Mulde oder einen Schalter wählen
-    { $choose } | Aussäen oder betätigen
-    { $new } | Neues Spiel
-    { $back } | Zurück, dann verlassen
-    { $menu } | Dieses Menü
-
-    Ein Knopf beendet einen laufenden Zug.
-help-mancala-stick =
-    Stick | Eine Mulde wählen
-    Drücken | Aussäen; nach dem Ende neu spielen
-    Halten | Dieses Menü
-
-    { help-stick }
-help-mancala-original =
-    Clinton T. Graham schrieb Mancala! 1997 für DOS. Es folgt den Regeln von Kalaha.
-
-    Dies ist ein unabhängiger Nachbau nach seiner Anleitung. Vom Spiel fand sich kein Bild, darum stammen Aussehen und Töne von uns.
-    .title = Das Original
-help-device-mancala-mouse =
-    Klicke auf eine deiner Mulden, um sie auszusäen. Ein Klick während des Säens beendet den Zug.
-
-    Die Optionen stehen im Menü.
-help-device-mancala-finger =
-    Tippe auf eine deiner Mulden, um sie auszusäen. Ein Tippen während des Säens beendet den Zug.
-
-    Die Optionen stehen im Menü.
-help-device-mancala-keys =
-    1 bis 6 | Eine Mulde aussäen, von links gezählt
+    Achte auf volle Mulden von dir, die einer leeren gegenüberliegen: Sie können gefangen werden. Gegen Ende halte die Steine in deiner Reihe.
+help-mancala-controls = { $input ->
+    [keys] { help-pit-keys }
+        Tab | Zu den Knöpfen und Optionen
+    [controller] { help-pit-pad }
+        { $back } | Zurück, dann verlassen
+   *[other] { help-pits }
+}
+help-device-mancala-controls = { $input ->
+    [keys] { help-pit-keys }
+        H | Alle Tasten des Handhelds
+    [controller] { help-pit-pad }
+        { $flag } | Die Optionen des Handhelds
+        { $back } | Die Spiele des Handhelds
+   *[other] { help-pits }
+}
+help-pit-keys = 1 bis 6 | Eine Mulde säen, von links gezählt
     { arrows } | Eine Mulde wählen
-    { $dig }, ] | Aussäen
-    { $undo } | Zug zurück; ebenso die Rücktaste
-    O | Optionen
-    R | Neues Spiel
-    B | Rekorde
-    H | Die Hilfe des Handhelds
-    { $back } | Das Regal des Handhelds
-help-device-mancala-controller =
-    Kreuz, Stick | Eine Mulde wählen
     { $choose } | Aussäen
-    { $flag } | Optionen
+    { $undo } | Zug zurück
+help-pit-pad = Kreuz, Stick | Eine Mulde wählen
+    { $choose } | Aussäen
     { $new } | Neues Spiel
-    { $l } | Rekorde
-    { $r } | Die Hilfe des Handhelds
-    { $back } | Das Regal des Handhelds
-    { $menu } | Dieses Menü
-help-device-mancala-stick = { help-mancala-stick }
-help-device-mancala-original =
-    Clinton T. Graham schrieb Mancala! 1997 für DOS. Es folgt den Regeln von Kalaha.
+    { $menu } | Menü
+help-pits = { mancala-moves } Noch einmal, und die Steine beeilen sich.
+
+    { $input ->
+        [stick] { help-stick }
+       *[other] „Tipp“ zeigt einen guten Zug, „Zug zurück“ nimmt einen zurück.
+    }
+help-mancala-original = { help-graham }
+
+    Unseres folgt seiner Anleitung. Vom Spiel fand sich kein Bild, darum stammen Aussehen und Töne von uns.
+help-device-mancala-original = { help-graham }
 
     Auf dem Handheld gab es das Spiel nie. Dieses stammt von uns, im Stil von KyleBings Firmware für den M5Stack Cardputer.
-    .title = Das Original
+help-graham = Clinton T. Graham schrieb Mancala! 1.0 im Jahr 1997, in PowerBASIC 2.1. Es ist Freeware und darf unverändert und kostenlos weitergegeben werden.
+
+    Es braucht einen IBM-kompatiblen PC mit VGA, Maus und 250 KB Speicher. Es folgt den Regeln von Kalaha.

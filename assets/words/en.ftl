@@ -16,11 +16,11 @@ arrows = { $arrows ->
 # As the language calls itself, for the button that switches to it.
 language-name = English
 language = Language
-    .about = Switch to this language.
+decimal-sign = .
 
 ## The panel
 
-welcome = Games of their time, each on its own machine.
+welcome = Three old games, each on its own machine.
 how-to-choose = { $input ->
     [finger] Tap one to play.
     [keys] { arrows } choose, and { $choose } plays.
@@ -28,12 +28,14 @@ how-to-choose = { $input ->
     [stick] Choose one with the stick, and press the button.
    *[mouse] Click one to play.
 }
-how-to-reach = Push past the right or bottom edge for the buttons.
-best-time = Best { $time } s
-no-best-time = No best time
+how-to-reach = Push past the right edge for the buttons.
+how-to-reach-panel = Back to the game. Push right for the panel.
+best-time = Best { $time }
+no-best-time = No best time yet
+streak = Wins in a row: { $now } (best { $longest })
 against = Against { $level }
 score = Won { $won } of { $played }
-tally = Games: P1 { $bottom }, P2 { $top }
+tally = Player 1: { $bottom } won. Player 2: { $top }.
 
 mines-aim = Dig every square that has no mine.
 mines-numbers = A number counts the mines around it.
@@ -60,45 +62,39 @@ mancala-aim = The fuller mancala wins.
 ## Buttons, and the menu's entries
 
 resume = Resume
-    .about = Close this menu.
+    .about = Back to the game.
 new-game = New game
     .about = Give this game up and start another.
 play-again = Play again
 review = Review
 hint = Hint
-    .about = The best move, and why. A game with a hint sets no record.
-odds = Odds
-    .about = How every move stands. A game with the odds sets no record.
+odds = Show risks
+    .about = See how every move stands. Sets no record.
+odds-of-pits = Rate pits
 take-back = Take back
-    .about = Undo a new game, a fatal dig or a move in Mancala. A game with a move undone sets no record.
 last-game = Last game
-    .about = Watch and review the last finished game.
-same-board-again = Same board again
-    .about = Play it once more from the start, for no record.
-copy-board = Copy board
-    .about = Put it on the clipboard, to send to a friend.
+    .about = Watch your last game again.
+same-board = Same board
+share = Share
+    .about = Copy this game, to send to a friend.
+details = Details
 options = Options
-    .about = This game's level and rules.
-display-sound = Display/sound
-    .about = Picture, sound, touch and pausing.
-display-and-sound = Display and sound
+    .about = The level, the rules and the look.
+more-options = More options
+    .about = Things that you set only once.
 records = Records
-    .about = Best times, wins, streaks and past games.
+    .about = Your best games, and your latest.
 help = Help
     .about = The rules, the controls, some advice.
+more = More
+    .about = Hints, other games and the rest.
 menu = Menu
 games = Games
-shelf = Shelf
-    .about = Choose another game. This one waits.
-end-replay = End replay
-    .about = Stop watching.
 quit = Quit
-    .about = End the program. An unfinished game is there next time.
-other-games =
-    .about = Leave this game, and choose another.
+    .about = Your game will be here next time.
 dig = Dig
 flag = Flag
-previous-mistake = Prev. mistake
+previous-mistake = Last mistake
 next-mistake = Next mistake
 play-from-here = Play from here
 close = Close
@@ -114,8 +110,7 @@ how-to-resume = { $input ->
     [stick] Press the button
    *[mouse] Click to play
 }
-invitation =
-    Come and play!
+invitation = Come and play!
     { $input ->
         [stick] Press the button to start.
        *[other] Touch or press anything to start.
@@ -123,44 +118,36 @@ invitation =
 playing-itself = Playing itself
 now-showing = This is { $game }.
 why-this-pit = Why this pit?
-still-playing =
-    Still playing?
+still-playing = Still playing?
     This game ends in { $seconds }.
-no-exit = This machine stays on for the next player, so the way out is switched off. Play on!
-plain-joystick =
-    A joystick with no mapping
-    It plays with a plain one: its first button digs.
-no-field = No field that needs no guess was found at this density. This one has an opening.
+no-exit = This machine stays on for the next player. Play on!
+plain-joystick = An unknown joystick
+    Its first button digs.
+no-field = With so many mines, you may have to guess.
 no-record = This game will set no record.
-taken-back =
-    Move taken back
+taken-back = Move taken back
     { no-record }
-came-back =
-    Saved game
-    You had left this one unfinished. New game starts another.
-given-up =
-    New game
+came-back = Saved game
+    Play on, or choose New game.
+given-up = New game
     Take back restores the last one, until you move.
-given-up-briefly =
-    New game
+given-up-briefly = New game
     { $input ->
         [keys] { $undo } restores the last one, until you move.
        *[other] Take back, in the menu, restores the last one.
     }
 game-is-back = Your game is back.
-played-elsewhere =
-    This game went on in another window
+played-elsewhere = This game went on in another window
     Here it is as you left it there.
 ended-elsewhere = This game was finished in another window.
 not-in-a-lesson = End the lesson to change that.
-playing-from-here =
-    Play on from here
+playing-from-here = Play on from here
     { no-record }
 nothing-to-review = Finish a game, and you can review it.
 save-replay = Save replay
     .about = Download this game as a file.
 open-replay = Open replay
-    .about = Review a file from here or from the desktop.
+    .about = Watch a game from a file.
 bad-address =
     That link leads nowhere
     { $cause }
@@ -170,18 +157,12 @@ new-release = A new release is ready. Reload to get it.
 bad-replay =
     That replay cannot be opened
     { $cause }
-copied =
-    Copied
-    { $input ->
-        [keys] Send it to a friend, who plays it with Ctrl+V.
-       *[other] Send it to a friend, who pastes it into the game.
-    }
-copied-link =
-    Link copied
+copied = Copied
+    Send it to a friend, who pastes it into the game.
+copied-link = Link copied
     Whoever opens it plays the same game.
-copy-later = A board can be copied once its game has ended.
-known-board =
-    Start on the ticked square
+copy-later = You can share a board once its game has ended.
+known-board = Start on the ticked square
     A known board sets no record.
 bad-board =
     That is no board
@@ -204,19 +185,16 @@ safe-by-one-number = Safe: one number says so.
 safe-by-numbers = Safe: the numbers agree.
 safe-by-count = Safe: count the mines.
 safe-by-pattern = Safe: the { $name } pattern.
-safe-by-reduced-pattern = Safe: { $name }, less known mines.
+safe-by-reduced-pattern = Safe: a hidden { $name } pattern.
 best-guess = Nothing is safe. Best guess: { $risk }% risk.
-mines-by-number = { $shows ->
-    [1] A 1 with just one covered square gives the red mine away.
-   *[other] A { $shows } with just { $shows } covered squares gives { $count ->
-        [one] the red mine
-       *[other] the red mines
-    } away.
-}
-mines-by-numbers = The dashed numbers have only as many covered squares as mines, so the red squares are mines.
-mines-by-proof = The dashed numbers can only be satisfied if { $count ->
-    [one] the red square is a mine.
-   *[other] the red squares are mines.
+mines-by-number = { $count ->
+    [one] The marked square is a mine
+   *[other] The marked squares are mines
+}: the dashed { $shows } has no others left.
+mines-by-numbers = The marked squares are mines: the dashed numbers have no others left.
+mines-by-proof = The dashed numbers only add up if the marked { $count ->
+    [one] square is a mine.
+   *[other] squares are mines.
 }
 still-needs = A framed { $shows } needs only { $needs } more.
 satisfied = { $shows ->
@@ -230,7 +208,7 @@ subset = { $alike ->
 } must find { $needs ->
     [1] its mine
    *[other] { $needs } mines
-} in the hatched squares. That satisfies the { $alike ->
+} in the striped squares. That is enough for the { $alike ->
     [yes] other { $outer }
    *[no] { $outer }
 } too, so its other squares are safe.
@@ -243,11 +221,11 @@ overlap = { $alike ->
 } of its own, so { $needs ->
     [1] a mine is
    *[other] { $needs } mines are
-} in the hatched squares. That satisfies the { $alike ->
+} in the striped squares. That is enough for the { $alike ->
     [yes] other { $fewer }
    *[no] { $fewer }
 }, so its other squares are safe.
-one-two-one = A mine in the square that all three share would satisfy both ends, and leave no place for the middle's second. So the two beside it are mines, and the ends' other squares are safe.
+one-two-one = A mine in the middle would use up both 1s and leave the 2 short. So the mines are on each side of it, and the other squares are safe.
 count = { $numbers ->
     [0] Every mine is accounted for, so the other squares are safe.
    *[other] { $left ->
@@ -255,13 +233,13 @@ count = { $numbers ->
        *[other] { $left } mines are left to place, and what is framed needs them all.
     } So the other squares are all safe.
 }
-exhaustive = There is no short argument: every way to satisfy the { $numbers } framed numbers leaves the ticked square safe.
-exhaustive-with-count = There is no short argument: every way to place the { $left ->
-    [1] last mine
-   *[other] last { $left } mines
-} leaves the ticked square safe.
+exhaustive = However the mines lie around the { $numbers } framed numbers, the ticked square is safe.
+exhaustive-with-count = Wherever the { $left ->
+    [1] last mine lies
+   *[other] last { $left } mines lie
+}, the ticked square is safe.
 guess-is-safest = No square is less likely to be a mine.
-guess-with-prospects = One has only { $least }%, but this one has better prospects.
+guess-with-prospects = One has only { $least }%, but this one will tell you more.
 wrong-flags = { $count ->
     [one] The crossed flag is wrong.
    *[other] The crossed flags are wrong.
@@ -275,20 +253,20 @@ interior-risk = Each unmarked square has { $risk }%.
 ## Hints and odds in Mancala
 
 not-your-turn = Ask again when it is your turn.
-pit-looks-best = This pit looks best, by an estimate.
+pit-looks-best = This pit looks best.
 pit-draws = Best pit: with perfect play, a draw.
 pit-wins = Best pit: perfect play wins by { $lead }.
 pit-loses = Best pit: perfect play loses by { $lead }.
-leads-exact = { $side ->
-    [top] The top row's
-    [bottom] The bottom row's
-   *[you] Your
-} final lead, with perfect play
-leads-estimated = { $side ->
-    [top] The top row's
-    [bottom] The bottom row's
-   *[you] Your
-} final lead, estimated
+leads-exact = How far ahead { $side ->
+    [top] the top row ends
+    [bottom] the bottom row ends
+   *[you] you end
+}, with perfect play
+leads-estimated = About how far ahead { $side ->
+    [top] the top row ends
+    [bottom] the bottom row ends
+   *[you] you end
+}
 ends-ahead = It ends the game, with you { $lead } ahead.
 ends-drawn = It ends the game in a draw.
 ends-behind = It ends the game, with you { $lead } behind.
@@ -297,27 +275,26 @@ captures = { $stones ->
     [one] It captures its own last stone.
    *[other] It captures { $stones } stones.
 }
-avoids-capture = It meets a threat to capture { $stones } { $stones ->
-    [one] stone.
-   *[other] stones.
-}
-threatens-capture = It threatens to capture { $stones } { $stones ->
-    [one] stone.
-   *[other] stones.
+avoids-capture = It saves { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
+} from capture.
+threatens-capture = It threatens to capture { $stones ->
+    [one] a stone.
+   *[other] { $stones } stones.
 }
 sets-up-turn = It leaves pit { $pit } just enough to end in your mancala.
-banks = It puts { $stones } { $stones ->
-    [one] stone
-   *[other] stones
+banks = It puts { $stones ->
+    [one] a stone
+   *[other] { $stones } stones
 } in your mancala.
 keeps-stones = It keeps all its stones on your side.
 
 ## Lessons. $screen is minefield, device-mines, mancala or device-mancala.
 
 show-me-how = Show me how
-    .about = A lesson of about a minute, on the real screen.
+    .about = A lesson of about a minute.
 end-lesson = End lesson
-    .about = Go back to your game.
 play-now = Play now
 lesson-step = Step { $step } of { $steps }
 lesson-missed = Not that one, but no harm done.
@@ -356,44 +333,31 @@ how-to-sow = { $input ->
     [stick] Choose it, and press the button.
    *[mouse] Click it.
 }
-lesson-first-dig =
-    Ten mines are hidden here
+lesson-first-dig = Ten mines are hidden here
     You win by digging all the squares that have none. Start with the ticked one. { how-to-dig }
-lesson-flag =
-    A number counts the mines around it
+lesson-flag = A number counts the mines around it
     The framed 1 touches just one covered square, so that is its mine. { how-to-flag }
-lesson-safe-square =
-    Now use that flag
+lesson-safe-square = Now use that flag
     The framed 1 has its mine, so its other square is safe. { how-to-dig }
-lesson-find-a-mine =
-    Your turn to think
+lesson-find-a-mine = Your turn to think
     Which square must be the framed 1's mine? { how-to-flag }
-lesson-chord =
-    A short cut
+lesson-chord = A short cut
     The framed 1 has its flag, so it can dig all its other squares at once. { how-to-chord }
-lesson-mines-done =
-    You cleared it!
+lesson-mines-done = You cleared it!
     That is the whole game: flag what must be a mine, and dig what must be safe. Stuck? Ask for a hint.
-lesson-sow =
-    The bottom row is yours
+lesson-sow = The bottom row is yours
     A pit's stones are sown to the right, one to a hole. The ticked pit has just enough to reach your mancala, the long pit. { how-to-sow }
-lesson-capture =
-    Your last stone fell in your mancala, so go again
+lesson-capture = Your last stone fell in your mancala, so go again
     Now the ticked pit ends in your empty pit 4, and captures the five stones that face it. { how-to-sow }
-lesson-reply =
-    Six stones are yours
+lesson-reply = Six stones are yours
     Now the computer sows, on around the board.
-lesson-nearest-first =
-    Two pits reach your mancala
+lesson-nearest-first = Two pits reach your mancala
     Take the nearer first, so that it spoils nothing. { how-to-sow }
-lesson-find-a-turn =
-    Your turn to think
+lesson-find-a-turn = Your turn to think
     Which pit ends in your mancala now?
-lesson-once-more =
-    Well done
+lesson-once-more = Well done
     And one more extra turn has just appeared. Can you see it?
-lesson-mancala-done =
-    19 of the 36: you cannot lose!
+lesson-mancala-done = 19 of the 36: you cannot lose!
     A game ends when either row is empty. Each side adds what is left in its row, and the fuller mancala wins.
 
 ## Results
@@ -404,45 +368,41 @@ gave-up = You gave up
 new-best = A new best!
 first-dig-lost = On the first dig, that was bad luck.
 risk-taken = { $risk ->
-    [100] The numbers proved that mine.
-   *[other] That square's risk was { $risk }%.
+    [100] The numbers next to it showed that it was there.
+   *[other] That square was a mine { $risk } times in 100.
 }
-was-safe = The ticked one was safe.
-was-safer = Nothing was safe, but the one marked ? had only { $least }%.
-was-as-good = Nothing was safe, and the least risk was { $least }%.
-was-forced = Nothing was safe, or safer.
+was-safe = The ticked square was safe.
+was-safer = You had to guess, but the ? had only a { $least }% risk.
+was-as-good = You had to guess, and the least risk was { $least }%.
+was-forced = Bad luck: you had to guess.
 was-assisted = With help, so no record.
 was-known = A known board, so no record.
 was-one-dig = One dig cleared it, so no best time.
 was-untimed = Its clock was interrupted, so no best time.
-verdict-cleared = Cleared in { $time } s
-verdict-best = Cleared in { $time } s: a new best!
-verdict-proved =
-    Not a forced guess
-    The numbers proved that mine.
-verdict-needless =
-    Not a forced guess
+verdict-cleared = Cleared in { $time }
+verdict-best = Cleared in { $time }: a new best!
+verdict-proved = No need to guess
+    The numbers showed that this was a mine.
+verdict-needless = No need to guess
     Column { $column }, row { $row } was safe.
-verdict-poor =
-    A poor guess
-    Your risk was { $risk }%. Another had { $least }%.
-verdict-forced =
-    A forced guess: bad luck
-    Nothing was safe. Your risk was { $risk }%.
+verdict-poor = A poor guess
+    Your risk was { $risk }%. Another square had { $least }%.
+verdict-forced = Bad luck: you had to guess
+    Your risk was { $risk }%.
 you-won = You won { $bottom } to { $top }
 you-lost = You lost { $bottom } to { $top }
 bottom-won = Player 1 won { $bottom } to { $top }
 top-won = Player 2 won { $top } to { $bottom }
 drawn = A draw, { $bottom } each
 seconds = { $time } s
-figure-time = Time
+time-taken = Time: { $time }
 figure-gap = Against best
 figure-estimate = At that pace
 figure-bbbv = 3BV
 figure-pace = 3BV/s
 figure-clicks = Clicks
 figure-efficiency = Efficiency
-figure-flagless = Flagless
+figure-flagless = No flags
 figure-moves = Moves
 figure-extra-turns = Extra turns
 figure-captured = Captured
@@ -450,14 +410,9 @@ figure-captured = Captured
 ## Reviews
 
 guesses = { $count ->
-    [0]
-        No guesses
-        Every dig after the first was proved safe.
-   *[other]
-        { $count } { $count ->
-            [one] guess
-           *[other] guesses
-        }
+    [0] No guesses
+        Every dig after the first was safe.
+   *[other] Guesses: { $count }
         { $needless } needless, { $poor } poor, { $forced } forced.
 }
 guess-kind = { $kind ->
@@ -466,40 +421,31 @@ guess-kind = { $kind ->
    *[forced] A forced guess
 }
 mistakes = { $count ->
-    [0]
-        No mistakes
+    [0] No mistakes
         { $exact ->
             [yes] Not a stone was given away.
-           *[no] None that the estimates show.
+           *[no] As far as the computer can tell.
         }
-   *[other]
-        { $count } { $count ->
-            [one] mistake
-           *[other] mistakes
-        }
-        { $exact ->
-            [yes] Total cost to the lead: { $cost }.
-           *[no] Total cost to the lead: about { $cost }.
-        }
+   *[other] Mistakes: { $count }
+        They cost { $exact ->
+            [yes] { $cost }
+           *[no] about { $cost }
+        } of the lead.
 }
-sound-move =
-    { $who }: pit { $pit }
+sound-move = { $who }: pit { $pit }
     { $exact ->
         [yes] No move was better.
-       *[no] It looks sound, by the estimate.
+       *[no] That looks like a good move.
     }
-mistake =
-    { $who }: pit { $pit } cost { $exact ->
+mistake = { $who }: pit { $pit } cost { $exact ->
         [yes] { $cost }
+            Pit { $better } was better.
        *[no] about { $cost }
+            Pit { $better } looks better.
     }
-    Pit { $better } { $exact ->
-        [yes] was
-       *[no] looks
-    } better.
 lead-chart = { $exact ->
-    [yes] Perfect-play lead: { $side }
-   *[no] Lead: { $side }. Hatched: estimate
+    [yes] Up is good for: { $side }
+   *[no] Up is good for: { $side }. Stripes are a guess.
 }
 head-move = Move
 head-guess = Guess
@@ -509,43 +455,35 @@ head-cost = Cost
 
 ## Records and history
 
-records-of = { $game } records
-first-dig-rule = First dig: { $rule }
-won-drawn-lost = Games won/drawn/lost
 stones-count = { $stones } stones
-own-position = own position
-head-level = Level
-head-best = Best
-head-won = Won
-head-streak = Streak
-head-longest = Longest
-head-against = Against
-history = History
+shared-board = Shared board
+record-best = Best time
+record-streak = Wins in a row
+won-of = { $won } of { $played }
+player-won = { $player } won
+best-games = Best games
 best-times = Best times
+best-leads = Biggest wins
 best-speeds = Best 3BV/s
-flagless-times = Flagless times
-flagless-speeds = Flagless 3BV/s
+flagless-times = Times, no flags
+flagless-speeds = 3BV/s, no flags
 latest-games = Latest games
-uncounted-game = { $ending }, no record
-rebuilt = { $count ->
-    [one] One game was rebuilt from its replay, and is not in the share won.
-   *[other] { $count } games were rebuilt from replays, and are not in the share won.
-}
-uncounted = { $count ->
-    [one] One game set no record, and is left out.
-   *[other] { $count } games set no record, and are left out.
-}
+newest-first = Newest first
+uncounted-game = { $ending }, not counted
+rebuilt = Rebuilt from replays, and left out of the wins: { $count }.
+uncounted = Not counted, as they set no record: { $count }.
+with-abandoned = Given up, and counted here as not won: { $count }.
 no-games-here = No games at this level yet.
 head-last-10 = Last 10
 head-last-100 = Last 100
 head-all = All
 figure-games = Games
 figure-won = Won
-figure-mean-time = Mean time
-figure-mean-pace = Mean 3BV/s
-figure-mean-lead = Mean lead
+figure-mean-time = Average time
+figure-mean-pace = Average 3BV/s
+figure-mean-lead = Average lead
 chart-of-times = Winning times in seconds, oldest first
-chart-of-leads = Your final leads, oldest first
+chart-of-leads = How far ahead you ended, oldest first
 
 ## A kiosk's best games
 
@@ -577,65 +515,67 @@ fixed-option = That option is fixed on this machine.
 ## Options
 
 option-level = Level
-    .about = For the next game, if this one has begun.
-option-first-dig = First dig
-    .about = What the first dig is promised; a no-guess field needs only logic.
+    .about = How large the next field is.
+option-first-dig = Field
+    .about = A safe start is never a mine; an open one opens an area.
 option-marks = ? marks
-    .about = Whether flagging a flag turns it into a question mark.
-option-click-chords = Click chords
-    .about = For trackpads: a left click on a number digs around it.
+    .about = Flag a flag to make it a question mark.
+option-click-chords = Quick dig
+    .about = One click on a number digs all around it.
 option-workbench = Workbench
-    .about = The desktop of an A1200, or the blue and orange of an A500.
+    .about = The Amiga's desktop: 3 is newer, 1.3 older.
 option-colours = Colours
-    .about = Eight give each number a colour of its own, and make flags red.
-option-view = View
-    .about = The whole screen, or the game's window enlarged.
+    .about = With 8, each number has its own colour.
+option-view = Show
+    .about = The Amiga's whole screen, or only the game.
 option-custom-width = Custom width
-    .about = The field of the custom level.
+    .about = For the level Custom.
 option-custom-height = Custom height
     .about = { option-custom-width.about }
 option-custom-mines = Custom mines
     .about = { option-custom-width.about }
-option-tilt = Tilt
-    .about = What tilts the handheld: auto is a controller's accelerometer.
+option-tilt = Tilt with
+    .about = What tips the handheld, to move the cursor.
 option-stones = Stones
-    .about = { option-level.about }
+    .about = In each pit, at the start of the next game.
 option-computer = Computer
-    .about = Off, two people take turns.
+    .about = Turn it off to play against a friend.
 option-opponent = Level
-    .about = From a gentle beginner to the master.
+    .about = How well the computer plays.
 option-pc-first = PC goes first
-    .about = The first move is worth having.
-option-rule = Rule
-    .about = Whether a last stone that faces an empty pit is captured, or stays.
+    .about = Going first is an advantage.
+option-rule = Lone last stone
+    .about = It lands in your empty pit, and faces an empty one.
 option-speed = Speed
     .about = How fast the stones are sown.
 option-sound = Sound
-    .about = Only Mancala has any: a PC speaker's.
-option-filter = Filter
-    .about = A monitor's scanlines, or a panel's pixel grid.
+    .about = Mancala beeps. The other games are silent.
+option-filter = Old screen
+    .about = The lines of a monitor, or the dots of an LCD.
+option-motion = Motion
+    .about = Reduced stops flashes and decoration.
 option-volume = Volume
     .about = In percent.
 option-fullscreen = Fullscreen
     .about = Fill the display.
-option-scale = Scale
-    .about = Whole scales are sharpest; fit fills the space.
-option-timer = Focus lost
-    .about = Without focus: pause and hide the field, or run on as in 1993.
-option-touch = Touch
-    .about = The left button is a finger: tap to dig, hold to flag.
+option-scale = Size
+    .about = A number is sharpest. Fit fills the window.
+option-timer = In background
+    .about = What the game does while you use another window.
+option-touch = Mouse as finger
+    .about = Click to dig, and hold to flag.
 option-hold = Hold time
-    .about = How many milliseconds a finger holds to flag.
+    .about = How long a finger holds to flag, in milliseconds.
 option-pointer = Pointer
-    .about = Whether the mouse pointer shows.
+    .about = Show the mouse pointer.
 option-rotate = Rotate
-    .about = Degrees clockwise, for a display mounted on its side.
+    .about = Degrees clockwise, for a display on its side.
 option-monitor = Monitor
-    .about = Counted from 0.
+    .about = Which one to use. The first is 0.
 option-panel = Panel
-    .about = Off gives the period screen alone. So does auto, at a whole scale.
+    .about = The buttons and the help beside the game.
 option-margin = Margin
-    .about = The percentage kept free at each edge, for a television.
+    .about = Percent kept free at each edge, for a TV.
 
 ## The viewer, and the handheld at its true size
 
@@ -664,8 +604,7 @@ previous-file = Previous
 next-file = Next
 flip = Flip
 differences = Differences
-help-view =
-    Your pictures, as the handheld would show them. A file is read again whenever it is saved.
+help-view = Your pictures, as the handheld would show them. A file is read again whenever it is saved.
 
     Left, Right | The other files
     Space, F6 | Flip to the capture
@@ -673,15 +612,26 @@ help-view =
     Esc | Quit
 
     With --raw, all keys but F1 to F12 go to your program.
-    .title = Preview
 
 ## Values. One that is not here is shown as settings.toml spells it.
 
-value-on = on
-value-off = off
-value-yes = yes
-value-no = no
-value-auto = auto
+value-on = On
+value-off = Off
+value-yes = Yes
+value-no = No
+value-auto = Automatic
+value-none = None
+value-crt = Monitor
+value-lcd = LCD
+value-fit = Fit
+value-screen = Whole screen
+value-window = Game only
+value-stick = Stick
+value-mouse = Mouse
+value-pause = Pauses
+value-original = Runs on
+value-full = Full
+value-reduced = Reduced
 value-beginner = Beginner
 value-intermediate = Intermediate
 value-expert = Expert
@@ -695,23 +645,23 @@ value-master = Master
 value-slow = Slow
 value-fast = Fast
 value-two-players = Two players
-value-risky = risky
-value-safe = safe
-value-opening = opening
-value-no-guess = no guess
-value-empty-capture = captured
-value-no-empty-capture = stays
+value-risky = Risky start
+value-safe = Safe start
+value-opening = Open start
+value-no-guess = No guessing
+value-empty-capture = Is captured
+value-no-empty-capture = Stays
 value-you = You
 value-computer = PC
-value-bottom = P1
-value-top = P2
+value-bottom = Player 1
+value-top = Player 2
 value-needless = needless
 value-poor = poor
 value-forced = forced
 value-won = Won
 value-lost = Lost
 value-drawn = Drawn
-value-abandoned = Left
+value-abandoned = Given up
 value-minefield = MineField
 value-mancala = Mancala
 value-device-mines = Handheld mines
@@ -726,309 +676,140 @@ help-with = { $input ->
     [stick] With the stick
    *[mouse] With a mouse
 }
-help-shelf =
-    { welcome } { how-to-choose }
+help-rules = The rules
+help-advice = Advice
+help-original = The original
+help-shelf = { how-to-choose } Each game has its own Help.
 
     MineField | Find the mines on an Amiga
     Mancala | Sow stones on a DOS PC
-    Handheld | Both games, at 240x135
-
-    Each game has its own Help.
-    .title = The shelf
-help-cabinet-browser =
-    F1 | The menu
-    F2 | New game
-    F3, F4 | Hint, odds
-    F8 | Review
-    F9 | The panel, on or off
+    Handheld | Both games, on a tiny screen
+help-keys-kiosk =
+    { $menu } | Menu
+    { $new } | New game
+    { $hint } | Hint
+help-keys-browser = { help-keys-kiosk }
     Alt+Return | Fullscreen
-    Ctrl+C, Ctrl+V | Copy a link to a board, play a copied one
-
-    Leave at any moment: your game is there next time.
-    .title = { help-cabinet.title }
-help-cabinet-kiosk =
-    { $menu } | The menu
-    { $new } | New game
-    { $hint } | Hint
-    { $odds } | Odds
-    F5 | Review
-    .title = { help-cabinet.title }
-help-cabinet =
-    { $menu } | The menu
-    { $new } | New game
-    { $hint } | Hint
-    { $odds } | Odds
-    F5 | Review
-    F9 | The panel, on or off
+    Ctrl+V | Play a friend's board
+help-keys-desktop = { help-keys-kiosk }
     F11 | Fullscreen
     F12 | Screenshot
-    Ctrl+C, Ctrl+V | Copy a board, play a copied one
+    Ctrl+V | Play a friend's board
+help-stick = { how-to-reach } Push left to come back.
+help-mines = Mines lie hidden under some of the squares. Dig every square that has no mine, and you win. Dig a mine, and you lose.
 
-    Leave at any moment: your game is there next time.
-    .title = In every game
-help-review =
-    Review shows a finished game again, with its mistakes marked on the timeline. Hints and odds work at any moment of it, and you can play on from there.
+    A square that you dig shows how many of the eight around it hide a mine. Put a flag where you are sure of one.
 
-    { $input ->
-        [keys]
-            { $left }, { $right } | A move back or on
-            { $dig } | Play or pause
-            Home, End | The start, the end
-            P, N | The previous or the next mistake
-            G | Play from here
-        [controller]
-            Left, right | A move back or on
-            { $choose } | Play or pause
-            { $l } | The previous mistake
-            { $r } | The next mistake
-            { $new } | Hint
-            { $select } | Odds
-            { $flag } | Play from here
-        [stick] On the timeline, left and right go a move back or on. Up and down lead to its buttons.
-       *[other] Drag along the timeline to find a move.
-    }
-    .title = Getting better
-help-mines =
-    Mines lie hidden under some of the squares. Dig up every square that has no mine and you win. Dig a mine and you lose.
+    When a number has all its flags, a quick dig on it opens its other squares at once.
+help-mines-advice = A 1 that touches only one covered square has given its mine away. Then its neighbours' other squares are safe:
 
-    A square that you dig shows how many of the eight around it hide a mine. A blank has none near it, so its neighbours open by themselves.
+    : _ _ _ . _ _ _ . _ 1 1 *#
+    : _ 1 1 . _ 1 1 . _ 1 F *#
+    : _ 1 # . _ 1 F . _ 1 1 *#
 
-    Start anywhere. Be quick: it is timed.
-    .title = The rules
-help-flags =
-    When you are sure of a mine, put a flag on it. A flag cannot be dug, and the counter shows how many mines are still unflagged.
+    Stuck? Look along the other edges before you guess, or ask for a hint. After a game, Review shows where you guessed.
+help-minefield-controls = { $input ->
+    [finger] { help-fingers }
+    [keys] { arrows } | Move
+        { $dig } | Dig; on a number, quick dig
+        { $flag } | Flag
+        M | The Amiga's Game menu
+        Tab | To NEW and SHOW
+    [controller] { help-pad }
+        { $l } | The Amiga's Game menu
+        { $r } | To NEW and SHOW
+    [stick] { help-one-button }
+   *[mouse] Left | Dig
+        Right | Flag, then ?, then clear
+        Both, or middle | On a number, quick dig
 
-    Once a number has as many flags around it as it says, a chord on it digs all its other neighbours at once. That is the way to a fast time, and with a wrong flag, to a bang.
-    .title = Flags and chords
-help-finding-a-mine =
-    A 1 that touches only one covered square has given its mine away:
-
-    : _ _ _ . . . _ _ _
-    : _ 1 1 . . . _ 1 1
-    : _ 1 # . . . _ 1 F
-
-    In the same way, a 2 that touches only two covered squares has a mine under both.
-    .title = Finding a mine
-help-finding-a-safe-square =
-    When a number has all its mines, the rest of its neighbours are safe:
-
-    : _ 1 1 *#
-    : _ 1 F *#
-    : _ 1 1 *#
-
-    Stuck? Try the other edges of what you have opened before you guess. A hint shows the next step, with its reason.
-    .title = Finding a safe square
-help-marks =
-    Green tick | Certainly safe
-    Red mine | Certainly a mine
-    Amber ? | Nothing is safe; the best guess
-    Violet frame | A number that proves it
-    Hatching | Squares that those numbers share
-    Red cross | A flag that the numbers disprove
-    Figures | The chance of a mine, in percent
-
-    Hints never trust your flags, and never see the mines.
-    .title = What a hint marks
-help-minefield-mouse =
-    Left | Dig, where you let go
-    Right | Flag, then ?, then clear
-    Both | Chord on a number; so do the middle button and Shift with the left
-
-    Hold the right button outside the field, or click the bar at the top of the screen, for the Game menu.
-    SHOW gives up and shows the mines.
-help-minefield-finger =
-    Tap | Dig, or chord a number
-    Hold | Flag, then ?, then clear
-    Slide away | Change your mind
-
-    The Dig/Flag switch swaps tap and hold. The levels are under Options in the menu.
-    SHOW gives up and shows the mines.
-help-minefield-keys =
-    { arrows } | Move the cursor
-    { $dig } | Dig, or chord a number
-    { $flag } | Flag, then ?, then clear
-    M, F10 | The Game menu
-    Tab | To NEW and SHOW
-    N | New game
-    Q | Quit
-    { $back } | This menu
-help-minefield-controller =
-    Pad, stick | Move the cursor
-    { $choose } | Dig, or chord a number
-    { $flag } | Flag, then ?, then clear
-    { $new } | New game
-    { $l } | The Game menu
-    { $r } | To NEW and SHOW
-    { $back } | Back
-    { $menu } | This menu
-help-stick =
-    Push past the right or the bottom edge of the game for the menu and the other buttons, and left to come back. In the menu, push up to Back, or hold the button.
-help-minefield-stick =
-    Stick | Move the cursor
-    Press | Dig, or chord a number; after the end, play again
-    Hold | Flag, then ?, then clear
-
-    { help-stick }
-help-minefield-original =
-    Arun Kumar wrote MineField for the Amiga in 1993.
-
-    This is an independent recreation from his manual. The Workbench is measured from real screens; no picture of the game itself was found, so its look is ours.
-    .title = The original
-help-device-mines-mouse =
-    Left | Dig, or chord a number
-    Right | Flag
-
-    The levels are under Options in the menu.
-help-device-mines-finger =
-    Tap | Dig, or chord a number
+        Click the top bar for the Amiga's Game menu. SHOW gives up, and shows the mines.
+}
+help-device-mines-controls = { $input ->
+    [finger] { help-fingers }
+    [keys] { arrows } | Move
+        { $dig } | Dig; on a number, quick dig
+        { $flag } | Flag
+        H | All the handheld's keys
+    [controller] { help-pad }
+        { $select } | Tilt to move
+        { $l } | The handheld's records
+        { $back } | The handheld's games
+    [stick] { help-one-button }
+   *[mouse] Left | Dig; on a number, quick dig
+        Right | Flag
+}
+help-fingers = Tap | Dig; on a number, quick dig
     Hold | Flag
     Slide away | Change your mind
 
-    The Dig/Flag switch swaps tap and hold. The levels are under Options in the menu.
-help-device-mines-keys =
-    { arrows }, EASD | Move the cursor
-    ; . , / | Up, down, left, right
-    { $dig }, ] | Dig, or chord a number
-    { $flag }, [ | Flag
-    1 2 3 | Easy, normal, hard
-    R | New game
-    B | Records
-    I | Tilt to move
-    H | The handheld's help
-    { $back } | The handheld's shelf
-help-device-mines-controller =
-    Pad, stick | Move the cursor
-    { $choose } | Dig, or chord a number
+    The Dig/Flag switch swaps tap and hold.
+help-pad = Pad, stick | Move
+    { $choose } | Dig; on a number, quick dig
     { $flag } | Flag
     { $new } | New game
-    { $select } | Tilt to move
-    { $l } | Records
-    { $r } | The handheld's help
-    { $back } | The handheld's shelf
-    { $menu } | This menu
-help-device-mines-stick =
-    Stick | Move the cursor
-    Press | Dig, or chord a number; after the end, play again
+    { $menu } | Menu
+help-one-button = Stick | Move
+    Press | Dig; on a number, quick dig
     Hold | Flag
 
     { help-stick }
-help-device-mines-original =
-    This Minesweeper comes from KyleBing's firmware for the M5Stack Cardputer.
+help-minefield-original = Arun Kumar wrote this first version of MineField in 1993. He put it in the public domain, to be passed on with its manual, and kept the rights.
 
-    This is an independent recreation. Its pictures of the game are measured against the firmware's own, pixel for pixel.
-    .title = The original
-help-mancala =
-    You own the row of six pits nearest to you, and the long pit at its right end: your mancala. Whoever has more stones in their mancala at the end wins.
+    It runs on any PAL Amiga. He made it on an Amiga 1200HD and an old TV, with DICE C, vi, DPaint III and the C Encyclopedia on Disk.
 
-    On your turn, choose one of your pits. Its stones are sown one to a pit, counter-clockwise, into your mancala on the way but never into the other.
-    .title = The rules
-help-last-stone =
-    If it falls in your mancala, you move again.
+    Ours follows his manual. The Workbench is measured from real screens, but the game's own look is ours: no picture of it was found.
+help-device-mines-original = This Minesweeper comes from KyleBing's firmware for the M5Stack Cardputer. Its manual names no version, licence or tools.
 
-    If it falls in an empty pit of your own row, you capture it and all the stones that face it.
+    Ours is an independent recreation. Its pictures of the game are measured against the firmware's, pixel for pixel.
+help-mancala = The nearer row of pits is yours, and so is the long pit on the right: your mancala. The fuller mancala wins.
 
-    When either row is empty the game ends, and each player adds what is left in their row to their mancala.
-    .title = The last stone
-help-extra-turn =
-    Your fourth pit has just the stones to end in your mancala:
+    Choose one of your pits. Its stones are sown one to a pit, counter-clockwise, into your mancala but never the other.
 
-    : 0 3 3 3 3 3 3 .
-    : . 3 3 3 *3 3 3 0
+    If the last falls in your mancala, go again. If it falls in an empty pit of yours, you capture it and the stones that face it.
 
-    : 0 3 3 3 3 3 3 .
-    : . 3 3 3 0 4 4 *1
+    When a row is empty, each side adds up what it has left.
+help-mancala-advice = Look for a pit with just enough stones to end in your mancala. Take the nearest such pit first:
 
-    So you move again.
-    .title = An extra turn
-help-capture =
-    Now your first pit ends in the fourth, which you have just emptied:
+    : 0 3 3 3 3 3 3 . . . 0 3 3 3 3 3 3 .
+    : . 3 3 3 *3 3 3 0 . . . 3 3 3 0 4 4 *1
 
-    : 0 3 3 3 3 3 3 .
-    : . *3 3 3 0 4 4 1
-
-    : 0 3 3 3 0 3 3 .
-    : . 0 4 4 0 4 4 *5
-
-    You take that stone and the three that face it.
-    .title = A capture
-help-advice =
-    Take extra turns from the pit nearest your mancala first, so that you spoil none of the others.
-
-    Before you move, look for a full pit of yours that faces an empty one: it can be captured.
-
-    Stones left in your row at the end are yours, so late on, keep them there.
-    .title = Advice
-help-mancala-mouse =
-    Click one of your pits to sow it. A click while stones are moving finishes the move.
-
-    New starts a game, and Exit leaves. Play Sounds acts at once; the other options wait for the next new game.
-
-    The box at the lower right says what is going on.
-help-mancala-finger =
-    Tap one of your pits to sow it. A tap while stones are moving finishes the move.
-
-    New starts a game, and Exit leaves. Play Sounds acts at once; the other options wait for the next new game.
-
-    The box at the lower right says what is going on.
-help-mancala-keys =
-    1 to 6 | Sow a pit, counted from the left
-    { arrows } | Choose a pit or a control
-    { $choose } | Sow it, or use it
-    Tab | To the next control
-    { $undo } | Take back a move; so does Backspace
-    { $new } | New game
-    { $back } | Exit
-
-    Any other key finishes a move being shown.
-help-mancala-controller =
-    Pad, stick | Choose a pit or a control
-    { $choose } | Sow it, or use it
-    { $new } | New game
-    { $back } | Back, then Exit
-    { $menu } | This menu
-
-    A button finishes a move being shown.
-help-mancala-stick =
-    Stick | Choose a pit
-    Press | Sow it; after the end, play again
-    Hold | This menu
-
-    { help-stick }
-help-mancala-original =
-    Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
-
-    This is an independent recreation from his manual. No picture of the game was found, so its look and its sounds are ours.
-    .title = The original
-help-device-mancala-mouse =
-    Click one of your pits to sow it. A click while stones are moving finishes the move.
-
-    The options are in the menu.
-help-device-mancala-finger =
-    Tap one of your pits to sow it. A tap while stones are moving finishes the move.
-
-    The options are in the menu.
-help-device-mancala-keys =
-    1 to 6 | Sow a pit, counted from the left
+    Watch any full pit of yours that faces an empty one: it can be captured. Late in the game, keep stones in your row.
+help-mancala-controls = { $input ->
+    [keys] { help-pit-keys }
+        Tab | To the buttons and options
+    [controller] { help-pit-pad }
+        { $back } | Back, then Exit
+   *[other] { help-pits }
+}
+help-device-mancala-controls = { $input ->
+    [keys] { help-pit-keys }
+        H | All the handheld's keys
+    [controller] { help-pit-pad }
+        { $flag } | The handheld's options
+        { $back } | The handheld's games
+   *[other] { help-pits }
+}
+help-pit-keys = 1 to 6 | Sow a pit, counted from the left
     { arrows } | Choose a pit
-    { $dig }, ] | Sow it
-    { $undo } | Take back a move; so does Backspace
-    O | Options
-    R | New game
-    B | Records
-    H | The handheld's help
-    { $back } | The handheld's shelf
-help-device-mancala-controller =
-    Pad, stick | Choose a pit
     { $choose } | Sow it
-    { $flag } | Options
+    { $undo } | Take back
+help-pit-pad = Pad, stick | Choose a pit
+    { $choose } | Sow it
     { $new } | New game
-    { $l } | Records
-    { $r } | The handheld's help
-    { $back } | The handheld's shelf
-    { $menu } | This menu
-help-device-mancala-stick = { help-mancala-stick }
-help-device-mancala-original =
-    Clinton T. Graham wrote Mancala! for DOS in 1997. Its rules are those of Kalah.
+    { $menu } | Menu
+help-pits = { mancala-moves } Do it again to hurry the stones.
+
+    { $input ->
+        [stick] { help-stick }
+       *[other] Hint shows a good move, and Take back undoes one.
+    }
+help-mancala-original = { help-graham }
+
+    Ours follows his manual. No picture of the game was found, so its look and its sounds are ours.
+help-device-mancala-original = { help-graham }
 
     The handheld never had the game. This one is ours, in the style of KyleBing's firmware for the M5Stack Cardputer.
-    .title = The original
+help-graham = Clinton T. Graham wrote Mancala! 1.0 in 1997, in PowerBASIC 2.1. It is freeware, to be passed on unchanged and for no fee.
+
+    It needs an IBM-compatible PC with VGA, a mouse and 250 KB of memory. Its rules are those of Kalah.

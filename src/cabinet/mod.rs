@@ -350,7 +350,8 @@ impl Cabinet {
         match action {
             Action::NewGame => out.push(GameCommand::NewGame),
             Action::TakeBack => out.push(GameCommand::TakeBack),
-            Action::Shelf => out.push(GameCommand::ToShelf),
+            Action::Games => out.push(GameCommand::ToShelf),
+            Action::FocusPanel => self.focus_panel(),
             Action::Quit => out.push(Output::Quit),
             Action::OpenReplay => out.push(Output::ChooseReplay),
             Action::Fullscreen => {

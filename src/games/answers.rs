@@ -34,8 +34,12 @@ impl Advice {
 /// How a game ended.
 #[derive(Default)]
 pub struct Report {
+    /// One plain sentence.
     pub headline: String,
-    pub blocks: Vec<Block>,
+    pub is_record: bool,
+    /// The reason and the figures, for a player who has asked for them, and the marks that they speak of.
+    pub details: Vec<Block>,
+    pub detail_marks: Marks,
     /// The same in two lines, once it is known.
     pub verdict: Option<String>,
     /// Why a game that counts has still set no record.

@@ -10,6 +10,8 @@ pub struct Guide {
     /// The rules in three lines, each with its icon.
     pub rules: [(&'static str, Message); 3],
     pub lesson: Lesson,
+    /// What the button for the odds is called.
+    pub odds: Message,
     /// The options under which attract mode plays.
     pub demo_options: &'static [Setting],
     /// A press can mean two things, so a finger needs a switch between them.

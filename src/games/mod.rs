@@ -24,7 +24,7 @@ use serde_json::Value;
 
 use crate::history::Entry;
 use crate::settings::{Setting, Settings};
-use crate::stored::{Corrupt, Ending, Game, Header, Recording, Records, Setup};
+use crate::stored::{Category, Corrupt, Ending, Game, Header, Recording, Records, Setup};
 use crate::time::Ticks;
 use crate::widgets::Block;
 use crate::words::Words;
@@ -56,14 +56,16 @@ pub trait BackEnd {
     /// `answer` is that of one of the review's jobs, if it has any.
     fn review(&self, game: &Recording, answer: Option<&Answer>) -> Option<Box<dyn Review>>;
 
-    /// A screen's records, as a page.
-    fn records(
+    /// What the records say of a level, each as a label and a value. `None` if it has no records.
+    fn record(
         &self,
-        game: Game,
+        category: Category,
         records: &Records,
-        settings: &Settings,
         words: &Words,
-    ) -> Vec<Block>;
+    ) -> Option<Vec<[String; 2]>>;
+
+    /// Whether the player has ever won this game, at any level and on either screen.
+    fn has_been_won(&self, records: &Records) -> bool;
 }
 
 /// What a solver makes of a whole game. The panel, the text and the JSON all show this one value.

@@ -101,6 +101,9 @@ pub trait Describe {
     /// Its level or opponent, and the player's record there.
     fn standing(&self, records: &Records, words: &Words) -> [String; 2];
 
+    /// The rules that it is played under, each as a label and a value.
+    fn rules(&self, words: &Words) -> Vec<[String; 2]>;
+
     /// For its row in the history.
     fn details(&self) -> Details;
 
@@ -177,7 +180,7 @@ impl dyn Play {
 
     /// Its screen and level.
     pub fn category(&self) -> Category {
-        self.details().category(self.header().game)
+        self.details().category(self.header())
     }
 
     /// For a screen, which knows what kind of play it is given.

@@ -25,6 +25,8 @@ pub struct Digest {
     pub latest: Vec<ListedGame>,
     pub best: Rankings,
     pub best_flagless: Rankings,
+    /// The wins by the most stones.
+    pub best_leads: Vec<ListedGame>,
     pub overall: Summary,
     /// The last 10 games, and the last 100.
     pub recent: [Summary; 2],
@@ -58,6 +60,7 @@ pub struct Summary {
     pub rebuilt: usize,
     pub won: usize,
     pub drawn: usize,
+    pub abandoned: usize,
     /// Of the Minesweeper wins with a time.
     pub mean_ms: Option<u64>,
     pub mean_bbbv_per_second: Option<f64>,
@@ -98,6 +101,8 @@ impl Digest {
         drop_repeats(&mut games);
         let counted = || games.iter().filter(|game| game.header.counts());
         let wins = || games.iter().rev().filter(|game| winning_ms(game).is_some());
+        let leads =
+            counted().rev().filter_map(|game| Some((game.lead().filter(|&lead| lead > 0)?, game)));
         let is_flagless = |game: &&Entry| game.figures().is_some_and(|figures| figures.flagless);
         Self {
             category,
@@ -106,6 +111,7 @@ impl Digest {
             latest: games.iter().take(LATEST).map(&list).collect(),
             best: Rankings::of(wins(), &list),
             best_flagless: Rankings::of(wins().filter(is_flagless), &list),
+            best_leads: top(leads, |one: &i32, other| other.cmp(one)).map(&list).collect(),
             overall: Summary::of(counted()),
             recent: RECENT.map(|count| Summary::of(counted().take(count))),
             chart: chart(games.iter().rev()),
@@ -151,6 +157,7 @@ impl Summary {
             rebuilt: games.clone().filter(|game| game.rebuilt).count(),
             won: count(Ending::Won),
             drawn: count(Ending::Drawn),
+            abandoned: count(Ending::Abandoned),
             mean_ms: mean(times).map(|ms| ms as u64),
             mean_bbbv_per_second: mean(games.filter_map(winning_speed)),
             mean_lead: mean(complete.filter_map(Entry::lead).map(f64::from)),

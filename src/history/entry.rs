@@ -30,7 +30,7 @@ pub struct ReplayName(pub String);
 
 impl Entry {
     pub fn category(&self) -> Category {
-        self.details.category(self.header.game)
+        self.details.category(self.header)
     }
 
     /// Whether this is a win whose time can be ranked.

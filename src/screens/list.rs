@@ -71,28 +71,21 @@ pub(super) fn play_of<Kind: Play>(play: Option<Box<dyn Play>>) -> Kind {
 /// A part of a screen's help.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum HelpPart {
-    Page {
-        title: Message,
-        text: Message,
-    },
-    /// A page for each input that the player has, in the order of [`Device::ALL`].
-    Controls([Message; Device::ALL.len()]),
-    /// The cabinet's own keys, for those who have a keyboard.
-    Keys,
+    /// A title and a text.
+    Page(Message, Message),
+    /// A text that depends on the input in use.
+    Controls(Message),
 }
 
 impl HelpPart {
-    pub const fn page(key: &'static str) -> Self {
-        Self::Page { title: Message::joined(key, ".title"), text: Message::named(key) }
-    }
-
-    pub const fn controls(key: &'static str) -> Self {
-        Self::Controls([
-            Message::joined(key, "-mouse"),
-            Message::joined(key, "-finger"),
-            Message::joined(key, "-keys"),
-            Message::joined(key, "-controller"),
-            Message::joined(key, "-stick"),
-        ])
+    /// The four pages of a game's help. The keys are `help-GAME`, `help-GAME-advice`,
+    /// `help-SCREEN-controls` and `help-SCREEN-original`.
+    pub const fn of_game(game: &'static str, screen: &'static str) -> [Self; 4] {
+        [
+            Self::Page(Message::named("help-rules"), Message::named(game)),
+            Self::Controls(Message::joined(screen, "-controls")),
+            Self::Page(Message::named("help-advice"), Message::joined(game, "-advice")),
+            Self::Page(Message::named("help-original"), Message::joined(screen, "-original")),
+        ]
     }
 }

@@ -76,10 +76,14 @@ pub enum Page {
     MineField,
     Mancala,
     DeviceMines,
-    /// The start of Display/sound, which a kiosk's visitors get too.
-    Display,
-    /// The rest of Display/sound. A kiosk leaves it out, so that it stays as it was mounted.
-    Machine,
+    /// Below each game's own rows. A kiosk's visitors get these too.
+    Everyone,
+    /// Below those. A kiosk leaves them out, so that it stays as it was mounted.
+    Desktop,
+    /// Behind `More options`. A kiosk leaves these out too.
+    Rare,
+    /// MineField's own rows there.
+    RareMineField,
 }
 
 /// How a row's arrows change its setting.

@@ -2,8 +2,7 @@
 
 use super::list::{Entry, List};
 use super::{Setting, SettingKey, Settings, Value, Written};
-use crate::stored::Initials;
-use crate::stored::{Game, MineFieldLevel};
+use crate::stored::{Game, Initials, MineFieldLevel};
 use crate::words::tidied;
 
 /// In a refused pattern it stands for any letter.

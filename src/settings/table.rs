@@ -25,9 +25,9 @@ settings! {
         row: Row::on(Page::MineField, 10, "Level", "option-level");
     /// The custom field, as COLSxROWS/MINES, from 5x5 to 30x20.
     "custom" Custom custom: CustomSize = CustomSize::DEFAULT,
-        row: Row::on(Page::MineField, 70, "Custom width", "option-custom-width").by(Stepping::Custom(CustomPart::Cols)),
-        row: Row::on(Page::MineField, 71, "Custom height", "option-custom-height").by(Stepping::Custom(CustomPart::Rows)),
-        row: Row::on(Page::MineField, 72, "Custom mines", "option-custom-mines").by(Stepping::Custom(CustomPart::Mines));
+        row: Row::on(Page::RareMineField, 70, "Custom width", "option-custom-width").by(Stepping::Custom(CustomPart::Cols)),
+        row: Row::on(Page::RareMineField, 71, "Custom height", "option-custom-height").by(Stepping::Custom(CustomPart::Rows)),
+        row: Row::on(Page::RareMineField, 72, "Custom mines", "option-custom-mines").by(Stepping::Custom(CustomPart::Mines));
     /// What the first dig is promised: risky, safe, opening or no-guess.
     "first-dig" MineFieldFirstDig minefield_first_dig: FirstDig = FirstDig::Safe,
         flag: Flag::of(Command::MineField, "What the first dig is promised [default: DEFAULT]"),
@@ -35,11 +35,11 @@ settings! {
     /// The look of the Amiga's desktop: 3 or 1.3.
     "workbench" Workbench workbench: Workbench = Workbench::Three,
         flag: Flag::of(Command::MineField, "The look of the Amiga's desktop"),
-        row: Row::on(Page::MineField, 50, "Workbench", "option-workbench");
+        row: Row::on(Page::MineField, 25, "Workbench", "option-workbench");
     /// 4, or 8 for a colour to each number and red flags.
     "colours" Colours colours: Colours = Colours::Four,
         flag: Flag::of(Command::MineField, "Eight give each number a colour, and make flags red [default: DEFAULT]"),
-        row: Row::on(Page::MineField, 80, "Colours", "option-colours");
+        row: Row::on(Page::MineField, 15, "Colours", "option-colours");
     /// Whether the right button also sets `?` marks.
     "marks" Marks marks: bool = true,
         flag: Flag::of(Command::MineField, "Whether the right button also sets `?` marks").taking("on|off"),
@@ -53,7 +53,7 @@ settings! {
     "view" View view: ViewMode = ViewMode::Auto,
         flag: Flag::of(Command::MineField, "Show the whole Workbench, or enlarge the game's window alone")
             .taking("screen|window"),
-        row: Row::on(Page::MineField, 60, "View", "option-view");
+        row: Row::on(Page::RareMineField, 80, "View", "option-view");
 
     ["mancala"]
     /// In each pit at the start: 3 to 6.
@@ -67,7 +67,7 @@ settings! {
     "level" Opponent opponent: Level = Level::Normal,
         flag: Flag::of(Command::Mancala, "The computer's level, or `off` for two players")
             .named("opponent").taking("off|gentle|easy|casual|normal|hard|master").read_by(level_or_off),
-        row: Row::on(Page::Mancala, 30, "Level", "option-opponent");
+        row: Row::on(Page::Mancala, 5, "Level", "option-opponent");
     /// Whether the computer makes the first move.
     "pc-first" PcFirst pc_first: bool = false,
         flag: Flag::of(Command::Mancala, "The computer makes the first move"),
@@ -103,31 +103,34 @@ settings! {
     "scale" Scale scale: Scale = Scale::Auto,
         flag: Flag::of(Command::Any, "Physical pixels to each of the screen's, or `fit` to fill the window")
             .taking("N|fit"),
-        row: Row::on(Page::Machine, 20, "Scale", "option-scale");
+        row: Row::on(Page::Rare, 10, "Scale", "option-scale");
     /// Whether the window fills the display.
     "fullscreen" Fullscreen fullscreen: bool = false,
         flag: Flag::of(Command::Any, "Fill the display"),
-        row: Row::on(Page::Machine, 10, "Fullscreen", "option-fullscreen");
+        row: Row::on(Page::Desktop, 10, "Fullscreen", "option-fullscreen");
     /// none, crt (scanlines) or lcd (a pixel grid).
     "filter" Filter filter: Filter = Filter::None,
         flag: Flag::of(Command::Any, "Add scanlines or a pixel grid"),
-        row: Row::on(Page::Display, 20, "Filter", "option-filter");
+        row: Row::on(Page::Everyone, 30, "Filter", "option-filter");
     /// The panel beside the game: auto, on or off. auto leaves it out at a whole scale.
     "panel" Panel panel: PanelMode = PanelMode::Auto,
         flag: Flag::of(Command::Any, "The panel beside the game; `auto` leaves it out at a whole `--scale`"),
-        row: Row::on(Page::Machine, 90, "Panel", "option-panel");
+        row: Row::on(Page::Desktop, 20, "Panel", "option-panel");
     /// full, or reduced to stop the flash and all movement that is only decoration.
     "motion" Motion motion: Motion = Motion::Full,
-        flag: Flag::of(Command::Any, "With `reduced`, nothing flashes or moves for decoration");
+        flag: Flag::of(Command::Any, "With `reduced`, nothing flashes or moves for decoration"),
+        row: Row::on(Page::Everyone, 40, "Motion", "option-motion");
+    /// Whether a result shows all its figures, such as 3BV. The panel's Details button sets this.
+    "details" Details details: bool = false;
     /// The percentage of the display kept free at each edge, for a television's overscan: 0 to 15.
     "margin" Margin margin: Margin = Margin::clamped(0),
         flag: Flag::of(Command::Any, "Keep this much of the display free at each edge, for a television's overscan")
             .taking("PERCENT"),
-        row: Row::on(Page::Machine, 100, "Margin", "option-margin").by(Stepping::Amount);
+        row: Row::on(Page::Rare, 80, "Margin", "option-margin").by(Stepping::Amount);
     /// Counted from 0.
     "monitor" Monitor monitor: Monitor = Monitor::clamped(0),
         flag: Flag::of(Command::Any, "The monitor to use, counted from 0").named("display").taking("N"),
-        row: Row::on(Page::Machine, 80, "Monitor", "option-monitor");
+        row: Row::on(Page::Rare, 70, "Monitor", "option-monitor");
     /// The monitor's diagonal, for true-size: 1 to 200, or auto to ask the monitor.
     "monitor-inches" MonitorInches monitor_inches: Inches = Inches::Auto,
         flag: Flag::of(Command::Device, "The monitor's diagonal, for --true-size, if it does not tell or is wrong")
@@ -135,10 +138,10 @@ settings! {
     /// Turns picture and touch clockwise: 0, 90, 180 or 270.
     "rotate" Rotate rotate: Rotation = Rotation::Upright,
         flag: Flag::of(Command::Any, "Turn picture and touch clockwise"),
-        row: Row::on(Page::Machine, 70, "Rotate", "option-rotate");
+        row: Row::on(Page::Rare, 60, "Rotate", "option-rotate");
     /// Whether the pointer shows. Turn it off for a touch panel.
     "pointer" Pointer pointer: bool = true,
-        row: Row::on(Page::Machine, 60, "Pointer", "option-pointer");
+        row: Row::on(Page::Rare, 50, "Pointer", "option-pointer");
     /// Of the panel, the menu and the lessons: en, de, or one with a file such as words/fr.ftl beside
     /// this one. With several there is a button to switch, and a kiosk's reset returns to the first.
     "languages" Languages languages: Languages = Languages::english();
@@ -146,23 +149,23 @@ settings! {
     ["sound"]
     "on" Sound sound: bool = true,
         flag: Flag::of(Command::Any, "Start with the sound off").named("mute").inverted(),
-        row: Row::on(Page::Display, 10, "Sound", "option-sound");
+        row: Row::on(Page::Everyone, 10, "Sound", "option-sound");
     /// 0 to 100.
     "volume" Volume volume: Volume = Volume::clamped(40),
-        row: Row::on(Page::Display, 30, "Volume", "option-volume").by(Stepping::Amount);
+        row: Row::on(Page::Everyone, 20, "Volume", "option-volume").by(Stepping::Amount);
 
     ["input"]
     /// Whether the left button acts as a finger.
     "touch" Touch touch: bool = false,
         flag: Flag::of(Command::Any, "Treat the left button as a finger: tap to dig, hold to flag"),
-        row: Row::on(Page::Machine, 40, "Touch", "option-touch");
+        row: Row::on(Page::Rare, 30, "Touch", "option-touch");
     /// How long a finger or the one button holds to set a flag: 100 to 2000.
     "hold-ms" Hold hold_ms: HoldMs = HoldMs::clamped(400),
-        row: Row::on(Page::Machine, 50, "Hold time", "option-hold").by(Stepping::Amount);
+        row: Row::on(Page::Rare, 40, "Hold time", "option-hold").by(Stepping::Amount);
     /// Without focus: pause, or original to run on as in 1993.
     "timer" Timer timer: Timer = Timer::Pause,
         flag: Flag::of(Command::Any, "Without focus: pause and hide the field, or run on as in 1993"),
-        row: Row::on(Page::Machine, 30, "Focus lost", "option-timer");
+        row: Row::on(Page::Rare, 20, "Focus lost", "option-timer");
     /// 1 lets a stick and one button do everything; otherwise all.
     "buttons" Buttons buttons: Buttons = Buttons::All,
         flag: Flag::of(Command::Any, "With 1, a stick and one button do everything");

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Clicks, KalahKey, KalahRecording, MineFieldLevel, MinesFigures, MinesKey, MinesLevel,
+    Clicks, Header, KalahKey, KalahRecording, MineFieldLevel, MinesFigures, MinesKey, MinesLevel,
     MinesRecording, Timed,
 };
 use crate::choice::choice;
@@ -66,8 +66,17 @@ pub enum Details {
 /// A screen and level: the games that are ranked together, as the records group them.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Category {
-    Mines { game: Game, size: Size, first_dig: FirstDig },
-    Kalah { game: Game, opponent: Option<Level>, stones: Option<u8> },
+    /// A board from a code has no rule for its first dig.
+    Mines {
+        game: Game,
+        size: Size,
+        first_dig: Option<FirstDig>,
+    },
+    Kalah {
+        game: Game,
+        opponent: Option<Level>,
+        stones: Option<u8>,
+    },
 }
 
 /// What one table is kept for. Minesweeper ranks by time, and Mancala by the winner's lead.
@@ -119,9 +128,13 @@ impl Recording {
 }
 
 impl Details {
-    pub const fn category(self, game: Game) -> Category {
+    pub fn category(self, Header { game, practice, .. }: Header) -> Category {
         match self {
-            Self::Mines { size, first_dig, .. } => Category::Mines { game, size, first_dig },
+            Self::Mines { size, first_dig, .. } => {
+                // A code promises nothing of the first dig, so its game is stored as `Risky`.
+                let is_from_code = practice && first_dig == FirstDig::Risky;
+                Category::Mines { game, size, first_dig: (!is_from_code).then_some(first_dig) }
+            }
             Self::Kalah { opponent, stones, .. } => Category::Kalah { game, opponent, stones },
         }
     }
@@ -168,9 +181,11 @@ impl Category {
     /// Its level, and the rule that sets it apart from others of that level.
     pub fn name(self, words: &Words) -> String {
         let rule = match self {
-            Self::Mines { first_dig, .. } => words.value(first_dig.name()),
+            Self::Mines { first_dig: Some(rule), .. } => words.value(rule.name()),
             Self::Kalah { stones: Some(count), .. } => say!(words, "stones-count", stones = count),
-            Self::Kalah { stones: None, .. } => say!(words, "own-position"),
+            Self::Mines { first_dig: None, .. } | Self::Kalah { stones: None, .. } => {
+                say!(words, "shared-board")
+            }
         };
         format!("{}, {rule}", words.value(&self.level_name()))
     }
@@ -178,10 +193,15 @@ impl Category {
     /// That rule, for a terminal.
     pub fn rule_name(self) -> String {
         match self {
-            Self::Mines { first_dig, .. } => format!("first dig {first_dig}"),
+            Self::Mines { first_dig: Some(rule), .. } => format!("first dig {rule}"),
+            Self::Mines { first_dig: None, .. } => "from a code".to_owned(),
             Self::Kalah { stones: Some(stones), .. } => format!("{stones} stones"),
             Self::Kalah { stones: None, .. } => "from a position".to_owned(),
         }
+    }
+
+    pub const fn is_for_two_players(self) -> bool {
+        matches!(self, Self::Kalah { opponent: None, .. })
     }
 
     /// Whether its games are ranked by the winner's lead, and not by time.
@@ -196,7 +216,7 @@ impl Contest {
         match self {
             Self::Mines(MinesKey { level, first_dig }) => {
                 let size = level.size().filter(|_| level.game() == game)?;
-                Some(Category::Mines { game, size, first_dig })
+                Some(Category::Mines { game, size, first_dig: Some(first_dig) })
             }
             Self::Mancala(KalahKey { level, stones }) => {
                 matches!(game, Game::Mancala | Game::DeviceMancala).then_some(Category::Kalah {
@@ -217,6 +237,6 @@ mod tests {
     fn games_from_a_given_position_are_not_named_by_a_count_of_stones() {
         let category = |stones| Category::Kalah { game: Game::Mancala, opponent: None, stones };
         let names = [Some(4), None].map(|stones| category(stones).name(&Words::english()));
-        assert_eq!(names, ["Two players, 4 stones", "Two players, own position"]);
+        assert_eq!(names, ["Two players, 4 stones", "Two players, shared board"]);
     }
 }

@@ -37,6 +37,16 @@ pub struct Table {
     pub current: Option<usize>,
 }
 
+impl Table {
+    /// Of labels and their values.
+    pub fn of_pairs(pairs: Vec<[String; 2]>) -> Self {
+        Self {
+            rows: pairs.into_iter().map(|pair| (pair.into(), TEXT)).collect(),
+            ..Self::default()
+        }
+    }
+}
+
 /// Reads a page of text. A line with ` | ` is a term and its meaning, a line that starts with `:` is
 /// a row of a small board, and any other line is a paragraph. The term `left_out` is left out.
 pub fn page(text: &str, left_out: &str) -> Vec<Block> {

@@ -96,7 +96,7 @@ mod tests {
     fn a_key_or_an_attribute_that_the_words_lack_is_refused() {
         let exists =
             |name, suffix| std::panic::catch_unwind(|| Message::joined(name, suffix)).is_ok();
-        assert!(exists("Take back", ".about") && exists("help-minefield", "-finger"));
+        assert!(exists("New game", ".about") && exists("help-minefield", "-controls"));
         assert!(
             !exists("Take bake", "") && !exists("best-time", ".about") && !exists("", ".about")
         );

@@ -2,6 +2,7 @@
 
 mod limits;
 mod message;
+mod numbers;
 mod proofread;
 #[cfg(test)]
 mod tests;

@@ -31,8 +31,8 @@ fn what_a_language_lacks_or_cannot_say_is_english() {
         ["Hint", "Help", "Menu"].map(|it| words.say(Message::named(it), &[])),
         ["Indice", "Help", "Menu"]
     );
-    assert_eq!(say!(words, "hint.about"), say!(Words::english(), "hint.about"));
-    assert_eq!(say!(words, "best-time", time = "9"), "Best 9 s");
+    assert_eq!(say!(words, "help.about"), say!(Words::english(), "help.about"));
+    assert_eq!(say!(words, "best-time", time = "9 s"), "Best 9 s");
     assert_eq!(words.language_name(), "fr");
 }
 

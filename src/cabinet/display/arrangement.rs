@@ -11,6 +11,9 @@ use crate::settings::{PanelMode, Scale, Settings};
 
 /// A whole scale that fills less of the room than this gives way to `fit`.
 const LEAST_FILL_PERCENT: i32 = 80;
+/// In a room under this many pixels high, as in a laptop's browser, it has to fill more.
+const LOW_ROOM: i32 = 700;
+const LEAST_LOW_FILL_PERCENT: i32 = 90;
 /// In dots, and so in pixels at the smallest dot.
 const NARROWEST_PANEL: i32 = 160;
 /// The panel takes what the game leaves, within these dots: across it beside the game, and down
@@ -58,6 +61,8 @@ pub struct Showing {
     pub finger: bool,
     /// It is read at arm's length, and without a panel its tab always shows.
     pub is_public: bool,
+    /// Outside a kiosk a shelf has nothing to say beside itself.
+    pub needs_panel: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -118,8 +123,10 @@ impl Arrangement {
     pub fn new(display: Display, showing: Showing, settings: &Settings) -> Self {
         let Showing { format, closeup, .. } = showing;
         let real = settings.wants_true_size(format).then(|| display.true_size(settings));
-        let (has_panel, display) =
-            (display.allows_panel && settings.wants_panel(format), display.size);
+        let (has_panel, display) = (
+            display.allows_panel && showing.needs_panel && settings.wants_panel(format),
+            display.size,
+        );
         let margin = |side: i32| side * settings.margin.get() as i32 / 100;
         let inside = display.bounds().inset(margin(display.w), margin(display.h));
         // A period menu needs the whole screen for a moment, and the panel stays as it was.
@@ -261,7 +268,9 @@ fn width_beside(
 
 fn size_in(natural: Extent, space: Extent, scale: Scale) -> Extent {
     let (most, fitted) = (natural.scale_within(space), natural.fitted(space));
-    let is_wasteful = natural.w * most * 100 < fitted.w * LEAST_FILL_PERCENT;
+    let is_low = space.h < LOW_ROOM && fitted.h == space.h;
+    let least = if is_low { LEAST_LOW_FILL_PERCENT } else { LEAST_FILL_PERCENT };
+    let is_wasteful = natural.w * most * 100 < fitted.w * least;
     match scale {
         _ if most == 0 => fitted,
         Scale::Auto if !is_wasteful => natural.times(most),
@@ -279,7 +288,8 @@ mod tests {
     use crate::settings::{Margin, Value};
 
     fn arrange(format: Format, w: i32, h: i32, settings: &Settings) -> Arrangement {
-        let showing = Showing { format, closeup: None, finger: true, is_public: false };
+        let showing =
+            Showing { format, closeup: None, finger: true, is_public: false, needs_panel: true };
         Arrangement::new(Display::whole(Extent::new(w, h)), showing, settings)
     }
 

@@ -49,7 +49,8 @@ fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<Str
         return Some(format!("it is not shown, since there is no panel {on}"));
     };
     let (guide, has_way_out) = (Some(back_end(game).guide()), shared.offered.len() > 1);
-    let buttons = Situation { guide, has_way_out, ..Situation::default() }.buttons(shared);
+    let buttons =
+        Situation { guide, has_way_out, is_newcomer: true, ..Situation::default() }.buttons(shared);
     let (surface, blocks) = (&mut shared.surface(&arrangement, None), blocks(label));
     let inside = panel_frame::walls(surface, panel, side, listing.title);
     let room = panel_frame::fittings(surface, inside, Some(standing), &buttons, None);

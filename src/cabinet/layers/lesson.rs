@@ -96,7 +96,7 @@ impl Layer for Teacher {
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         match (action, &self.open) {
             (Action::Lesson, None) if view.is_players() => self.open = start(view, out),
-            (Action::Shelf | Action::NewGame, Some(_)) => out.push(GameCommand::EndLesson),
+            (Action::Games | Action::NewGame, Some(_)) => out.push(GameCommand::EndLesson),
             (Action::Review | Action::Watch | Action::TakeBack, Some(_)) => {}
             _ => return Flow::Pass,
         }
@@ -143,8 +143,8 @@ impl Layer for Teacher {
         blocks.extend([Block::Gap, Block::Text(body.to_owned(), TEXT), Block::Gap]);
         blocks.extend(missed.clone().map(|missed| Block::Text(missed, ALARM)));
         let button = match exercise {
-            Some(_) => view.shared.button(message!("End lesson"), "close", Action::Shelf),
-            None => view.shared.button(message!("Play now"), "resume", Action::Shelf).lit_if(true),
+            Some(_) => view.shared.button(message!("End lesson"), "close", Action::Games),
+            None => view.shared.button(message!("Play now"), "resume", Action::Games).lit_if(true),
         };
         let summary = Some(format!("{}\n{body}", missed.as_deref().unwrap_or(headline)));
         content.card = Card {

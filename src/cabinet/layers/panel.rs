@@ -5,9 +5,10 @@ use super::parts::panel_frame::{self, INDENT, MARGIN};
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::cabinet::display::TRUE_SIZE_MARGIN;
 use crate::cabinet::state::Role;
+use crate::games::back_end;
 use crate::gfx::Rect;
 use crate::widgets::{
-    Align, Block, CLEAR, EDGE, SHADOW, SOFT, Surface, TEXT, TextFlow, scenery, slate,
+    Align, Block, CLEAR, EDGE, SHADOW, SOFT, Surface, TEXT, Table, TextFlow, scenery, slate,
 };
 use crate::words::{message, say};
 
@@ -58,7 +59,7 @@ fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
     let bezel = hole.inset(-BEZEL, -BEZEL);
     surface.plate(bezel, EDGE, SHADOW);
     surface.fill(hole, CLEAR);
-    let inches = format!("{:.1}", display.inches(&shared.settings));
+    let inches = view.words().decimal(&format!("{:.1}", display.inches(&shared.settings)));
     let words = [
         Block::Text(say!(view.words(), "true-size"), TEXT),
         Block::Small(say!(view.words(), "true-size-monitor", inches = &inches), SOFT),
@@ -91,7 +92,9 @@ fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent,
     }
     let mut blocks =
         Vec::from_iter(headline.clone().map(Block::Title).into_iter().chain(blocks.clone()));
-    if blocks.is_empty() {
+    // Once the game has begun, an exhibit's label takes the place of the rules.
+    let has_begun = view.play().is_some_and(|play| play.has_moved()) || !view.is_players();
+    if blocks.is_empty() && (content.label.is_empty() || !has_begun) {
         blocks = introduction(view);
     }
     let flow = TextFlow::fitted(&blocks, *area, surface);
@@ -104,11 +107,21 @@ fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent,
     }
 }
 
-/// What a newcomer needs, until the first move.
+/// The rules until the player has won once, and then the level's rules and records.
 fn introduction(view: &View) -> Vec<Block> {
     match view.play() {
-        Some(play) if !play.has_moved() && view.is_players() => view.rules(),
-        Some(_) => Vec::new(),
+        Some(_) if !view.is_players() => Vec::new(),
+        Some(_) if Situation::of(view).is_newcomer => view.rules(),
+        Some(play) => {
+            let record = back_end(play.header().game).record(
+                play.category(),
+                &view.shared.records,
+                view.words(),
+            );
+            vec![Block::Table(Table::of_pairs(
+                [play.rules(view.words()), record.unwrap_or_default()].concat(),
+            ))]
+        }
         None => {
             let [welcome, how] = [message!("welcome"), message!("how-to-choose")]
                 .map(|key| view.shared.instruction(key));

@@ -5,13 +5,13 @@ use serde_json::{Map, Value};
 use crate::action::Action;
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
-use crate::cabinet::state::{CabinetEvent, Commands, Notice, Role, Status};
-use crate::games::{Answer, Job, Report};
+use crate::cabinet::state::{CabinetEvent, Command, Commands, Notice, Role, Status};
+use crate::games::{Answer, Job, Marks, Report};
 use crate::screens::Event;
-use crate::settings::Settings;
+use crate::settings::{Setting, Settings};
 use crate::stored::{GameId, Header};
 use crate::time::Ticks;
-use crate::widgets::{Block, SOFT};
+use crate::widgets::{Block, SOFT, TEXT};
 use crate::words::{Message, message, say};
 
 /// How long a screen's own banner may hide a square that the result has marked.
@@ -46,7 +46,8 @@ impl Results {
     }
 
     fn is_a_mark_hidden(&self, view: &View) -> bool {
-        let marks = self.judged(view).filter(|_| view.has_panel()).unwrap_or_default().marks;
+        let marks =
+            shown_marks(&self.judged(view).filter(|_| view.has_panel()).unwrap_or_default(), view);
         marks.iter().any(|&(target, _)| view.is_covered(target))
     }
 
@@ -57,6 +58,11 @@ impl Results {
             out.push(CabinetEvent::Notice(Notice::unasked(verdict)));
         }
     }
+}
+
+fn shown_marks(report: &Report, view: &View) -> Marks {
+    let details = report.detail_marks.iter().filter(|_| view.shared.settings.details);
+    report.marks.iter().chain(details).copied().collect()
 }
 
 /// Why a game counts in no record.
@@ -80,6 +86,15 @@ impl Layer for Results {
             out.push(Action::Review);
         }
         Flow::taken_if(reviews)
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        if action == Action::Details {
+            out.push(Command::Change(Setting::Details(!view.shared.settings.details)));
+            // The player has read the screen's banner by now, and it may lie over a mark.
+            self.ended.iter_mut().for_each(|ended| ended.banner = Banner::Gone);
+        }
+        Flow::taken_if(action == Action::Details)
     }
 
     fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
@@ -132,23 +147,32 @@ impl Layer for Results {
     }
 
     fn post(&self, content: &mut PanelContent, view: &View) {
-        let Some(Report { headline, mut blocks, verdict, caveat: own, marks }) =
-            self.judged(view).filter(|_| view.has_ended())
+        let (Some(report), Some(play)) =
+            (self.judged(view).filter(|_| view.has_ended()), view.play())
         else {
             return;
         };
-        let caveat = view.play().and_then(|play| caveat(play.header())).or(own);
-        blocks.extend(
-            caveat
-                .into_iter()
-                .flat_map(|key| [Block::Gap, Block::Small(say!(view.words(), key), SOFT)]),
-        );
-        content.card =
-            Card { headline: Some(headline), blocks, summary: verdict, ..Card::default() };
+        let (words, has_details) = (view.words(), view.shared.settings.details);
+        let mut blocks =
+            Vec::from_iter(report.is_record.then(|| Block::Ribbon(say!(words, "new-best"))));
+        let time = words.seconds(play.recording(view.screen_time()).elapsed().ms());
+        blocks.push(Block::Text(say!(words, "time-taken", time = time), TEXT));
+        let caveat = caveat(play.header()).or(report.caveat);
+        blocks.extend(caveat.map(|caveat| Block::Small(say!(words, caveat), SOFT)));
         // With no words beside it to explain a mark, the period screen stays as it is.
         if view.has_panel() {
-            content.marks = marks;
+            content.marks = shown_marks(&report, view);
         }
+        if has_details {
+            blocks.push(Block::Gap);
+            blocks.extend(report.details);
+        }
+        content.card = Card {
+            headline: Some(report.headline),
+            blocks,
+            summary: report.verdict,
+            ..Card::default()
+        };
     }
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {

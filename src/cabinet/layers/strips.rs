@@ -5,6 +5,7 @@ use crate::action::Action;
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::gfx::{Point, Rect};
 use crate::widgets::{Button, Fonts, Keypad, Response, SLATE, Surface, Target, TextFlow, slate};
+use crate::words::message;
 
 /// In dots. The narrowest tab fits beside the widest field, on the handheld and on the Workbench.
 const NARROW_TAB: i32 = 10;
@@ -99,10 +100,24 @@ fn tab(surface: &mut Surface, view: &View) {
     let column = |w: i32| Rect::at(corner.shifted(-w, -count * side), w, count * side);
     let on_top = Rect::new(room.right() - count * side, room.y, count * side, side);
     let near = |rect: Rect| rect.inset(-REACH * side, -REACH * side).contains(view.pointer());
-    if !(view.shared.is_public() || near(column(side)) || near(on_top)) {
+    let wants_panel =
+        view.shared.display.is_some() && view.shared.settings.wants_panel(view.format());
+    if !(wants_panel || view.shared.is_public() || near(column(side)) || near(on_top)) {
         return;
     }
     let board = Obstacles::board(view);
+    // Where the panel is only missing for want of room, the button says what it is if it can.
+    let menu =
+        Button { shortcut: None, ..view.shared.button(message!("Menu"), "menu", Action::Menu) };
+    let labelled = column(surface.fonts.body.width(&menu.label) + 2 * side);
+    let controls =
+        Obstacles::on(view, |target| if target == Target::Backdrop { 0.0 } else { SQUARE });
+    if wants_panel && !has_switch && controls.cost(labelled) == 0.0 {
+        if view.in_window {
+            menu.present(surface, labelled);
+        }
+        return;
+    }
     let places = [column(side), column(NARROW_TAB), on_top].into_iter();
     let mut place = board.cheapest(places).unwrap_or(on_top);
     let flags = view.status.tap_flags;

@@ -47,7 +47,7 @@ impl Games {
         shared: &Shared,
         out: &mut Commands,
     ) -> Self {
-        let current = keeper.open(home, Role::Player, &shared.settings);
+        let current = keeper.open(past_lone_shelf(home, shared), Role::Player, &shared.settings);
         out.push(CabinetEvent::Opened { saved: current.autosave.is_saved() });
         Self {
             home,
@@ -87,7 +87,8 @@ impl Games {
     pub fn shelf(&self, shared: &Shared) -> Option<ScreenId> {
         let shelf = if shared.kiosk { self.home } else { ScreenId::Shelf };
         let id = self.current.id();
-        (shelf.is_shelf() && shelf != id && id.listing().shelf.is_some()).then_some(shelf)
+        (shelf.is_shelf() && past_lone_shelf(shelf, shared) != id && id.listing().shelf.is_some())
+            .then_some(shelf)
     }
 
     pub fn is_held(&self, button: Button) -> bool {
@@ -332,6 +333,14 @@ impl Games {
         if shared.kiosk && !(has_offer && id.is_within(self.home)) {
             return out.reply(say!(shared.words, "no-exit"));
         }
+        let id = match past_lone_shelf(id, shared) {
+            // The only game of a shelf leaves by way of the shelf around that.
+            game if game != id && game == self.current.id() => match self.shelf(shared) {
+                Some(outer) => outer,
+                None => return out.reply(say!(shared.words, "no-exit")),
+            },
+            id => id,
+        };
         if self.study.take().is_some() && id == self.current.id() {
             announce_opening(false, out);
         }
@@ -392,6 +401,13 @@ impl Games {
             }
         }
     }
+}
+
+/// A shelf with one game on offer is skipped.
+fn past_lone_shelf(id: ScreenId, shared: &Shared) -> ScreenId {
+    let mut games =
+        shared.offered.iter().map(|&game| ScreenId::Game(game)).filter(|it| it.is_within(id));
+    if let (Some(only), None) = (games.next(), games.next()) { only } else { id }
 }
 
 fn open(id: ScreenId) -> Command {

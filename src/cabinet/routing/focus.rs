@@ -1,6 +1,7 @@
-//! The focus on the cabinet's own buttons, for a player who has a stick and only one button.
+//! The focus on the cabinet's own buttons, for a player who has no pointer.
 //!
-//! Pushing past the right or the bottom edge of the board puts the focus on those buttons.
+//! A stick with one button reaches them by pushing past the right or the bottom edge of the board, a
+//! controller past the right edge, and the keys by way of the menu.
 //! Pushing past their left or their top gives the stick back to the board.
 
 use crate::action::Action;
@@ -8,7 +9,7 @@ use crate::cabinet::contract::{Card, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::Role;
 use crate::gfx::Rect;
-use crate::input::Direction;
+use crate::input::{Device, Direction};
 use crate::screens::Event;
 use crate::widgets::{Hit, Response, Surface};
 
@@ -48,9 +49,11 @@ impl FocusTargets {
             all,
             lit: surface.lit,
             timeline_at: card.timeline.as_ref().map_or(0, |timeline| timeline.made),
-            locks_focus: is_idle
-                || view.role() == Role::Replay
-                || (card.is_modal && surface.lit.is_some()),
+            // Other inputs have buttons to spare for these.
+            locks_focus: view.shared.device() == Device::Stick
+                && (is_idle
+                    || view.role() == Role::Replay
+                    || (card.is_modal && surface.lit.is_some())),
         })
     }
 
@@ -94,6 +97,10 @@ impl FocusTargets {
 }
 
 impl Focus {
+    pub const fn on(name: &'static str) -> Self {
+        Self { name: Some(name), is_locked: false }
+    }
+
     /// Moves or drops the focus if its control has gone.
     pub fn settled(self, targets: &FocusTargets) -> Self {
         let stays = targets.named(self.name).filter(|_| self.is_locked == targets.locks_focus);
@@ -131,6 +138,10 @@ impl Focus {
                 None
             }
             (Event::Choose, Response::None) => None,
+            (Event::Back, _) if !self.is_locked => {
+                self.name = None;
+                None
+            }
             _ => return (Flow::Pass, None),
         };
         (Flow::Taken, action)
@@ -141,6 +152,9 @@ impl Focus {
         let Event::Step(direction @ (Direction::Right | Direction::Down)) = event else {
             return Flow::Pass;
         };
+        if direction == Direction::Down && view.shared.device() != Device::Stick {
+            return Flow::Pass;
+        }
         let is_at_edge = view.has_ended() || view.screen().is_at_edge(direction, &view.context());
         let entrance = targets.entrance().filter(|_| is_at_edge);
         self.name = entrance.filter(|_| !view.shared.controls.is_repeating()).map(|hit| hit.name);

@@ -119,17 +119,27 @@ impl Cabinet {
         flow
     }
 
+    /// The menu's way to the panel. Its last button is always there.
+    pub(super) fn focus_panel(&mut self) {
+        self.focus = Focus::on("Menu");
+    }
+
     /// Moves or drops the focus if its button has gone.
     pub(super) fn settle_focus(&mut self) {
         self.focus = self.focus_targets().map(|it| self.focus.settled(&it)).unwrap_or_default();
         self.shared.focus = self.focus.name;
     }
 
-    /// Where a stick with one button can go. The menu has a selection of its own.
+    /// Where a stick, a controller or the keys can go. The menu has a selection of its own.
     fn focus_targets(&self) -> Option<FocusTargets> {
         let (view, picture) = (&self.view(), self.picture());
-        if view.shared.device() != Device::Stick || view.status.paused || view.role() == Role::Demo
-        {
+        let can_reach = match view.shared.device() {
+            Device::Stick => view.role() != Role::Demo,
+            Device::Controller => view.has_panel() && view.is_players(),
+            Device::Keyboard => self.focus.name.is_some(),
+            Device::Mouse | Device::Finger => false,
+        };
+        if !can_reach || view.status.paused {
             return None;
         }
         let (mut surface, content) = (view.surface(None), picture.content(view));

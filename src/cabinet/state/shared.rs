@@ -113,6 +113,7 @@ impl Shared {
             closeup: screen.closeup().filter(|_| self.wants_closeup()),
             finger: self.has_finger(),
             is_public: self.is_public(),
+            needs_panel: self.kiosk || screen.play().is_some() || screen.viewer().is_some(),
         };
         let its_own_size = || Display {
             allows_panel: false,

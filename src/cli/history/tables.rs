@@ -63,7 +63,8 @@ fn print_level(out: &mut impl Write, digest: &Digest) -> io::Result<()> {
 }
 
 fn summary_figures(summary: &Summary) -> Option<String> {
-    let Summary { games, rebuilt, won, drawn, mean_ms, mean_bbbv_per_second, mean_lead } = *summary;
+    let Summary { games, rebuilt, won, drawn, mean_ms, mean_bbbv_per_second, mean_lead, .. } =
+        *summary;
     let figures = [
         summary
             .share_won()

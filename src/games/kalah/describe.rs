@@ -28,7 +28,7 @@ impl Describe for KalahPlay {
     }
 
     fn standing(&self, records: &Records, words: &Words) -> [String; 2] {
-        let level = words.value(&self.details().category(self.header().game).level_name());
+        let level = words.value(&self.details().category(self.header()).level_name());
         let key =
             self.opponent().zip(self.stones()).map(|(level, stones)| KalahKey { level, stones });
         let score = key.map(|key| records.score(key)).filter(|&it| it != Score::default());
@@ -45,6 +45,14 @@ impl Describe for KalahPlay {
             if self.opponent().is_some() { say!(words, "against", level = level) } else { level },
             score.or(tally).unwrap_or_default(),
         ]
+    }
+
+    fn rules(&self, words: &Words) -> Vec<[String; 2]> {
+        let stones = self.stones().map(|it| [say!(words, "option-stones"), it.to_string()]);
+        stones
+            .into_iter()
+            .chain([[say!(words, "option-rule"), words.value(self.rule().name())]])
+            .collect()
     }
 
     fn details(&self) -> Details {
@@ -110,7 +118,7 @@ impl Describe for KalahPlay {
             ],
             ..Table::default()
         };
-        Report { headline, blocks: vec![Block::Gap, Block::Table(table)], ..Report::default() }
+        Report { headline, details: vec![Block::Table(table)], ..Report::default() }
     }
 
     /// The position as it stands, or of a finished game, the one that it began with.

@@ -29,6 +29,7 @@ pub static GUIDE: Guide = Guide {
         end: message!("lesson-mancala-done"),
     },
     demo_options: &[Setting::Computer(true), Setting::Opponent(super::demo::LEVEL)],
+    odds: message!("odds-of-pits"),
     has_flags: false,
     has_secrets: false,
     has_free_take_back: true,
@@ -69,7 +70,7 @@ mod tests {
     }
 
     #[test]
-    fn sowing_the_marked_pit_of_each_mancala_diagram_gives_the_next() {
+    fn sowing_the_marked_pit_of_the_diagram_gives_the_next() {
         let position = |rows: &[Vec<String>]| -> String {
             let counts = |row: &[String]| {
                 row.iter().filter(|it| *it != ".").map(|it| it.replace('*', "")).collect::<Vec<_>>()
@@ -77,12 +78,14 @@ mod tests {
             let top: Vec<_> = counts(&rows[0]).into_iter().rev().collect();
             format!("{}/{}", counts(&rows[1]).join(","), top.join(","))
         };
-        for key in [message!("help-extra-turn"), message!("help-capture")] {
-            let [before, after] = diagrams(key).try_into().unwrap();
-            let pit = before[1].iter().position(|it| it.starts_with('*')).unwrap() - 1;
-            let mut played: Position = position(&before).parse().unwrap();
-            played.sow(Pit::ALL[pit], Rule::EmptyCapture).unwrap();
-            assert_eq!(played.to_string(), position(&after), "{key:?}");
-        }
+        let [rows] = diagrams(message!("help-mancala-advice")).try_into().unwrap();
+        // Two boards stand side by side.
+        let half =
+            |side: usize| Vec::from_iter(rows.iter().map(|row| row[side * 10..][..8].to_vec()));
+        let (before, after) = (half(0), half(1));
+        let pit = before[1].iter().position(|it| it.starts_with('*')).unwrap() - 1;
+        let mut played: Position = position(&before).parse().unwrap();
+        played.sow(Pit::ALL[pit], Rule::EmptyCapture).unwrap();
+        assert_eq!(played.to_string(), position(&after));
     }
 }

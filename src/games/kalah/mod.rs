@@ -23,7 +23,7 @@ use review::KalahReview;
 use super::{Answer, BackEnd, GuestGame, Guide, Job, Play, Review};
 use crate::kalah::{Depth, Level, Pit, Position, Side};
 use crate::settings::{Setting, Settings};
-use crate::stored::{Corrupt, Game, Header, Recording, Records, Setup};
+use crate::stored::{Category, Corrupt, Game, Header, Recording, Records, Setup};
 use crate::time::Ticks;
 use crate::widgets::Block;
 use crate::words::{Words, say};
@@ -85,8 +85,17 @@ impl BackEnd for Kalah {
         Some(Box::new(KalahReview::new(game, moves.as_ref()?)))
     }
 
-    fn records(&self, _: Game, records: &Records, _: &Settings, words: &Words) -> Vec<Block> {
-        records::page(records, words)
+    fn record(
+        &self,
+        category: Category,
+        records: &Records,
+        words: &Words,
+    ) -> Option<Vec<[String; 2]>> {
+        records::rows(category, records, words)
+    }
+
+    fn has_been_won(&self, records: &Records) -> bool {
+        records.mancala.values().any(|score| score.wins > 0)
     }
 }
 

@@ -34,14 +34,23 @@ impl Describe for MinesPlay {
     }
 
     fn standing(&self, records: &Records, words: &Words) -> [String; 2] {
-        let (size, first_dig) = (self.field().size(), self.first_dig());
+        let (size, first_dig) = (self.field().size(), Some(self.first_dig()));
         let category = Category::Mines { game: self.header.game, size, first_dig };
         let best = match self.key().map(|key| records.tally(key).best_ms) {
-            Some(Some(ms)) => say!(words, "best-time", time = in_seconds(ms.get())),
+            Some(Some(ms)) => say!(words, "best-time", time = words.seconds(ms.get())),
             Some(None) => say!(words, "no-best-time"),
             None => String::new(),
         };
         [words.value(&category.level_name()), best]
+    }
+
+    fn rules(&self, words: &Words) -> Vec<[String; 2]> {
+        let rule = if self.header.guest {
+            say!(words, "shared-board")
+        } else {
+            words.value(self.first_dig().name())
+        };
+        vec![[say!(words, "option-first-dig"), rule]]
     }
 
     fn details(&self) -> Details {

@@ -19,16 +19,13 @@ pub fn report(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Repor
     };
     let is_won = play.field().outcome() == Some(Outcome::Won);
     let table = table(figures, play.best_before().filter(|_| is_won), words);
-    report.blocks.extend([Block::Gap, Block::Table(table)]);
+    report.details.push(Block::Table(table));
     report
 }
 
 fn win(play: &MinesPlay, figures: MinesFigures, words: &Words) -> Report {
-    let blocks = Vec::from_iter(play.is_best().then(|| Block::Ribbon(say!(words, "new-best"))));
     let key = if play.is_best() { message!("verdict-best") } else { message!("verdict-cleared") };
-    let pace = figures.bbbv_per_second().map(|pace| format!(", {pace:.2} 3BV/s"));
-    let time = say!(words, key, time = in_seconds(figures.elapsed.ms()));
-    let verdict = format!("{time}\n3BV {}{}", figures.bbbv, pace.unwrap_or_default());
+    let verdict = Some(say!(words, key, time = words.seconds(figures.elapsed.ms())));
     let lacks_time = matches!(play.result(), Some(GameResult::Cleared { ms: None, .. }));
     let why = if play.is_cleared_by_one_dig() {
         message!("was-one-dig")
@@ -36,7 +33,7 @@ fn win(play: &MinesPlay, figures: MinesFigures, words: &Words) -> Report {
         message!("was-untimed")
     };
     let (headline, caveat) = (say!(words, "cleared"), lacks_time.then_some(why));
-    Report { headline, blocks, verdict: Some(verdict), caveat, marks: Marks::new() }
+    Report { headline, is_record: play.is_best(), verdict, caveat, ..Report::default() }
 }
 
 fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
@@ -47,7 +44,7 @@ fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
         let is_first =
             !play.field().size().squares().any(|at| matches!(play.field().face(at), Face::Open(_)));
         let key = if is_first { message!("first-dig-lost") } else { message!("too-tangled") };
-        report.blocks.push(Block::Text(say!(words, key), TEXT));
+        report.details.extend([Block::Text(say!(words, key), TEXT), Block::Gap]);
         report.verdict = Some(format!("{}\n{}", say!(words, "hit-a-mine"), say!(words, key)));
         return report;
     };
@@ -60,14 +57,14 @@ fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
         GuessKind::Poor { .. } => say!(words, "verdict-poor", risk = risk, least = least),
         GuessKind::Forced => say!(words, "verdict-forced", risk = risk),
     });
-    report.blocks.push(Block::Text(reason(guess, words), TEXT));
-    report.marks = alternative(guess);
+    report.details.extend([Block::Text(reason(guess, words), TEXT), Block::Gap]);
+    report.detail_marks = alternative(guess);
     report
 }
 
 fn table(figures: MinesFigures, best_before: Option<u64>, words: &Words) -> Table {
     let MinesFigures { bbbv, bbbv_solved, clicks, flagless, elapsed, .. } = figures;
-    let seconds = |ms: u64| say!(words, "seconds", time = in_seconds(ms));
+    let seconds = |ms: u64| words.seconds(ms);
     let gap = |best: u64| {
         let sign = if elapsed.ms() < best { '−' } else { '+' };
         format!("{sign}{}", seconds(elapsed.ms().abs_diff(best)))
@@ -75,25 +72,20 @@ fn table(figures: MinesFigures, best_before: Option<u64>, words: &Words) -> Tabl
     let solved =
         if bbbv_solved < bbbv { format!("{bbbv_solved}/{bbbv}") } else { bbbv.to_string() };
     let rows = [
-        (message!("figure-time"), Some(seconds(elapsed.ms())), LAMP),
-        (message!("figure-gap"), best_before.map(gap), TEXT),
-        (message!("figure-estimate"), figures.estimated_ms().map(seconds), TEXT),
-        (message!("figure-bbbv"), Some(solved), TEXT),
-        (message!("figure-pace"), figures.bbbv_per_second().map(|pace| format!("{pace:.2}")), TEXT),
-        (message!("figure-clicks"), clicks.map(|clicks| clicks.total().to_string()), TEXT),
+        (message!("figure-gap"), best_before.map(gap)),
+        (message!("figure-estimate"), figures.estimated_ms().map(seconds)),
+        (message!("figure-bbbv"), Some(solved)),
+        (
+            message!("figure-pace"),
+            figures.bbbv_per_second().map(|pace| words.decimal(&format!("{pace:.2}"))),
+        ),
+        (message!("figure-clicks"), clicks.map(|clicks| clicks.total().to_string())),
         (
             message!("figure-efficiency"),
             figures.efficiency().map(|part| format!("{:.0}%", part * 100.0)),
-            TEXT,
         ),
-        (
-            message!("figure-flagless"),
-            Some(words.value(if flagless { "yes" } else { "no" })),
-            if flagless { TEXT } else { FAINT },
-        ),
+        (message!("figure-flagless"), Some(words.value(if flagless { "yes" } else { "no" }))),
     ];
-    let row = |(key, value, ink): (Message, Option<String>, Pen)| {
-        Some((vec![say!(words, key), value?], ink))
-    };
-    Table { rows: rows.into_iter().filter_map(row).collect(), ..Table::default() }
+    let row = |(key, value): (Message, Option<String>)| Some([say!(words, key), value?]);
+    Table::of_pairs(rows.into_iter().filter_map(row).collect())
 }

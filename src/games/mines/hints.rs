@@ -92,7 +92,7 @@ impl Hints for MinesPlay {
                 say!(
                     words,
                     "square-risk",
-                    risk = format!("{:.1}", (chance * 100.0).clamp(0.1, 99.9))
+                    risk = words.decimal(&format!("{:.1}", (chance * 100.0).clamp(0.1, 99.9)))
                 )
             }
         };

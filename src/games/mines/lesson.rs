@@ -27,6 +27,7 @@ pub static GUIDE: Guide = Guide {
         end: message!("lesson-mines-done"),
     },
     demo_options: &[],
+    odds: message!("odds"),
     has_flags: true,
     has_secrets: true,
     has_free_take_back: false,
@@ -104,10 +105,7 @@ mod tests {
     #[test]
     fn the_solver_agrees_with_every_flag_and_tick_in_the_minesweeper_diagrams() {
         let mut checked = 0;
-        for rows in [message!("help-finding-a-mine"), message!("help-finding-a-safe-square")]
-            .into_iter()
-            .flat_map(diagrams)
-        {
+        for rows in diagrams(message!("help-mines-advice")) {
             let split = |row: &Vec<String>| -> Vec<Vec<String>> {
                 row.split(|it| it == ".")
                     .filter(|part| !part.is_empty())

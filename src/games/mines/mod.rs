@@ -20,7 +20,7 @@ use super::{Answer, BackEnd, GuestGame, Guide, Job, Play, Review};
 use crate::mines::{BoardCode, FirstDig};
 use crate::settings::{Setting, Settings};
 use crate::stored::{
-    Clicks, Corrupt, Game, Header, MinesLevel, MinesRecording, Recording, Records, Setup,
+    Category, Clicks, Corrupt, Game, Header, MinesLevel, MinesRecording, Recording, Records, Setup,
 };
 use crate::time::Ticks;
 use crate::widgets::Block;
@@ -92,14 +92,17 @@ impl BackEnd for Minesweeper {
         Some(Box::new(MinesReview::new(log, game.is_over(), answer)?))
     }
 
-    fn records(
+    fn record(
         &self,
-        game: Game,
+        category: Category,
         records: &Records,
-        settings: &Settings,
         words: &Words,
-    ) -> Vec<Block> {
-        records::page(game, records, settings, words)
+    ) -> Option<Vec<[String; 2]>> {
+        records::rows(category, records, words)
+    }
+
+    fn has_been_won(&self, records: &Records) -> bool {
+        records.mines.values().any(|tally| tally.won > 0)
     }
 }
 

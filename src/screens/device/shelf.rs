@@ -38,7 +38,7 @@ pub const LISTING: Listing = Listing {
     title: "Pithead",
     build: |_| Box::new(DeviceShelf::new()),
     shelf: Some(ScreenId::Shelf),
-    help: &[HelpPart::page("help-shelf"), HelpPart::Keys],
+    help: &[HelpPart::Controls(crate::words::Message::named("help-shelf"))],
     options: None,
     shows_result: false,
     has_sound: false,

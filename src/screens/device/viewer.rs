@@ -46,7 +46,10 @@ pub const LISTING: Listing = Listing {
     title: "Preview",
     build: |_| Box::<Viewer>::default(),
     shelf: None,
-    help: &[HelpPart::page("help-view")],
+    help: &[HelpPart::Page(
+        crate::words::Message::named("help"),
+        crate::words::Message::named("help-view"),
+    )],
     options: None,
     shows_result: false,
     has_sound: false,

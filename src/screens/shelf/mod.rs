@@ -90,7 +90,7 @@ pub const LISTING: Listing = Listing {
     title: "Pithead",
     build: |_| Box::new(Shelf::new()),
     shelf: None,
-    help: &[HelpPart::page("help-shelf"), HelpPart::Keys],
+    help: &[HelpPart::Controls(crate::words::Message::named("help-shelf"))],
     options: None,
     shows_result: false,
     has_sound: false,

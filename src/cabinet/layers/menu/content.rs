@@ -1,19 +1,21 @@
 //! What the menu's pages hold, before there is any question of room.
 
-use super::options::Knob;
+use super::options::{self, Knob};
 use crate::action::Action;
 use crate::cabinet::contract::View;
 use crate::cabinet::input::Way;
 use crate::history::ReplayName;
 use crate::stored::Category;
 use crate::widgets::Block;
-use crate::words::{Message, say};
+use crate::words::{Message, message, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Section {
     Main,
+    /// The panel's buttons, where there is no panel.
+    More,
     Options,
-    Display,
+    RareOptions,
     Records,
     Help,
 }
@@ -21,18 +23,19 @@ pub enum Section {
 /// What using a control does.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Choice {
-    /// To the first page, or from there to the game.
     Back,
     Open(Section),
     Turn(Way),
     Adjust(Knob, Way),
     /// Show the history of another level.
     Show(Category),
+    /// Show another of the lists that this page has, by its place among them.
+    List(usize),
     Replay(ReplayName),
     Act(Action),
 }
 
-/// A title with text, with items, or with an item above some text. It may take several pages.
+/// A title with text, with items, or with an item above some text. It is one page if it fits.
 #[derive(Default)]
 pub struct Chapter {
     pub title: String,
@@ -48,7 +51,7 @@ pub struct Item {
     pub label: String,
     pub about: String,
     pub look: Look,
-    /// A greyed one has none.
+    /// Only a game whose replay is gone has none.
     pub choice: Option<Choice>,
 }
 
@@ -67,21 +70,63 @@ pub enum Look {
     Line(Vec<String>),
 }
 
-pub fn options(title: Message, knobs: &[Knob], view: &View) -> Vec<Chapter> {
+impl Item {
+    pub fn entry(
+        label: Message,
+        about: String,
+        icon: &'static str,
+        choice: Choice,
+        view: &View,
+    ) -> Self {
+        let shortcut = if let Choice::Act(action) = choice {
+            view.shared.prompts().action(action)
+        } else {
+            None
+        };
+        let (name, label) = (label.name(), say!(view.words(), label));
+        Self { name, label, about, look: Look::Entry { icon, shortcut }, choice: Some(choice) }
+    }
+
+    /// A row whose arrows step through something.
+    pub fn stepper(
+        name: &'static str,
+        label: String,
+        value: String,
+        step: impl Fn(Way) -> Choice,
+    ) -> Self {
+        let look = Look::Value { value, previous: step(Way::Previous) };
+        Self { name, label, about: String::new(), look, choice: Some(step(Way::Next)) }
+    }
+}
+
+fn row(knob: Knob, view: &View) -> Item {
+    let (words, row) = (view.words(), knob.row);
+    let value = words.value(&knob.value(&view.shared.settings));
+    let item =
+        Item::stepper(row.name, say!(words, row.label), value, |way| Choice::Adjust(knob, way));
+    Item { about: say!(words, row.about), ..item }
+}
+
+fn language(view: &View) -> Option<Item> {
     let words = view.words();
-    let item = |&knob: &Knob| Item {
-        name: knob.row.name,
-        label: say!(words, knob.row.label),
-        about: say!(words, knob.row.about),
-        look: Look::Value {
-            value: words.value(&knob.value(&view.shared.settings)),
-            previous: Choice::Adjust(knob, Way::Previous),
-        },
-        choice: Some(Choice::Adjust(knob, Way::Next)),
-    };
-    vec![Chapter {
-        title: say!(words, title),
-        items: knobs.iter().map(item).collect(),
-        blocks: Vec::new(),
-    }]
+    let tags: Vec<_> = words.in_each_language().map(|it| it.language().clone()).collect();
+    let place = tags.iter().position(|tag| tag == words.language()).filter(|_| tags.len() > 1)?;
+    let step = |way: Way| Choice::Act(Action::ChooseLanguage(way.from(place, tags.len())));
+    Some(Item::stepper("Language", say!(words, "language"), words.language_name(), step))
+}
+
+pub fn usual_options(view: &View) -> Chapter {
+    let mut items: Vec<_> = options::usual(view).into_iter().map(|knob| row(knob, view)).collect();
+    items.extend(language(view));
+    if !options::rare(view).is_empty() {
+        let (about, choice) =
+            (say!(view.words(), "more-options.about"), Choice::Open(Section::RareOptions));
+        items.push(Item::entry(message!("More options"), about, "options", choice, view));
+    }
+    Chapter { title: say!(view.words(), "options"), items, blocks: Vec::new() }
+}
+
+pub fn rare_options(view: &View) -> Chapter {
+    let items = options::rare(view).into_iter().map(|knob| row(knob, view)).collect();
+    Chapter { title: say!(view.words(), "more-options"), items, blocks: Vec::new() }
 }

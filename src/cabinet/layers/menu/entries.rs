@@ -1,112 +1,88 @@
-//! The entries of the menu's first page.
+//! The entries of the menu's first page, and of `More`.
 
-use super::content::{Choice, Item, Look, Section};
-use super::options;
+use super::content::{self, Choice, Item, Look, Section};
 use crate::action::Action;
 use crate::cabinet::contract::View;
+use crate::cabinet::layers::parts::buttons::Situation;
 use crate::cabinet::state::Role;
-use crate::words::{Message, message, say};
+use crate::widgets::{Button, Response};
+use crate::words::{message, say};
 
-/// An entry's label, and the sentence that says what it does.
-macro_rules! explained {
-    ($name:literal) => {
-        [message!($name), message!(concat!($name, ".about"))]
-    };
+/// An entry, with the sentence that says what it does.
+macro_rules! entry {
+    ($view:expr, $name:literal, $icon:literal, $choice:expr) => {{
+        let about = $view.shared.instruction(message!(concat!($name, ".about")));
+        Item::entry(message!($name), about, $icon, $choice, $view)
+    }};
 }
 
-/// Every game has the same entries in the same places, and greys those that do not apply.
+/// Only what can be chosen just now, and of the panel's buttons only `New game` and `Help`.
 pub fn entries(view: &View) -> Vec<Item> {
-    let entry = |[label, about]: [Message; 2], icon, choice: Choice, enabled: bool| {
-        let shortcut = match choice {
-            Choice::Act(action) => view.shared.prompts().action(action),
-            _ => None,
-        };
-        Item {
-            name: label.name(),
-            label: say!(view.words(), label),
-            about: say!(view.words(), about),
-            look: Look::Entry { icon, shortcut },
-            choice: enabled.then_some(choice),
+    use Choice::{Act, Open};
+    let mut items = vec![entry!(view, "Resume", "resume", Choice::Back)];
+    if view.has_panel() && view.is_players() && view.shared.prompts().action(Action::Menu).is_some()
+    {
+        items[0].about = say!(view.words(), "how-to-reach-panel");
+    }
+    if let Some(guide) = view.guide().filter(|_| view.is_players()) {
+        items.push(entry!(view, "New game", "new", Act(Action::NewGame)));
+        if !view.has_ended() {
+            let odds = entry!(view, "Odds", "odds", Act(Action::Odds));
+            items.push(Item { label: say!(view.words(), guide.odds), ..odds });
         }
-    };
-    let act = |name, icon, action, enabled| entry(name, icon, Choice::Act(action), enabled);
-    let open = |name, icon, section| entry(name, icon, Choice::Open(section), true);
-    let resume = entry(explained!("Resume"), "resume", Choice::Back, true);
-    let watch =
-        act(explained!("Last game"), "film", Action::Watch, view.games.last_game().is_some());
-    let pages = [
-        open(explained!("Display/sound"), "display", Section::Display),
-        open(explained!("Records"), "records", Section::Records),
-        open(explained!("Help"), "help", Section::Help),
-    ];
-    // A kiosk has no way out but to its other games.
-    let (is_kiosk, has_way_out) = (view.shared.kiosk, view.has_way_out());
-    let shelf = act(explained!("Shelf"), "shelf", Action::Shelf, has_way_out);
-    let quit = match is_kiosk {
-        true => Item {
-            about: say!(view.words(), "other-games.about"),
-            ..act(explained!("Quit"), "quit", Action::Shelf, has_way_out)
-        },
-        false if view.shared.in_browser() => {
-            match view.role() == Role::Replay || view.has_ended() {
-                true => act(explained!("Save replay"), "download", Action::SaveReplay, true),
-                false => act(explained!("Open replay"), "upload", Action::OpenReplay, true),
-            }
+        if !Situation::of(view).offers_lesson() {
+            items.push(entry!(view, "Show me how", "teach", Act(Action::Lesson)));
         }
-        false => act(explained!("Quit"), "quit", Action::Quit, true),
-    };
-    let groups = match (view.role(), view.play()) {
-        (role @ (Role::Replay | Role::Lesson), _) => {
-            let name = if role == Role::Replay {
-                explained!("End replay")
-            } else {
-                explained!("End lesson")
-            };
-            [vec![resume], pages.into(), vec![act(name, "shelf", Action::Shelf, true), quit]]
+        let has_code = view.play().is_some_and(|play| play.code().is_some());
+        if has_code && !view.has_ended() && !view.shared.kiosk {
+            items.push(entry!(view, "Share", "copy", Act(Action::CopyBoard)));
         }
-        (_, None) if view.listing().shelf.is_some() => {
-            [vec![resume, watch], pages.into(), vec![shelf, quit]]
+    }
+    items.extend(last_game(view).filter(|_| !is_crowded(view)));
+    if !content::usual_options(view).items.is_empty() {
+        items.push(entry!(view, "Options", "options", Open(Section::Options)));
+    }
+    items.push(entry!(view, "Records", "records", Open(Section::Records)));
+    items.push(entry!(view, "Help", "help", Open(Section::Help)));
+    if !view.has_panel() && view.is_players() && !more(view).is_empty() {
+        items.push(entry!(view, "More", "menu", Open(Section::More)));
+    }
+    let has_replay = view.role() == Role::Replay || view.has_ended();
+    items.extend(match (view.shared.kiosk, view.shared.in_browser()) {
+        (true, _) => None,
+        (_, true) if has_replay => {
+            Some(entry!(view, "Save replay", "download", Act(Action::SaveReplay)))
         }
-        (_, None) => [vec![resume, watch], pages.into(), vec![quit]],
-        (_, Some(play)) => {
-            let mut first = vec![
-                resume,
-                act(explained!("New game"), "new", Action::NewGame, true),
-                act(explained!("Hint"), "hint", Action::Hint, true),
-                act(explained!("Odds"), "odds", Action::Odds, true),
-                act(explained!("Take back"), "undo", Action::TakeBack, view.games.can_take_back()),
-                watch,
-            ];
-            first
-                .extend(play.is_over().then(|| {
-                    act(explained!("Same board again"), "again", Action::SameBoard, true)
-                }));
-            first.push(open(explained!("Options"), "options", Section::Options));
-            let extra = match play.is_over() && !is_kiosk {
-                true => act(explained!("Copy board"), "copy", Action::CopyBoard, true),
-                false => act(explained!("Show me how"), "teach", Action::Lesson, true),
-            };
-            [first, pages.into(), vec![extra, shelf, quit]]
-        }
-    };
-    let is_shut = |item: &Item| ["Shelf", "Quit"].contains(&item.name) && item.choice.is_none();
-    let is_empty = |item: &Item| match item.choice {
-        Some(Choice::Open(Section::Options)) => {
-            options::shown(view.listing().options, view.shared).is_empty()
-        }
-        Some(Choice::Open(Section::Display)) => options::display_and_sound(view.shared).is_empty(),
-        _ => false,
-    };
-    // A panel has a button for it.
-    let language = view.words().next_language().filter(|_| !view.has_panel()).map(|next| Item {
-        label: next.language_name(),
-        ..act(explained!("Language"), "language", Action::Language, true)
+        (_, true) => Some(entry!(view, "Open replay", "upload", Act(Action::OpenReplay))),
+        _ => Some(entry!(view, "Quit", "quit", Act(Action::Quit))),
     });
-    groups
-        .concat()
-        .into_iter()
-        .filter(|item| !is_shut(item))
-        .filter(|item| !is_empty(item))
-        .chain(language)
-        .collect()
+    items
+}
+
+/// A kiosk's menu is short, so there `More` takes the place of `Last game`, and holds it.
+fn is_crowded(view: &View) -> bool {
+    view.shared.kiosk && !view.has_panel()
+}
+
+/// A game that has just ended has `Review` instead.
+fn last_game(view: &View) -> Option<Item> {
+    let is_wanted = view.games.last_game().is_some() && view.is_players() && !view.has_ended();
+    is_wanted.then(|| entry!(view, "Last game", "film", Choice::Act(Action::Watch)))
+}
+
+/// The panel's buttons, but for those that the first page has.
+pub fn more(view: &View) -> Vec<Item> {
+    let is_elsewhere = |button: &Button| {
+        matches!(button.action, Action::NewGame | Action::Help | Action::Menu | Action::TapFlags(_))
+    };
+    let buttons = Situation::of(view).buttons(view.shared).concat().into_iter();
+    let item = |button: Button| Item {
+        name: button.name,
+        label: button.label,
+        about: String::new(),
+        look: Look::Entry { icon: button.icon.unwrap_or("right"), shortcut: button.shortcut },
+        choice: Some(Choice::Act(button.action)),
+    };
+    let usable = buttons.filter(|it| !is_elsewhere(it) && it.response() != Response::None);
+    usable.map(item).chain(last_game(view).filter(|_| is_crowded(view))).collect()
 }

@@ -6,47 +6,29 @@ use crate::cabinet::input::prompts::UNBOUND;
 use crate::cabinet::state::Shared;
 use crate::input::Device;
 use crate::screens::HelpPart;
+use crate::widgets::page;
 use crate::words::{Message, message, say};
 
-/// The input that opened Help comes first, and then any others that the player has.
-fn devices(first: Device, shared: &Shared) -> Vec<Device> {
-    let is_desk = |device| matches!(device, Device::Mouse | Device::Keyboard);
-    let has = |&device: &Device| {
-        let is_the_stick = matches!(device, Device::Keyboard | Device::Controller);
-        device != first
-            && !(is_the_stick && shared.has_one_button())
-            && (shared.controls.has_used(device)
-                || (is_desk(device) && is_desk(first) && !shared.kiosk))
+/// The rules, the controls of the input that opened Help, advice, and the original.
+pub fn chapters(device: Device, view: &View) -> Vec<Chapter> {
+    let (words, shared) = (view.words(), view.shared);
+    let text = |message| shared.instruction_for(device, message);
+    let chapter =
+        |title, text: String| Chapter { title, items: Vec::new(), blocks: page(&text, UNBOUND) };
+    let everywhere = match (shared.kiosk, shared.in_browser()) {
+        (true, _) => message!("help-keys-kiosk"),
+        (_, true) => message!("help-keys-browser"),
+        _ => message!("help-keys-desktop"),
     };
-    [first].into_iter().chain(Device::ALL.iter().copied().filter(has)).collect()
-}
-
-pub fn chapters(first: Device, view: &View) -> Vec<Chapter> {
-    let (devices, words) = (devices(first, view.shared), view.words());
-    let pages = |part: &HelpPart| match *part {
-        HelpPart::Page { title, text } => vec![chapter(say!(words, title), text, first, view)],
-        HelpPart::Keys if !devices.contains(&Device::Keyboard) => Vec::new(),
-        HelpPart::Keys => {
-            let (title, text) = match (view.shared.kiosk, view.shared.in_browser()) {
-                (true, _) => (message!("help-cabinet-kiosk.title"), message!("help-cabinet-kiosk")),
-                (_, true) => {
-                    (message!("help-cabinet-browser.title"), message!("help-cabinet-browser"))
-                }
-                _ => (message!("help-cabinet.title"), message!("help-cabinet")),
-            };
-            vec![chapter(say!(words, title), text, first, view)]
-        }
-        HelpPart::Controls(texts) => {
-            let title = |device: Device| say!(words, "help-with", input = device.name());
-            devices.iter().map(|&it| chapter(title(it), texts[it as usize], it, view)).collect()
-        }
+    let with_keys = |message| match device {
+        Device::Keyboard => format!("{}\n{}", text(message), text(everywhere)),
+        _ => text(message),
     };
-    view.listing().help.iter().flat_map(pages).collect()
-}
-
-fn chapter(title: String, text: Message, device: Device, view: &View) -> Chapter {
-    let blocks = crate::widgets::page(&view.shared.instruction_for(device, text), UNBOUND);
-    Chapter { title, items: Vec::new(), blocks }
+    let part = |part: &HelpPart| match *part {
+        HelpPart::Page(title, message) => chapter(say!(words, title), text(message)),
+        HelpPart::Controls(message) => chapter(text(message!("help-with")), with_keys(message)),
+    };
+    view.listing().help.iter().map(part).collect()
 }
 
 #[cfg(test)]
@@ -64,18 +46,19 @@ mod tests {
         {
             let chapters = chapters(device, &Bench::new(ScreenId::Game(game)).view());
             let text = format!("{:?}", chapters.iter().map(|it| &it.blocks).collect::<Vec<_>>());
-            let has_keys = matches!(device, Device::Mouse | Device::Keyboard);
+            let has_keys = device == Device::Keyboard;
+            assert_eq!(chapters.len(), 4);
             assert_eq!(text.contains("F3"), has_keys, "{game}, {device}");
-            assert!(chapters[2].title.starts_with("With"), "{game}, {device}");
+            assert!(chapters[1].title.starts_with("With"), "{game}, {device}");
         }
     }
 
     #[test]
-    fn a_kiosk_names_no_locked_key_and_promises_no_saved_game() {
+    fn a_kiosk_names_no_locked_key() {
         let bench = Bench::of(Launch { kiosk: true, ..Launch::plain(ScreenId::Shelf) });
         let chapters = chapters(Device::Keyboard, &bench.view());
         let text = format!("{:?}", chapters.iter().map(|it| &it.blocks).collect::<Vec<_>>());
-        let named = ["F3", "F11", "Ctrl+V", "next time"].map(|words| text.contains(words));
-        assert_eq!(named, [true, false, false, false]);
+        let named = ["F3", "F11", "Ctrl+V"].map(|words| text.contains(words));
+        assert_eq!(named, [true, false, false]);
     }
 }

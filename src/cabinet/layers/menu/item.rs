@@ -3,7 +3,7 @@
 use super::content::{Item, Look};
 use crate::gfx::{Pen, Rect};
 use crate::widgets::{
-    Align, EDGE, EMBER, FAINT, LAMP, RAISED, SHADOW, SLATE, SOFT, Surface, TEXT, TIMBER,
+    Align, EMBER, FAINT, LAMP, RAISED, SHADOW, SLATE, SOFT, Surface, TEXT, TIMBER,
 };
 
 /// In dots.
@@ -11,12 +11,21 @@ const ICON: i32 = 20;
 const GUTTER: i32 = 8;
 /// What an entry's icon has around it, unless the room is compact.
 const ICON_MARGIN: i32 = 6;
+/// How much of a row its value takes.
+const VALUE_PERCENT: i32 = 58;
 /// Between two columns of a list lies this share of the width that is left, beside the gutter.
 const SPREAD: i32 = 16;
 
 /// The part of a row that shows its value, between two arrows.
 pub fn value_field(mut row: Rect) -> Rect {
-    row.take_right(row.w * 3 / 5)
+    row.take_right(row.w * VALUE_PERCENT / 100)
+}
+
+/// What an entry needs, to show its key beside its label.
+pub fn entry_width(item: &Item, surface: &Surface) -> i32 {
+    let Look::Entry { shortcut, .. } = &item.look else { return 0 };
+    let key = shortcut.as_ref().map_or(0, |key| surface.fonts.small.width(key));
+    ICON + ICON_MARGIN + surface.fonts.body.width(&item.label) + key + 3 * GUTTER
 }
 
 /// The dots around a row's face.
@@ -29,9 +38,9 @@ pub fn present(surface: &mut Surface, item: &Item, row: Rect, is_selected: bool,
     let (face, ink, accent, quiet) = match (is_selected, item.choice.is_some()) {
         (true, true) if surface.is_pressed(row) => (EMBER, SHADOW, TIMBER[0], TIMBER[3]),
         (true, true) => (LAMP, SHADOW, TIMBER[0], TIMBER[3]),
-        (true, false) => (RAISED, SOFT, FAINT, FAINT),
-        (false, true) => (SLATE, TEXT, LAMP, FAINT),
-        (false, false) => (SLATE, FAINT, EDGE, FAINT),
+        (true, false) => (RAISED, SOFT, SOFT, SOFT),
+        (false, true) => (SLATE, TEXT, LAMP, SOFT),
+        (false, false) => (SLATE, FAINT, FAINT, FAINT),
     };
     let gap = gap(surface);
     let mut slab = Rect { w: row.w - 1, h: row.h - 1, ..row }.inset(gap, gap);

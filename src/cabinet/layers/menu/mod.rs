@@ -6,39 +6,48 @@ mod entries;
 mod help;
 mod history;
 mod item;
+mod layout;
 mod options;
+
+use crate::input::Stroke;
+use serde_json::{Map, Value, json};
 
 use crate::action::Action;
 use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::input::{Flow, Way};
 use crate::cabinet::state::{
-    CabinetEvent, Command, Commands, Effect, GameCommand, Status, StoreRequest,
+    CabinetEvent, Command, Commands, Effect, GameCommand, Role, Status, StoreRequest,
 };
 use crate::history::Digest;
-use crate::input::{Device, Direction, Key, Stroke};
+use crate::input::{Device, Direction, Input, Key};
 use crate::screens::Event;
 use crate::settings::Settings;
 use crate::stored::Category;
 use crate::widgets::Surface;
-use crate::words::message;
+use crate::words::say;
 use content::{Chapter, Choice, Look, Section};
-use dialog::{Control, Dialog, Kind, Page};
+use dialog::{Control, Kind};
+use layout::Page;
 
 #[derive(Default)]
 pub struct Menu {
     open: Option<Open>,
+    /// Where the menu was when a review began, since that is where closing the review leads.
+    before_review: Option<Open>,
 }
 
 struct Open {
     section: Section,
-    /// This and `item` may be past the last one after the window has been resized.
+    /// The sections that led here, each with the item that was chosen in it. Back goes to the last.
+    trail: Vec<(Section, usize)>,
+    /// Either may be past the last, after a change of room.
     page: usize,
     item: usize,
-    /// The input that opened this section, whose controls Help gives first.
+    /// Which of its lists a page of the records shows.
+    list: usize,
+    /// The input that opened this section, whose controls Help gives.
     device: Device,
-    /// The section was opened from the panel, so going back closes the menu.
-    is_direct: bool,
-    /// With one button, the stick has moved off the page to the `Back` button.
+    /// A stick with one button has left the page for `Back`.
     is_on_back: bool,
     /// The history's answer, once it has come.
     digest: Option<Box<Digest>>,
@@ -46,7 +55,6 @@ struct Open {
 
 /// The page that is showing.
 struct Showing<'a> {
-    dialog: Dialog,
     page: Page<'a>,
     number: usize,
     /// How many items each of the section's pages has.
@@ -62,45 +70,33 @@ impl Open {
             page: 0,
             item: 0,
             device: view.shared.device(),
-            is_direct: false,
+            trail: Vec::new(),
+            list: 0,
             is_on_back: false,
             digest: None,
         }
     }
 
     fn chapters(&self, view: &View) -> Vec<Chapter> {
+        let entries = |title: String, items| vec![Chapter { title, items, blocks: Vec::new() }];
         match self.section {
-            Section::Main => {
-                vec![Chapter {
-                    title: "Pithead".to_owned(),
-                    items: entries::entries(view),
-                    blocks: Vec::new(),
-                }]
-            }
-            Section::Options => {
-                let rows = options::shown(view.listing().options, view.shared);
-                content::options(message!("options"), &rows, view)
-            }
-            Section::Display => content::options(
-                message!("display-and-sound"),
-                &options::display_and_sound(view.shared),
-                view,
-            ),
-            Section::Records => history::chapters(self.digest.as_deref(), view),
+            Section::Main => entries("Pithead".to_owned(), entries::entries(view)),
+            Section::More => entries(say!(view.words(), "more"), entries::more(view)),
+            Section::Options => vec![content::usual_options(view)],
+            Section::RareOptions => vec![content::rare_options(view)],
+            Section::Records => history::chapters(self.digest.as_deref(), self.list, view),
             Section::Help => help::chapters(self.device, view),
         }
     }
 
     fn showing<'a>(&self, chapters: &'a [Chapter], surface: &Surface) -> Showing<'a> {
-        let dialog = Dialog::on(surface);
-        let mut pages = dialog.pages(chapters, surface);
+        let mut pages = layout::pages(chapters, surface);
         let lengths: Vec<_> = pages.iter().map(|page| page.items.len()).collect();
         let number = self.page.min(pages.len() - 1);
         let page = pages.swap_remove(number);
-        let controls =
-            dialog.controls(&page, self.section == Section::Main, lengths.len(), surface);
+        let controls = page.controls(self.section == Section::Main, lengths.len(), surface);
         let item = self.item.min(page.items.len().saturating_sub(1));
-        Showing { dialog, page, number, lengths, item, controls }
+        Showing { page, number, lengths, item, controls }
     }
 
     fn interpret(&mut self, event: Event, showing: &Showing, view: &View) -> Option<Choice> {
@@ -127,7 +123,7 @@ impl Open {
             }
             Event::Choose => accept(),
             Event::Back | Event::Key(Stroke { key: Key::Backspace, .. }) => Some(Choice::Back),
-            Event::Step(direction) => self.step(direction, showing),
+            Event::Step(direction) => self.step(direction, showing, view),
             Event::Motion => {
                 let under = showing.controls.iter().find(|it| it.rect.contains(view.pointer()));
                 if let Some(&Control { kind: Kind::Item(item), .. }) = under {
@@ -140,16 +136,24 @@ impl Open {
     }
 
     /// Moves the selection, on to the next page at the end of this, or gives what a sideways step does.
-    fn step(&mut self, direction: Direction, showing: &Showing) -> Option<Choice> {
+    fn step(&mut self, direction: Direction, showing: &Showing, view: &View) -> Option<Choice> {
         let Showing { page: page @ Page { items, .. }, number, lengths, item, .. } = showing;
         let selected = items.get(*item);
         match (direction, selected.map(|item| &item.look)) {
             (Direction::Left, Some(Look::Value { previous, .. })) => return Some(previous.clone()),
             (Direction::Right, Some(Look::Value { .. })) => return selected?.choice.clone(),
-            (Direction::Left | Direction::Right, Some(Look::Entry { .. })) => {
-                let fold = page.fold();
-                let across = item.checked_sub(fold).map_or(item + fold, |row| row.min(fold - 1));
-                self.item = if across < items.len() { across } else { *item };
+            (Direction::Right, Some(Look::Entry { .. }))
+                if item / page.rows < (items.len() - 1) / page.rows =>
+            {
+                self.item = (item + page.rows).min(items.len() - 1);
+            }
+            (Direction::Right, Some(Look::Entry { .. })) => {
+                let reaches_panel =
+                    self.section == Section::Main && view.has_panel() && view.is_players();
+                return reaches_panel.then_some(Choice::Act(Action::FocusPanel));
+            }
+            (Direction::Left, Some(Look::Entry { .. })) => {
+                self.item = item.checked_sub(page.rows).unwrap_or(*item)
             }
             (Direction::Left, _) => return Some(Choice::Turn(Way::Previous)),
             (Direction::Right, _) => return Some(Choice::Turn(Way::Next)),
@@ -166,33 +170,39 @@ impl Open {
 
     fn choose(&mut self, choice: Choice, showing: &Showing, view: &View, out: &mut Commands) {
         match choice {
-            Choice::Back if self.section == Section::Main || self.is_direct => {
-                out.push(Action::Menu)
-            }
-            Choice::Back => {
-                let came_from = Some(Choice::Open(self.section));
-                let item =
-                    entries::entries(view).iter().position(|entry| entry.choice == came_from);
-                *self = Self { item: item.unwrap_or(0), ..Self::on(Section::Main, view) };
-            }
+            Choice::Back => match self.trail.pop() {
+                Some((section, item)) => {
+                    *self = Self {
+                        item,
+                        trail: std::mem::take(&mut self.trail),
+                        ..Self::on(section, view)
+                    };
+                }
+                None => out.push(Action::Menu),
+            },
             Choice::Open(section) => {
-                *self = Self::on(section, view);
+                let came_from =
+                    showing.page.items.iter().position(|it| it.choice.as_ref() == Some(&choice));
+                self.trail.push((self.section, came_from.unwrap_or(0)));
+                *self = Self { trail: std::mem::take(&mut self.trail), ..Self::on(section, view) };
                 if let Some(category) = last_played(view).filter(|_| section == Section::Records) {
                     self.choose(Choice::Show(category), showing, view, out);
                 }
             }
             Choice::Turn(way) => {
-                (self.page, self.item) = (way.from(showing.number, showing.lengths.len()), 0)
+                (self.page, self.item, self.list) =
+                    (way.from(showing.number, showing.lengths.len()), 0, 0)
             }
             Choice::Adjust(knob, way) => {
                 out.extend(
                     knob.stepped(&view.shared.settings, way).into_iter().map(Command::Change),
                 );
-                if self.section == Section::Options {
+                if knob.is_games_own() {
                     out.push(GameCommand::ApplyOptions);
                 }
             }
             Choice::Show(category) => out.push(Effect::Store(StoreRequest::Digest(category))),
+            Choice::List(list) => self.list = list,
             Choice::Replay(name) => out.push(Effect::Store(StoreRequest::LoadReplay(name))),
             Choice::Act(action) => out.push(action),
         }
@@ -225,6 +235,12 @@ impl Layer for Menu {
         status.paused |= status.menu_open;
     }
 
+    /// A review that was left some other way leads back to nothing.
+    fn filter(&mut self, _: Input, _: bool, view: &View, _: &mut Commands) -> Flow {
+        self.before_review.take_if(|_| view.role() != Role::Replay);
+        Flow::Pass
+    }
+
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let Some(open) = &mut self.open else { return Flow::Pass };
         open.respond(view, out, |open, showing| open.interpret(event, showing, view));
@@ -239,8 +255,8 @@ impl Layer for Menu {
             }
             (Action::Menu | Action::Help, _) => {
                 let section = if action == Action::Help { Section::Help } else { Section::Main };
-                let open = Open { is_direct: section == Section::Help, ..Open::on(section, view) };
-                self.open = self.open.is_none().then_some(open);
+                let earlier = self.before_review.take_if(|_| view.role() != Role::Replay);
+                self.open = self.open.is_none().then(|| earlier.unwrap_or(Open::on(section, view)));
                 out.push(Command::Interrupt);
                 out.push(CabinetEvent::ClearNotice);
             }
@@ -251,13 +267,17 @@ impl Layer for Menu {
                 self.open = None
             }
             (Action::Hint | Action::Odds, _) if view.play().is_some() => self.open = None,
+            (Action::Details | Action::FocusPanel, _) => self.open = None,
             _ => {}
         }
         Flow::Pass
     }
 
-    fn observe(&mut self, event: &CabinetEvent, _: &View, _: &mut Commands) {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
         match (event, &mut self.open) {
+            (CabinetEvent::Opened { .. }, Some(_)) if view.role() == Role::Replay => {
+                self.before_review = self.open.take()
+            }
             (CabinetEvent::Opened { .. }, _) => self.open = None,
             (CabinetEvent::Digest(digest), Some(open)) => open.digest = Some(digest.clone()),
             _ => {}
@@ -267,25 +287,29 @@ impl Layer for Menu {
     fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
         let Some(open) = &self.open else { return };
         let chapters = open.chapters(view);
-        let Showing { dialog, page, number, lengths, item, controls } =
-            open.showing(&chapters, surface);
+        let Showing { page, number, lengths, item, controls } = open.showing(&chapters, surface);
         surface.focus = open.is_on_back.then_some("Back");
         let item = if open.is_on_back { page.items.len() } else { item };
-        dialog.present(
-            surface,
-            &page,
-            &controls,
-            item,
-            &format!("{}/{}", number + 1, lengths.len()),
-        );
+        page.present(surface, &controls, item, &format!("{}/{}", number + 1, lengths.len()));
         // Without a panel, the first entry's explanation gives way to the verdict on the game.
         let has_verdict =
             open.section == Section::Main && item == 0 && view.is_players() && !view.has_panel();
         let about = page.items.get(item).map(|item| &item.about).filter(|about| !about.is_empty());
         match (&content.notice, content.card.summary.as_ref().filter(|_| has_verdict).or(about)) {
-            (Some(notice), _) => dialog.present_notice(surface, notice),
-            (None, Some(about)) => dialog.present_about(surface, &page, about),
+            (Some(notice), _) => page.present_notice(surface, notice),
+            (None, Some(about)) => page.present_about(surface, about),
             (None, None) => {}
         }
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, view: &View) {
+        let menu = self.open.as_ref().map(|open| {
+            let chapters = open.chapters(view);
+            let Showing { page, number, lengths, controls, .. } = open.showing(&chapters, &view.surface(None));
+            let is_entry = |it: &&Control| matches!(it.kind, Kind::Item(item) if it.rect == page.place(item));
+            let entries = controls.iter().filter(is_entry).filter(|it| it.choice.is_some());
+            json!({"entries": Vec::from_iter(entries.map(|it| it.name)), "page": [number + 1, lengths.len()]})
+        });
+        state.insert("menu".into(), menu.into());
     }
 }

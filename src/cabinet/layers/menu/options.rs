@@ -1,5 +1,6 @@
 //! Which of the settings' rows the menu offers, and how each is stepped.
 
+use crate::cabinet::contract::View;
 use crate::cabinet::input::Way;
 use crate::cabinet::state::Shared;
 use crate::settings::{Page, Row, Setting, SettingKey, Settings, Stepping, Written};
@@ -14,7 +15,7 @@ pub struct Knob {
 }
 
 /// The rows of a page that the operator has not hidden, and that the host can obey.
-pub fn shown(page: Option<Page>, shared: &Shared) -> Vec<Knob> {
+fn shown(page: Option<Page>, shared: &Shared) -> Vec<Knob> {
     let is_hidden = |key| match key {
         SettingKey::Monitor if shared.in_browser() => true,
         // Its rows change the level too.
@@ -30,12 +31,26 @@ pub fn shown(page: Option<Page>, shared: &Shared) -> Vec<Knob> {
     knobs
 }
 
-pub fn display_and_sound(shared: &Shared) -> Vec<Knob> {
-    let pages = [Some(Page::Display), (!shared.kiosk).then_some(Page::Machine)];
-    pages.map(|page| shown(page, shared)).concat()
+/// The game's own rows come first. A replay or a lesson has none.
+pub fn usual(view: &View) -> Vec<Knob> {
+    let own = view.listing().options.filter(|_| view.is_players());
+    let pages = [own, Some(Page::Everyone), (!view.shared.kiosk).then_some(Page::Desktop)];
+    pages.map(|page| shown(page, view.shared)).concat()
+}
+
+pub fn rare(view: &View) -> Vec<Knob> {
+    let has_own = view.listing().options == Some(Page::MineField) && view.is_players();
+    let pages =
+        [has_own.then_some(Page::RareMineField), (!view.shared.kiosk).then_some(Page::Rare)];
+    pages.map(|page| shown(page, view.shared)).concat()
 }
 
 impl Knob {
+    /// Whether it is one of a game's own, which may call for a new game.
+    pub fn is_games_own(self) -> bool {
+        !matches!(self.row.page, Page::Everyone | Page::Desktop | Page::Rare)
+    }
+
     pub fn value(self, settings: &Settings) -> String {
         match self.row.stepping {
             Stepping::Ring | Stepping::Amount => settings.get(self.key).written().to_string(),

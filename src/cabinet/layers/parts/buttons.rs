@@ -3,8 +3,9 @@
 use crate::action::Action;
 use crate::cabinet::contract::View;
 use crate::cabinet::state::Shared;
-use crate::games::Guide;
+use crate::games::{Guide, Play, back_end};
 use crate::input::Pad;
+use crate::stored::Ending;
 use crate::widgets::Button;
 use crate::words::message;
 
@@ -13,8 +14,11 @@ use crate::words::message;
 pub struct Situation {
     /// A shelf has none.
     pub guide: Option<&'static Guide>,
-    pub is_new: bool,
-    pub has_ended: bool,
+    /// The player has yet to win this game. In a kiosk that is everyone.
+    pub is_newcomer: bool,
+    /// Once the last move has been shown.
+    pub ending: Option<Ending>,
+    pub has_panel: bool,
     pub can_take_back: bool,
     pub has_way_out: bool,
     pub tap_flags: bool,
@@ -22,60 +26,80 @@ pub struct Situation {
 
 impl Situation {
     pub fn of(view: &View) -> Self {
+        let has_been_won =
+            |play: &dyn Play| back_end(play.header().game).has_been_won(&view.shared.records);
         Self {
             guide: view.guide(),
-            is_new: view.play().is_some_and(|play| !play.has_moved() && !play.is_over()),
-            has_ended: view.has_ended(),
+            is_newcomer: view.shared.kiosk || !view.play().is_some_and(has_been_won),
+            ending: view
+                .play()
+                .filter(|_| view.has_ended())
+                .and_then(|play| play.progress().ending),
+            has_panel: view.has_panel(),
             can_take_back: view.games.can_take_back(),
             has_way_out: view.has_way_out(),
             tap_flags: view.status.tap_flags,
         }
     }
 
+    pub fn offers_lesson(&self) -> bool {
+        self.is_newcomer && self.ending.is_none()
+    }
+
     /// In groups, each of which starts a row.
     pub fn buttons(&self, shared: &Shared) -> Vec<Vec<Button>> {
-        let mut always = vec![
-            shared.button(message!("Help"), "help", Action::Help),
-            shared.button(message!("Menu"), "menu", Action::Menu),
-        ];
-        always.extend(shared.words.next_language().map(|next| Button {
+        let take_back = shared.button(message!("Take back"), "undo", Action::TakeBack);
+        let (mut groups, mut last) = (Vec::new(), Vec::new());
+        match (self.guide, self.ending) {
+            (None, _) => {}
+            (Some(_), Some(ending)) => {
+                let mut review = shared.button(message!("Review"), "review", Action::Review);
+                review.shortcut = review.shortcut.or(shared.prompts().pad(Pad::X));
+                let again = shared.button(message!("Play again"), "again", Action::NewGame);
+                groups.push(vec![again.lit_if(true), review]);
+                last.extend((self.can_take_back && ending != Ending::Won).then_some(take_back));
+                last.push(shared.button(message!("Same board"), "again", Action::SameBoard));
+                let share = shared.button(message!("Share"), "copy", Action::CopyBoard);
+                last.extend((!shared.kiosk).then_some(share));
+                let details = shared.button(message!("Details"), "records", Action::Details);
+                last.extend(self.has_panel.then_some(details));
+            }
+            (Some(guide), None) => {
+                let lesson = shared.button(message!("Show me how"), "teach", Action::Lesson);
+                groups.extend(self.offers_lesson().then(|| vec![lesson.lit_if(shared.kiosk)]));
+                let side = |name, icon, flags| {
+                    shared
+                        .button(name, icon, Action::TapFlags(flags))
+                        .lit_if(self.tap_flags == flags)
+                };
+                if shared.has_finger() && guide.has_flags {
+                    groups.push(vec![
+                        side(message!("Dig"), "spade", false),
+                        side(message!("Flag"), "flag", true),
+                    ]);
+                }
+                last.push(shared.button(message!("New game"), "new", Action::NewGame));
+                last.push(shared.button(message!("Hint"), "hint", Action::Hint));
+                if self.can_take_back || guide.has_free_take_back {
+                    last.push(take_back.only_if(self.can_take_back));
+                }
+            }
+        }
+        last.extend(
+            self.has_way_out.then(|| shared.button(message!("Games"), "shelf", Action::Games)),
+        );
+        let language = shared.words.next_language().map(|next| Button {
             label: next.language_name(),
             ..Button::icon("Language", "language", Action::Language)
-        }));
-        let games =
-            self.has_way_out.then(|| shared.button(message!("Games"), "shelf", Action::Shelf));
-        let Some(guide) = self.guide else {
-            return vec![games.into_iter().chain(always).collect()];
-        };
-        let mut switch = Vec::new();
-        let mut first = vec![
-            shared.button(message!("New game"), "new", Action::NewGame),
-            shared.button(message!("Hint"), "hint", Action::Hint),
-        ];
-        if self.can_take_back || (guide.has_free_take_back && !self.has_ended) {
-            let take_back = shared.button(message!("Take back"), "undo", Action::TakeBack);
-            first.push(take_back.only_if(self.can_take_back));
-        }
-        if self.has_ended {
-            let mut review = shared.button(message!("Review"), "review", Action::Review);
-            review.shortcut = review.shortcut.or(shared.prompts().pad(Pad::X));
-            switch = vec![
-                shared.button(message!("Play again"), "again", Action::NewGame).lit_if(true),
-                review,
-            ];
-            first.remove(0);
-        } else if shared.has_finger() && guide.has_flags {
-            let side = |name, icon, flags| {
-                shared.button(name, icon, Action::TapFlags(flags)).lit_if(self.tap_flags == flags)
-            };
-            switch =
-                vec![side(message!("Dig"), "spade", false), side(message!("Flag"), "flag", true)];
-        }
-        let lesson = self.is_new.then(|| {
-            shared.button(message!("Show me how"), "teach", Action::Lesson).lit_if(shared.kiosk)
         });
-        first.extend(games);
-        first.append(&mut always);
-        vec![Vec::from_iter(lesson), switch, first]
+        // A result has enough buttons, and takes `Help` only to fill its last row.
+        if self.ending.is_none() || (last.len() + usize::from(language.is_some())).is_multiple_of(2)
+        {
+            last.push(shared.button(message!("Help"), "help", Action::Help));
+        }
+        last.push(shared.button(message!("Menu"), "menu", Action::Menu));
+        last.extend(language);
+        groups.push(last);
+        groups
     }
 }

@@ -16,10 +16,12 @@ fn category(contest: Contest, shared: &Shared) -> Option<Category> {
     shared.offered.iter().find_map(|&game| contest.category_on(game))
 }
 
-/// Those of the games on offer, each with its game's title.
-pub fn contests(shared: &Shared) -> impl Iterator<Item = (&'static str, Contest)> {
-    let title = |contest| Some(ScreenId::Game(category(contest, shared)?.game()).listing().title);
-    shared.scores.contests().filter_map(move |contest| Some((title(contest)?, contest)))
+/// Those of the games on offer, each with its game's title and its level.
+pub fn contests(shared: &Shared) -> impl Iterator<Item = (&'static str, Category, Contest)> {
+    shared.scores.contests().filter_map(|contest| {
+        let category = category(contest, shared)?;
+        Some((ScreenId::Game(category.game()).listing().title, category, contest))
+    })
 }
 
 /// Initials that the operator has refused since they were given are not shown either.
@@ -37,7 +39,7 @@ fn row(first: String, high_score: &HighScore, shared: &Shared) -> Vec<String> {
     let figure = match category(high_score.contest, shared).is_some_and(Category::is_scored_by_lead)
     {
         true => say!(shared.words, "won-by", lead = high_score.figure),
-        false => say!(shared.words, "seconds", time = in_seconds(high_score.figure)),
+        false => shared.words.seconds(high_score.figure),
     };
     vec![first, signature(high_score, shared), figure]
 }
@@ -57,18 +59,16 @@ pub fn table(contest: Contest, span: Span, current: Option<usize>, shared: &Shar
     vec![Block::Heading(say!(shared.words, heading), LAMP), body]
 }
 
-/// Both tables, under the name of their level.
+/// Today's table, and that of all time.
 pub fn page(contest: Contest, shared: &Shared) -> Vec<Block> {
     let [today, all_time] = [Span::Today, Span::AllTime].map(|it| table(contest, it, None, shared));
-    let level = category(contest, shared).map(|it| it.name(&shared.words));
-    let level = Block::Text(level.unwrap_or_default(), SOFT);
-    [vec![level, Block::Gap], today, vec![Block::Gap], all_time].concat()
+    [vec![Block::Gap], today, vec![Block::Gap], all_time].concat()
 }
 
 /// The winner of each of today's tables. Nothing, if nobody has won today.
 pub fn of_the_day(shared: &Shared) -> Vec<Block> {
     let winner =
-        |(title, contest)| Some((title, shared.scores.table(contest, Span::Today).next()?));
+        |(title, _, contest)| Some((title, shared.scores.table(contest, Span::Today).next()?));
     let winners: Vec<_> = contests(shared).filter_map(winner).take(MOST_OF_THE_DAY).collect();
     let games = winners.chunk_by(|(one, _), (other, _)| one == other).flat_map(|winners| {
         let rows = winners.iter().map(|(_, placing)| {

@@ -6,7 +6,7 @@ use crate::cabinet::contract::View;
 use crate::input::{self, Direction, Key, Pad};
 use crate::screens::Event;
 use crate::widgets::Button;
-use crate::words::message;
+use crate::words::{message, say};
 
 impl ReviewControl {
     pub fn of(event: Event) -> Option<Self> {
@@ -64,6 +64,8 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         shortcut: button.shortcut.or(view.shared.prompts().pad(pad)),
         ..button
     };
+    let odds = view.shared.button(message!("Odds"), "odds", Action::Odds);
+    let odds = Button { label: say!(view.words(), playback.guide().odds), ..odds };
     let mut others = vec![
         labelled(
             message!("Previous mistake"),
@@ -84,7 +86,7 @@ pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec
         .lit_if(true)
         .only_if(mistakes[1]),
         with_pad(view.shared.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
-        with_pad(view.shared.button(message!("Odds"), "odds", Action::Odds), Pad::Back),
+        with_pad(odds, Pad::Back),
     ];
     let play_on =
         labelled(message!("Play from here"), "teach", PlayFromHere, Key::Char('g'), Pad::X);

@@ -187,7 +187,7 @@ impl Layer for Reviewer {
             Action::ControlReview(control) => self.obey(control, view, out),
             Action::SaveReplay => out.push(save(open.playback.recording().clone())),
             Action::Seek(made) => open.playback.seek(made, out),
-            Action::Shelf | Action::Review => self.obey(ReviewControl::Close, view, out),
+            Action::Games | Action::Review => self.obey(ReviewControl::Close, view, out),
             Action::Hint | Action::Odds => open.playback.pause(),
             // A controller's Y has no new game to start here.
             Action::NewGame if view.shared.device() == Device::Controller => out.push(Action::Hint),

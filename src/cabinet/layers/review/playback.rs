@@ -83,7 +83,7 @@ impl Playback {
         !self.guide().has_secrets || self.recording.is_over()
     }
 
-    fn guide(&self) -> &'static Guide {
+    pub fn guide(&self) -> &'static Guide {
         back_end(self.recording.game()).guide()
     }
 
