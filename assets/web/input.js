@@ -9,9 +9,9 @@ const refuse = (event) => event.preventDefault();
 
 async function openFile(tell, file) {
   try {
-    tell({ type: "file" }, new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()));
+    tell({ type: "file", name: file.name }, new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()));
   } catch (error) {
-    tell({ type: "file", error: error.message });
+    tell({ type: "file", name: file.name, error: error.message });
   }
 }
 
@@ -57,7 +57,7 @@ export function listen(tell, canvas) {
 }
 
 export function inputCalls(tell) {
-  const chooser = Object.assign(document.createElement("input"), { type: "file" });
+  const chooser = Object.assign(document.createElement("input"), { type: "file", name: file.name });
   chooser.addEventListener("change", () => chooser.files[0] && openFile(tell, chooser.files[0]));
   const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: screen.orientation.angle });
   // An iPhone gives its sensor only to a page that asks during a gesture. It remembers the answer.

@@ -52,6 +52,7 @@ const calls = {
     address: location.href,
     random: [0, 1].map(() => [...crypto.getRandomValues(new Uint8Array(8))]),
     isTouched: matchMedia("(pointer: coarse)").matches,
+    prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     languages: navigator.languages,
   }),
   event: () => heard.event,

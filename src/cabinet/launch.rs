@@ -1,5 +1,7 @@
 //! All that a cabinet is started with.
 
+use unic_langid::LanguageIdentifier;
+
 use super::display::Arrangement;
 use super::input::controls::Controls;
 use super::input::pointing::Press;
@@ -12,7 +14,7 @@ use crate::screens::ScreenId;
 use crate::settings::Settings;
 use crate::stored::{Game, Recording, Records};
 use crate::time::Ticks;
-use crate::words::{Words, WordsFile};
+use crate::words::{Preferences, Trouble, Words, WordsFile};
 
 pub struct Launch {
     /// The screen that the command line named. Leaving it ends the program.
@@ -29,12 +31,15 @@ pub struct Launch {
     pub request: Option<GameRequest>,
     /// A replay that is all that the program was started for. It has been checked.
     pub replay: Option<(Recording, Pace)>,
-    /// The operator's own, of the languages in the settings.
+    /// The operator's own.
     pub words: Vec<WordsFile>,
+    /// The system's or the browser's, the most wanted first.
+    pub system_languages: Vec<LanguageIdentifier>,
 }
 
 impl Launch {
     /// With the default settings, and nothing stored.
+    #[cfg(test)]
     pub fn plain(home: ScreenId) -> Self {
         Self {
             home,
@@ -48,7 +53,20 @@ impl Launch {
             request: None,
             replay: None,
             words: Vec::new(),
+            system_languages: Vec::new(),
         }
+    }
+
+    /// A kiosk keeps to its operator's list, whoever has used the machine and however it is set up.
+    pub(super) fn first_words(&self) -> (Words, Vec<Trouble>) {
+        let listed = self.settings.languages.list();
+        let preferences = if self.kiosk {
+            Preferences { listed, only_listed: true, ..Preferences::default() }
+        } else {
+            let (chosen, system) = (self.settings.language.tag(), &self.system_languages);
+            Preferences { chosen, listed, system, only_listed: false }
+        };
+        Words::new(&preferences, &self.words)
     }
 
     pub(super) fn shared(&self, words: Words) -> Shared {
@@ -76,5 +94,46 @@ impl Launch {
         let here: Vec<_> = Game::ALL.iter().copied().filter(is_here).collect();
         // Flags override settings, so a named screen is offered even where the list leaves it out.
         if here.iter().any(is_listed) { here.into_iter().filter(is_listed).collect() } else { here }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::action::Action;
+    use crate::cabinet::{Cabinet, Effect, StoreRequest};
+    use crate::settings::SettingKey;
+
+    /// On a German system, with a file for French.
+    fn cabinet(kiosk: bool, settings: &[(SettingKey, &str)]) -> Cabinet {
+        let french = WordsFile { language: "fr".parse().unwrap(), text: "hint = Indice".into() };
+        let mut launch = Launch { kiosk, words: vec![french], ..Launch::plain(ScreenId::Shelf) };
+        launch.system_languages = vec!["de-DE".parse().unwrap()];
+        settings.iter().for_each(|(key, value)| launch.settings.set(key.read(value).unwrap()));
+        Cabinet::new(launch)
+    }
+
+    /// The language that is spoken after this choice, and what is saved.
+    fn choose(cabinet: &mut Cabinet, place: usize) -> (String, Vec<Effect>) {
+        cabinet.take_effects();
+        cabinet.perform_one(Action::ChooseLanguage(place));
+        (cabinet.shared.words.language().to_string(), cabinet.take_effects())
+    }
+
+    #[test]
+    fn a_chosen_language_is_spoken_at_once_and_remembered() {
+        let mut cabinet = cabinet(false, &[]);
+        assert_eq!(choose(&mut cabinet, 3), ("de".to_owned(), vec![]));
+        let saved = Effect::Store(StoreRequest::Change(SettingKey::Language.read("fr").unwrap()));
+        assert_eq!(choose(&mut cabinet, 2), ("fr".to_owned(), vec![saved]));
+    }
+
+    #[test]
+    fn a_kiosk_has_only_the_listed_languages_and_remembers_none() {
+        assert_eq!(choose(&mut cabinet(true, &[]), 1), ("en".to_owned(), vec![]));
+        let settings = [(SettingKey::Languages, "fr, en"), (SettingKey::Language, "en")];
+        let mut cabinet = cabinet(true, &settings);
+        assert_eq!(choose(&mut cabinet, 2), ("fr".to_owned(), vec![]));
+        assert_eq!(choose(&mut cabinet, 1), ("en".to_owned(), vec![]));
     }
 }

@@ -29,10 +29,10 @@ use crate::games::{Answer, Job};
 use crate::kiosk::KioskNews;
 use crate::screens::Event;
 use crate::screens::device::{Slide, Slot};
-use crate::settings::{PanelMode, Setting, Settings};
+use crate::settings::{LanguageChoice, PanelMode, Setting, Settings};
 use crate::stored::Recording;
 use crate::time::{Ticks, earliest};
-use crate::words::{Words, say};
+use crate::words::{Trouble, message, say};
 use contract::{Layer, View};
 use input::Flow;
 use input::pointing::Press;
@@ -54,7 +54,7 @@ impl Cabinet {
     pub fn new(mut launch: Launch) -> Self {
         launch.settings.fullscreen |= launch.kiosk;
         let layers = layers::stack(&launch);
-        let (words, mistakes) = Words::new(launch.settings.languages.list(), &launch.words);
+        let (words, mistakes) = launch.first_words();
         let shared = launch.shared(words);
         let Launch { home, dealer, request, saved, last_game, kiosk, .. } = launch;
         let mut out = Commands::default();
@@ -68,7 +68,7 @@ impl Cabinet {
         let (focus, press_guard) = Default::default();
         let mut cabinet = Self { shared, games, layers, focus, press_guard, effects: Vec::new() };
         cabinet.rearrange();
-        out.extend(Command::warn(mistakes));
+        out.extend(Command::report(mistakes));
         out.push(CabinetEvent::Started);
         cabinet.perform(out);
         cabinet
@@ -113,15 +113,14 @@ impl Cabinet {
     }
 
     /// Reviews a replay that was dropped on the window, or says why it cannot be read.
-    pub fn open_replay(&mut self, replay: Result<Recording, String>) {
+    pub fn open_replay(&mut self, replay: Result<Recording, Trouble>) {
         self.perform_one(match replay {
             _ if self.shared.kiosk => return,
             Ok(recording) => CabinetEvent::Replay(Box::new(recording)),
-            Err(cause) => CabinetEvent::Notice(Notice::reply(say!(
-                self.shared.words,
-                "bad-replay",
-                cause = cause
-            ))),
+            Err(trouble) => {
+                let text = trouble.under(message!("bad-replay")).said_in(&self.shared.words);
+                CabinetEvent::Notice(Notice::reply(text))
+            }
         });
     }
 
@@ -145,8 +144,15 @@ impl Cabinet {
 
     /// Says one of the words' messages for the host.
     #[cfg(feature = "web")]
-    pub fn announce(&mut self, message: crate::words::Message, cause: &str) {
-        let text = say!(self.shared.words, message, cause = cause);
+    pub fn announce(&mut self, message: crate::words::Message) {
+        let text = say!(self.shared.words, message);
+        self.perform_one(CabinetEvent::Notice(Notice::reply(text)));
+    }
+
+    /// Says why the host could not do what the player asked.
+    #[cfg(feature = "web")]
+    pub fn explain(&mut self, trouble: &Trouble) {
+        let text = trouble.said_in(&self.shared.words);
         self.perform_one(CabinetEvent::Notice(Notice::reply(text)));
     }
 
@@ -217,9 +223,14 @@ impl Cabinet {
             }
             StoreReply::Digest(digest) => out.push(CabinetEvent::Digest(digest)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
-            StoreReply::Message(text) => {
-                let first_line = text.lines().next().unwrap_or_default();
-                out.push(CabinetEvent::Notice(Notice::unasked(first_line)));
+            StoreReply::Screenshot(path) => {
+                let file = path.display().to_string();
+                let text = say!(self.shared.words, "screenshot-saved", file = file);
+                out.push(CabinetEvent::Notice(Notice::unasked(text)));
+            }
+            StoreReply::Troubles(troubles) => {
+                let first = troubles.first().map(|trouble| trouble.said_in(&self.shared.words));
+                out.extend(first.map(|text| CabinetEvent::Notice(Notice::unasked(text))));
             }
         }
         self.perform(out);
@@ -370,9 +381,21 @@ impl Cabinet {
                     out.push(CabinetEvent::ClearNotice);
                 }
             }
+            Action::ChooseLanguage(place) => self.choose_language(place, out),
             // The rest mean something only to a layer.
             _ => {}
         }
+    }
+
+    fn choose_language(&mut self, place: usize, out: &mut Commands) {
+        let Some(words) = self.shared.words.in_each_language().nth(place) else { return };
+        out.push(CabinetEvent::ClearNotice);
+        out.extend(Command::report(words.mistakes().to_vec()));
+        if !self.shared.kiosk {
+            let choice = LanguageChoice::Tag(words.language().clone());
+            out.push(Command::Change(Setting::Language(choice)));
+        }
+        self.shared.words = words;
     }
 
     fn change(&mut self, setting: Setting, out: &mut Commands) {

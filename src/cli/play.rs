@@ -1,5 +1,7 @@
 //! The playing commands: a cabinet, put in a window or handed to a script.
 
+use unic_langid::LanguageIdentifier;
+
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::script;
@@ -8,7 +10,7 @@ use crate::games::GuestGame;
 use crate::host::feed::Feed;
 use crate::host::sdl;
 use crate::screens::ScreenId;
-use crate::settings::Setting;
+use crate::settings::{Setting, language_tag};
 use crate::store::Store;
 use crate::stored::{Game, Recording};
 
@@ -72,7 +74,10 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
     }
     let in_window = common.script.is_none() || common.show;
     store.iter_mut().filter(|_| !in_window).for_each(Store::follow_script);
-    let words = store.as_mut().map(|store| store.words(&settings.languages)).unwrap_or_default();
+    let words = store.as_mut().map_or_else(Vec::new, |store| {
+        let listed = settings.languages.list();
+        if common.kiosk { store.words(listed) } else { store.words(&store.languages()) }
+    });
     // A kiosk's visitors get no earlier player's games.
     let personal = store.as_mut().filter(|_| !common.kiosk);
     let (saved, last_game) =
@@ -96,8 +101,15 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         request,
         replay,
         words,
+        // A script has to say the same on every machine, even in a window.
+        system_languages: if common.script.is_some() { Vec::new() } else { system_languages() },
     };
     Ok((Cabinet::new(launch), store))
+}
+
+/// The locales `C` and `POSIX` ask for no translation, so the list ends at either.
+fn system_languages() -> Vec<LanguageIdentifier> {
+    sys_locale::get_locales().map_while(|name| language_tag(&name).ok()).collect()
 }
 
 /// A script keeps nothing unless it is told where.

@@ -27,7 +27,7 @@ use crate::settings::{Setting, Settings};
 use crate::stored::{Corrupt, Ending, Game, Header, Recording, Records, Setup};
 use crate::time::Ticks;
 use crate::widgets::Block;
-use crate::words::Words;
+use crate::words::{Trouble, Words};
 
 /// All that is known of a game before any is played.
 pub trait BackEnd {
@@ -48,7 +48,7 @@ pub trait BackEnd {
     }
 
     /// Reads what [`Describe::code`] writes, or says what is wrong with it.
-    fn read_code(&self, game: Game, text: &str, words: &Words) -> Result<GuestGame, String>;
+    fn read_code(&self, game: Game, text: &str) -> Result<GuestGame, Trouble>;
 
     /// The work behind a review, from the roughest to the most exact.
     fn review_jobs(&self, game: &Recording) -> Vec<Job>;
@@ -94,16 +94,16 @@ pub fn new_setup(game: Game, settings: &Settings) -> Setup {
 }
 
 /// Reads a board's code, a position or a link, or says what is wrong with it.
-pub fn read_code(game: Game, text: &str, words: &Words) -> Result<GuestGame, String> {
+pub fn read_start(game: Game, text: &str) -> Result<GuestGame, Trouble> {
     // Other sites and mail programs escape these when they pass a link on.
     let text =
         text.to_ascii_lowercase().replace("%2c", ",").replace("%2f", "/").replace("&amp;", "&");
-    back_end(game).read_code(game, &text, words)
+    back_end(game).read_code(game, &text)
 }
 
-/// The same for a command line or an address.
-pub fn read_start(game: Game, text: &str) -> Result<GuestGame, String> {
-    read_code(game, text, &Words::english()).map_err(|why| why.replace('\n', ": "))
+/// The same for the screen, which says what is wrong in the player's language.
+pub fn read_code(game: Game, text: &str, words: &Words) -> Result<GuestGame, String> {
+    read_start(game, text).map_err(|trouble| trouble.said_in(words))
 }
 
 impl Recording {

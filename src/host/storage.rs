@@ -9,6 +9,7 @@ use crate::cabinet::{StoreReply, StoreRequest};
 use crate::history::Digest;
 use crate::runner::{Storage, Unwritten};
 use crate::store::Store;
+use crate::words::{Trouble, message};
 
 /// Carries each request out before it returns. Without a store it keeps nothing.
 pub struct Direct {
@@ -28,9 +29,8 @@ impl Storage for Direct {
         let replies = match (&mut self.store, request) {
             (Some(store), request) => store.perform(request),
             (None, StoreRequest::Screenshot { .. }) => {
-                vec![StoreReply::Message(
-                    "A script keeps screenshots only with --data-dir.".to_owned(),
-                )]
+                let detail = "A script keeps screenshots only with --data-dir.";
+                vec![StoreReply::Troubles(vec![Trouble::new(message!("no-data-folder"), detail)])]
             }
             (None, StoreRequest::Digest(category)) => {
                 vec![StoreReply::Digest(Box::new(Digest::empty(category)))]
@@ -52,10 +52,14 @@ impl Storage for Direct {
     }
 }
 
-/// The cabinet shows a message's first line, and the terminal gets them all.
+/// The terminal gets every detail, in English.
 fn print(reply: &StoreReply) {
-    if let StoreReply::Message(text) = reply {
-        text.lines().for_each(warn);
+    match reply {
+        StoreReply::Troubles(troubles) => troubles.iter().for_each(warn),
+        StoreReply::Screenshot(path) => {
+            warn(format_args!("Screenshot saved as {}", path.display()))
+        }
+        _ => {}
     }
 }
 

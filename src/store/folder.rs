@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::format::{Format, ReadError};
 use super::platform::{Lock, Platform, Source, parent};
+use crate::words::{Trouble, message};
 
 const LOCK: &str = ".lock";
 
@@ -41,7 +42,7 @@ pub struct Folder {
     dir: PathBuf,
     lock: Option<Lock>,
     /// Every warning so far, so that none is given twice.
-    warnings: Vec<String>,
+    warnings: Vec<Trouble>,
     warnings_taken: usize,
     /// The troubles with the disk that have been reported.
     faults: Vec<Fault>,
@@ -117,21 +118,23 @@ impl Folder {
         match self.peek(name) {
             Ok(found) => return found.map_or(Found::Nothing, Found::Good),
             Err(ReadError::Io(error)) => self.unreadable(name, &error),
-            Err(newer @ ReadError::Newer(_)) => {
-                self.warn(format!("{name} is neither used nor changed: {newer}."));
-            }
+            Err(newer @ ReadError::Newer(_)) => self.left_alone(name, &newer),
             Err(ReadError::Damaged(damage)) => {
                 // Another copy may have put a good file there before this one has the lock.
                 let found = match self.lock {
                     None => self.locked(|folder| Some(folder.read(name))),
                     Some(_) => self.set_aside(name).map(|aside| {
-                        self.warn(format!("{name} is damaged: {damage}. It is kept as {aside}."));
+                        let detail = format!("{name} is damaged: {damage}. It is kept as {aside}.");
+                        self.kept_as(name, &aside, &detail);
                         Found::Nothing
                     }),
                 };
                 match found {
                     Some(found) => return found,
-                    None => self.warn(format!("{name} is damaged: {damage}.")),
+                    None => {
+                        let detail = format!("{name} is damaged: {damage}.");
+                        self.warn(Trouble::in_file(message!("file-damaged"), name, detail));
+                    }
                 }
             }
         }
@@ -165,7 +168,9 @@ impl Folder {
     pub fn write<T: Format>(&mut self, name: &str, value: &T) -> Option<()> {
         let bytes = value.encode();
         if bytes.len() > T::LIMIT {
-            self.warn(format!("{name} is not written: it would pass {} bytes.", T::LIMIT));
+            let detail = format!("{name} is not written: it would pass {} bytes.", T::LIMIT);
+            let trouble = Trouble::in_file(message!("file-too-large"), name, detail);
+            self.warn(trouble.under(message!("not-saved")));
             return None;
         }
         self.write_bytes(name, &bytes)
@@ -203,7 +208,8 @@ impl Folder {
             Ok(value) => return Some(value),
             Err(error) => error,
         };
-        let warning = self.platform.cannot_save(&self.dir, path, &error);
+        let warning =
+            self.platform.cannot_save(&self.dir, path, &error).under(message!("not-saved"));
         let fault = match error.kind() {
             kind @ (ErrorKind::StorageFull
             | ErrorKind::QuotaExceeded
@@ -223,24 +229,36 @@ impl Folder {
 
     pub fn unreadable(&mut self, name: &str, error: &io::Error) {
         let path = self.path(name);
-        let warning = format!("Cannot read {}: {error}.", path.display());
+        let detail = format!("Cannot read {}: {error}.", path.display());
+        let warning = Trouble::in_file(message!("file-unreadable"), name, detail);
         self.report(Fault::Path(path, error.kind()), warning);
     }
 
-    fn report(&mut self, fault: Fault, warning: String) {
+    pub fn left_alone(&mut self, name: &str, error: &ReadError) {
+        self.warn(
+            error.trouble(name, format_args!("{name} is neither used nor changed: {error}.")),
+        );
+    }
+
+    /// Reports that a damaged file has been set aside.
+    pub fn kept_as(&mut self, name: &str, aside: &str, detail: &str) {
+        self.warn(Trouble::in_file(message!("file-set-aside"), name, detail).with("copy", aside));
+    }
+
+    fn report(&mut self, fault: Fault, warning: Trouble) {
         if !self.faults.contains(&fault) {
             self.faults.push(fault);
             self.warn(warning);
         }
     }
 
-    pub fn warn(&mut self, warning: String) {
+    pub fn warn(&mut self, warning: Trouble) {
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
         }
     }
 
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&mut self) -> Vec<Trouble> {
         let taken = std::mem::replace(&mut self.warnings_taken, self.warnings.len());
         self.warnings[taken..].to_vec()
     }

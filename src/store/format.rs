@@ -1,5 +1,6 @@
 //! The binary files: bincode behind a magic number, a format version and a checksum.
 
+use std::fmt::Display;
 use std::io::{self, Read};
 
 use bincode::config::{self, Config};
@@ -10,6 +11,7 @@ use super::{format1, format2};
 use crate::games::restore;
 use crate::stored::{Corrupt, Recording, Records};
 use crate::time::Ticks;
+use crate::words::{Trouble, message};
 
 /// The newest format that this release reads, and the one that it writes.
 const VERSION: u32 = 3;
@@ -44,6 +46,20 @@ pub enum ReadError {
     Newer(u32),
     #[error(transparent)]
     Damaged(#[from] Damage),
+}
+
+impl ReadError {
+    /// What a player is told of a file with this fault. A terminal gets `detail`.
+    pub fn trouble(&self, file: impl Display, detail: impl Display) -> Trouble {
+        let cause = match self {
+            Self::Io(_) => message!("file-unreadable"),
+            Self::Newer(_) => message!("file-newer"),
+            Self::Damaged(Damage::TooLong(_)) => message!("file-too-large"),
+            Self::Damaged(Damage::Magic(_)) => message!("file-other-kind"),
+            Self::Damaged(_) => message!("file-damaged"),
+        };
+        Trouble::in_file(cause, file, detail)
+    }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

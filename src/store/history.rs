@@ -8,6 +8,7 @@ use super::format::{Envelope, ReadError, from_bytes};
 use super::platform::Source;
 use super::{format2, replays};
 use crate::history::Entry;
+use crate::words::{Trouble, message};
 
 const FILE: &str = "history.dat";
 const ROW: Envelope = Envelope { magic: b"PITHEADH", holds: "a row of Pithead's history" };
@@ -34,10 +35,12 @@ pub fn read<T>(folder: &mut Folder, read: impl FnOnce(&mut Rows, &Folder) -> T) 
     // Windows cannot replace a file that is open.
     rows.file = None;
     if rows.has_damage && folder.locked(repair).is_none() {
-        folder.warn(format!("{FILE} has damaged rows, which are left out."));
+        let detail = format!("{FILE} has damaged rows, which are left out.");
+        folder.warn(Trouble::in_file(message!("file-damaged"), FILE, detail));
     }
     if rows.has_newer {
-        folder.warn(format!("{FILE} has rows from a newer Pithead, which are left out."));
+        let detail = format!("{FILE} has rows from a newer Pithead, which are left out.");
+        folder.warn(Trouble::in_file(message!("file-newer"), FILE, detail));
     }
     let Some(error) = rows.failure else { return Some(found) };
     folder.unreadable(FILE, &error);
@@ -82,10 +85,11 @@ fn rebuild(folder: &mut Folder, more: &[u8]) -> Option<()> {
     let rows = rows_of_replays(folder);
     folder.write_bytes(FILE, &[&rows.concat(), more].concat())?;
     if !rows.is_empty() {
-        folder.warn(format!(
+        let detail = format!(
             "{FILE} was missing or empty, and has been rebuilt from the replays. \
              Those games are left out of the share won."
-        ));
+        );
+        folder.warn(Trouble::new(message!("history-rebuilt"), detail));
     }
     Some(())
 }
@@ -118,9 +122,9 @@ fn repair(folder: &mut Folder) -> Option<()> {
             folder.remove(&[aside]);
             return None;
         }
-        folder.warn(format!(
-            "{FILE} had damaged rows. It goes on without them, and is kept as {aside}."
-        ));
+        let detail =
+            format!("{FILE} had damaged rows. It goes on without them, and is kept as {aside}.");
+        folder.kept_as(FILE, &aside, &detail);
     }
     Some(())
 }

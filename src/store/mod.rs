@@ -1,7 +1,7 @@
 //! Records, settings, recordings and the history on disk. `docs/formats.md` gives every file.
 //!
-//! No call here fails, because no trouble with a disk should stop a game. Troubles wait as
-//! sentences for [`Store::take_warnings`].
+//! No call here fails, because no trouble with a disk should stop a game. Troubles wait
+//! for [`Store::take_warnings`].
 
 mod archive;
 mod backlog;
@@ -30,14 +30,15 @@ use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbImage};
+use unic_langid::LanguageIdentifier;
 
 use crate::cabinet::{StoreReply, StoreRequest};
 use crate::history::Entry;
 use crate::kiosk::{Initials, Scores, Usage};
-use crate::settings::{Languages, Settings};
+use crate::settings::Settings;
 use crate::stored::{Recording, Records};
 use crate::time::Ticks;
-use crate::words::WordsFile;
+use crate::words::{Trouble, WordsFile, message};
 pub use archive::{listed, local_end};
 use backlog::{Backlog, Write};
 use disk::Disk;
@@ -79,8 +80,13 @@ impl Store {
         settings::read(&mut self.folder)
     }
 
+    /// The languages that the operator has a file for.
+    pub fn languages(&self) -> Vec<LanguageIdentifier> {
+        text::languages(&self.folder)
+    }
+
     /// The operator's own words in these languages.
-    pub fn words(&mut self, languages: &Languages) -> Vec<WordsFile> {
+    pub fn words(&mut self, languages: &[LanguageIdentifier]) -> Vec<WordsFile> {
         text::words(&mut self.folder, languages)
     }
 
@@ -116,15 +122,18 @@ impl Store {
                 replies.extend(in_hand.and_then(|game| self.superseded(&game)));
                 Some(StoreReply::Records(self.records()))
             }
-            StoreRequest::Screenshot { name, image } => self
-                .screenshot(name, &image)
-                .map(|path| StoreReply::Message(format!("Screenshot saved as {}", path.display()))),
+            StoreRequest::Screenshot { name, image } => {
+                self.screenshot(name, &image).map(StoreReply::Screenshot)
+            }
             StoreRequest::Digest(category) => {
                 Some(StoreReply::Digest(Box::new(archive::digest(folder, category))))
             }
             StoreRequest::LoadReplay(name) => Some(match replays::read(folder, &name) {
                 Some(recording) => StoreReply::Replay(recording),
-                None => StoreReply::Message("That game's replay is gone.".to_owned()),
+                None => {
+                    let gone = Trouble::new(message!("replay-gone"), "That game's replay is gone.");
+                    StoreReply::Troubles(vec![gone])
+                }
             }),
             StoreRequest::Kiosk { news, at } => {
                 Some(StoreReply::Scores(self.kiosk.hear(folder, news, at)))
@@ -164,7 +173,7 @@ impl Store {
 
     pub fn warnings_as_reply(&mut self) -> Option<StoreReply> {
         let warnings = self.take_warnings();
-        (!warnings.is_empty()).then(|| StoreReply::Message(warnings.join("\n")))
+        (!warnings.is_empty()).then_some(StoreReply::Troubles(warnings))
     }
 
     /// Those on disk, with the results that are still waiting for it.
@@ -225,7 +234,7 @@ impl Store {
         })
     }
 
-    pub fn take_warnings(&mut self) -> Vec<String> {
+    pub fn take_warnings(&mut self) -> Vec<Trouble> {
         self.folder.take_warnings()
     }
 }

@@ -1,10 +1,12 @@
 //! What a store needs of the system around it. A desktop has a disk, and a browser its storage.
 
-use std::io::{self, Read, Seek};
+use std::io::{self, ErrorKind, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
+
+use crate::words::{Trouble, message};
 
 /// A file that is open for reading.
 pub trait Source: Read + Seek {}
@@ -52,11 +54,20 @@ pub trait Platform: Send {
         None
     }
 
-    /// What the player is told when a write fails.
-    fn cannot_save(&self, dir: &Path, path: &Path, error: &io::Error) -> String {
+    /// Why a write has failed.
+    fn cannot_save(&self, dir: &Path, path: &Path, error: &io::Error) -> Trouble {
         let link = self.link_target(path).map(|target| format!(", a link to {}", target.display()));
         let (dir, file) = (dir.display(), path.display());
-        format!("Cannot save in {dir}: {file}{}: {error}.", link.unwrap_or_default())
+        let detail = format!("Cannot save in {dir}: {file}{}: {error}.", link.unwrap_or_default());
+        let cause = match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => message!("disk-full"),
+            ErrorKind::ReadOnlyFilesystem | ErrorKind::PermissionDenied => {
+                message!("file-read-only")
+            }
+            ErrorKind::FileTooLarge => message!("file-too-large"),
+            _ => message!("file-unwritable"),
+        };
+        Trouble::in_file(cause, file, detail)
     }
 }
 

@@ -141,7 +141,9 @@ fn a_game_too_long_to_read_back_does_not_replace_the_saved_one() {
     );
     endless.header_mut().revision += 1;
     let replies = store.perform(StoreRequest::Save(endless));
-    assert!(matches!(&replies[..], [StoreReply::Message(one)] if one.contains("not written")));
+    assert!(
+        matches!(&replies[..], [StoreReply::Troubles(all)] if all.len() == 1 && all[0].to_string().contains("not written"))
+    );
     assert_eq!(Store::new(dir.path().to_owned()).saved_games(), [saved]);
 }
 
@@ -170,7 +172,9 @@ fn a_digest_lists_a_game_whose_replay_loads_until_it_is_gone() {
     assert_eq!(store.perform(load.clone()), [StoreReply::Replay(game)]);
     std::fs::remove_dir_all(store.replays_dir()).unwrap();
     assert_eq!(listed_replay(&mut store), None);
-    assert!(matches!(&store.perform(load)[..], [StoreReply::Message(one)] if one.contains("gone")));
+    assert!(
+        matches!(&store.perform(load)[..], [StoreReply::Troubles(all)] if all.len() == 1 && all[0].to_string().contains("gone"))
+    );
 }
 
 #[test]

@@ -3,9 +3,11 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use unic_langid::LanguageIdentifier;
+
 use super::folder::{Folder, Found};
 use super::format::{Format, ReadError};
-use crate::settings::Languages;
+use crate::settings::language_tag;
 use crate::words::WordsFile;
 
 /// The bytes of a text file, at most `LIMIT` of them, as they were saved.
@@ -65,18 +67,26 @@ pub fn open<T: Format>(folder: &mut Folder, name: &str) -> Found<T> {
     match folder.peek(name) {
         Ok(found) => return found.map_or(Found::Nothing, Found::Good),
         Err(ReadError::Io(error)) => folder.unreadable(name, &error),
-        Err(error) => folder.warn(format!("{name} is neither used nor changed: {error}.")),
+        Err(error) => folder.left_alone(name, &error),
     }
     Found::Untouchable
 }
 
+/// Those that the operator has a file for, in the order of their tags.
+pub fn languages(folder: &Folder) -> Vec<LanguageIdentifier> {
+    let tag = |name: String| language_tag(name.strip_suffix(WordsFile::ENDING)?).ok();
+    let mut tags: Vec<_> = folder.list(WordsFile::FOLDER).filter_map(tag).collect();
+    tags.sort_unstable();
+    tags
+}
+
 /// Those that the operator has written, of these languages.
-pub fn words(folder: &mut Folder, languages: &Languages) -> Vec<WordsFile> {
+pub fn words(folder: &mut Folder, languages: &[LanguageIdentifier]) -> Vec<WordsFile> {
     /// English takes under a sixth of this.
     const LONGEST: usize = 256 << 10;
     let read = |language| {
         let file: TextFile<LONGEST> = open(folder, &WordsFile::name(language)).good()?;
         Some(WordsFile { language: language.clone(), text: file.text().into_owned() })
     };
-    languages.list().iter().filter_map(read).collect()
+    languages.iter().filter_map(read).collect()
 }

@@ -4,6 +4,7 @@ use crate::choice::by_name;
 use crate::games::{GuestGame, read_start};
 use crate::screens::ScreenId;
 use crate::stored::Game;
+use crate::words::{Trouble, message};
 
 /// Where an address leads.
 #[derive(Debug, PartialEq)]
@@ -27,7 +28,7 @@ pub fn of_board(page: &str, game: Game, code: &str) -> String {
 }
 
 /// The parts may come after a `?` too. Other sites add parts of their own, which mean nothing here.
-pub fn read(address: &str) -> Result<Destination, String> {
+pub fn read(address: &str) -> Result<Destination, Trouble> {
     let rest = address[page(address).len()..].to_ascii_lowercase();
     let rest = rest.replace("&amp;", "&");
     let parts = || rest.split(['?', '#', '&']).filter(|part| !part.is_empty());
@@ -49,10 +50,11 @@ pub fn read(address: &str) -> Result<Destination, String> {
     })
 }
 
-fn screen_named(name: &str) -> Result<ScreenId, String> {
+fn screen_named(name: &str) -> Result<ScreenId, Trouble> {
     let games = Game::ALL.iter().copied().map(ScreenId::Game);
     let screens: Vec<_> = games.chain([ScreenId::Shelf, ScreenId::DeviceShelf]).collect();
-    by_name(name, &screens, ScreenId::name).map_err(|unknown| unknown.to_string())
+    by_name(name, &screens, ScreenId::name)
+        .map_err(|unknown| Trouble::new(message!("no-such-game"), unknown).quoting(name))
 }
 
 #[cfg(test)]
@@ -63,7 +65,7 @@ mod tests {
     const BOARD: &str = "b=0808&m=g000000000002&s=4,3";
     const POSITION: &str = "1,0,2,0,0,3,5/0,0,4,0,1,0,2";
 
-    fn screen(end: &str) -> Result<ScreenId, String> {
+    fn screen(end: &str) -> Result<ScreenId, Trouble> {
         read(&format!("{PAGE}{end}")).map(|destination| destination.screen)
     }
 
@@ -93,8 +95,9 @@ mod tests {
 
     #[test]
     fn a_bad_address_is_refused_with_its_cause() {
-        for (end, cause) in [("#chess", "`chess`"), ("#b=1", "`m=`"), ("#p=1,2", "no position")] {
-            assert!(screen(end).is_err_and(|why| why.contains(cause)), "{:?}", screen(end));
+        for (end, cause) in [("#chess", "\"chess\""), ("#b=1", "m="), ("#p=1,2", "two rows")] {
+            let said = screen(end).unwrap_err().said_in(&crate::words::Words::english());
+            assert!(said.contains(cause) && !said.contains('`'), "{said}");
         }
     }
 }

@@ -35,6 +35,7 @@ pub enum Event {
     },
     /// With its bytes, if the browser could read them.
     File {
+        name: String,
         error: Option<String>,
     },
     /// With its bytes, unless the worker failed.

@@ -5,9 +5,9 @@ use serde::Deserialize;
 use super::address::{self, Destination};
 use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Venue};
 use crate::screens::ScreenId;
-use crate::settings::{Setting, SettingKey};
+use crate::settings::{Motion, language_tag};
 use crate::store::Store;
-use crate::words::{SHIPPED_WORDS, message};
+use crate::words::message;
 
 /// How the page was opened.
 #[derive(Deserialize)]
@@ -17,6 +17,7 @@ pub struct Visit {
     random: [[u8; 8]; 2],
     /// Its main pointer is a finger.
     is_touched: bool,
+    prefers_reduced_motion: bool,
     /// Tags such as `de-AT`, the most wanted first.
     languages: Vec<String>,
 }
@@ -34,7 +35,9 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
     let mut settings = store.settings();
     // A browser grants it only to a gesture.
     settings.fullscreen = false;
-    languages(&visit.languages).into_iter().for_each(|languages| settings.set(languages));
+    if visit.prefers_reduced_motion {
+        settings.motion = Motion::Reduced;
+    }
     let mut cabinet = Cabinet::new(Launch {
         home: ScreenId::Shelf,
         venue: Venue::Browser { is_touched: visit.is_touched },
@@ -48,20 +51,52 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         request,
         replay: None,
         words: Vec::new(),
+        system_languages: visit.languages.iter().filter_map(|it| language_tag(it).ok()).collect(),
     });
     match destination {
         Ok(destination) => cabinet.open(destination.screen),
-        Err(cause) => cabinet.announce(message!("bad-address"), &cause),
+        Err(trouble) => cabinet.explain(&trouble.under(message!("bad-address"))),
     }
     cabinet
 }
 
-/// Those that the visitor reads and the cabinet speaks. Nobody can edit a browser's settings file.
-fn languages(wanted: &[String]) -> Option<Setting> {
-    let place = |tag| wanted.iter().position(|wanted| wanted.split('-').next() == Some(tag));
-    let mut known: Vec<_> =
-        SHIPPED_WORDS.iter().filter_map(|&(tag, _)| Some((place(tag)?, tag))).collect();
-    known.sort_unstable();
-    let tags: Vec<_> = known.into_iter().map(|(_, tag)| tag).collect();
-    SettingKey::Languages.read(&tags.join(",")).ok()
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cabinet::{Effect, StoreRequest};
+    use crate::settings::SettingKey;
+    use crate::store::memory::Memory;
+
+    fn visit(prefers_reduced_motion: bool) -> Visit {
+        Visit {
+            address: "https://example.org/#chess".to_owned(),
+            random: Default::default(),
+            is_touched: false,
+            prefers_reduced_motion,
+            languages: ["ja", "de-AT", "en"].map(str::to_owned).into(),
+        }
+    }
+
+    #[test]
+    fn the_browsers_wish_for_less_motion_holds_for_one_visit_and_never_adds_any() {
+        let mut store = Memory::default().store();
+        let mut calm = launch(&visit(true), &mut store);
+        assert_eq!(calm.settings().motion, Motion::Reduced);
+        let is_change = |effect: &Effect| matches!(effect, Effect::Store(StoreRequest::Change(_)));
+        assert!(!calm.take_effects().iter().any(is_change));
+        assert_eq!(launch(&visit(false), &mut store).settings().motion, Motion::Full);
+        store.perform(StoreRequest::Change(SettingKey::Motion.read("reduced").unwrap()));
+        assert_eq!(launch(&visit(false), &mut store).settings().motion, Motion::Reduced);
+    }
+
+    #[test]
+    fn the_browsers_language_is_spoken_until_another_is_chosen() {
+        let mut store = Memory::default().store();
+        let notice = |store: &mut Store| {
+            launch(&visit(false), store).picture().state()["notice"].to_string()
+        };
+        assert!(notice(&mut store).contains("Ein Spiel namens „chess“"));
+        store.perform(StoreRequest::Change(SettingKey::Language.read("en").unwrap()));
+        assert!(notice(&mut store).contains("There is no game called"));
+    }
 }

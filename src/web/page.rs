@@ -3,6 +3,7 @@
 //! Each event runs the ticks up to now, is handed to the cabinet, and ends with a request for the
 //! next timer and frame. If nothing is due it requests neither.
 
+use std::io;
 use std::time::Duration;
 
 use super::address;
@@ -25,7 +26,7 @@ use crate::runner::pacer::{Pacer, Passed};
 use crate::runner::{JobFailed, Runner};
 use crate::screens::ScreenId;
 use crate::settings::{Setting, TiltSource};
-use crate::store::{read_replay, replay_bytes};
+use crate::store::{ReadError, read_replay, replay_bytes};
 use crate::stored::Game;
 use crate::time::Ticks;
 use crate::words::message;
@@ -144,12 +145,16 @@ impl Page {
             Event::Fullscreen { on } => self.note_fullscreen(on),
             Event::FullscreenRefused => {
                 self.note_fullscreen(false);
-                self.runner.with(|cabinet| cabinet.announce(message!("no-fullscreen"), ""));
+                self.runner.with(|cabinet| cabinet.announce(message!("no-fullscreen")));
             }
             Event::Paste { text } => self.runner.with(|cabinet| cabinet.paste(&text)),
-            Event::File { error } => {
-                let read = || read_replay(&attachment()[..]).map_err(|cause| cause.to_string());
-                self.runner.with(|cabinet| cabinet.open_replay(error.map_or_else(read, Err)));
+            Event::File { name, error } => {
+                let read = match error {
+                    Some(cause) => Err(ReadError::Io(io::Error::other(cause))),
+                    None => read_replay(&attachment()[..]),
+                };
+                let replay = read.map_err(|error| error.trouble(name, &error));
+                self.runner.with(|cabinet| cabinet.open_replay(replay));
             }
             Event::Answer { number } => {
                 self.worker.deliver(number, &attachment());
@@ -157,7 +162,7 @@ impl Page {
             }
             Event::Turn => self.take_turn(),
             Event::NewRelease => {
-                self.runner.with(|cabinet| cabinet.announce(message!("new-release"), ""))
+                self.runner.with(|cabinet| cabinet.announce(message!("new-release")))
             }
             Event::Report => Call::Report(&self.runner.cabinet().picture().state()).tell(),
         }
@@ -228,9 +233,7 @@ impl Page {
             // Only the viewer prints, and a browser has none.
             Output::Print(_) => {}
             Output::ChooseReplay => Call::ChooseFile.tell(),
-            Output::Quit => {
-                self.runner.with(|cabinet| cabinet.announce(message!("close-the-tab"), ""))
-            }
+            Output::Quit => self.runner.with(|cabinet| cabinet.announce(message!("close-the-tab"))),
         }
     }
 

@@ -16,6 +16,7 @@ use super::bridge::{Call, Refusal};
 use crate::cabinet::{StoreReply, StoreRequest};
 use crate::runner::Storage;
 use crate::store::{Lock, Platform, Source, Store};
+use crate::words::{Trouble, message};
 
 /// Other pages of the same site share the storage.
 const FOLDER: &str = "pithead";
@@ -131,8 +132,11 @@ impl Platform for LocalStorage {
         offset.map_or(TimeZone::UTC, TimeZone::fixed)
     }
 
-    fn cannot_save(&self, _: &Path, _: &Path, error: &io::Error) -> String {
-        let trouble = if error.kind() == ErrorKind::StorageFull { "full" } else { "blocked" };
-        format!("This browser's storage is {trouble}, so games and records are not being saved.")
+    fn cannot_save(&self, _: &Path, _: &Path, error: &io::Error) -> Trouble {
+        let is_full = error.kind() == ErrorKind::StorageFull;
+        Trouble::new(
+            if is_full { message!("storage-full") } else { message!("storage-blocked") },
+            error,
+        )
     }
 }

@@ -1,28 +1,29 @@
 //! All that the cabinet says, from one Fluent file for each language.
 
+mod language;
 mod limits;
 mod message;
 mod proofread;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trouble;
 
 use std::rc::Rc;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentValue};
 use unic_langid::LanguageIdentifier;
 
+use language::{Bundle, Language, closest, shipped};
 pub use message::Message;
 pub(crate) use message::message;
 pub use proofread::missing_letters;
 pub use text::tidied;
+pub use trouble::Trouble;
 
 /// The Fluent files that are built in, by their languages' tags.
 pub const SHIPPED_WORDS: [(&str, &str); 2] =
     [("en", message::ENGLISH), ("de", include_str!("../../assets/words/de.ftl"))];
-
-/// A file with more mistakes than this is some other file.
-const MOST_MISTAKES: usize = 30;
 
 /// Looks up a message: `say!(words, "key")`, or `say!(words, "key", count = 3)`. The key may also be a
 /// [`Message`].
@@ -44,35 +45,42 @@ pub struct WordsFile {
 }
 
 impl WordsFile {
+    pub const FOLDER: &str = "words";
+    pub const ENDING: &str = ".ftl";
+
     /// Where a language's file lies in the data folder.
     pub fn name(language: &LanguageIdentifier) -> String {
-        format!("words/{language}.ftl")
+        format!("{}/{language}{}", Self::FOLDER, Self::ENDING)
+    }
+
+    fn missing(language: &LanguageIdentifier) -> Trouble {
+        let name = Self::name(language);
+        let detail = format!("The language {language} is left out: it needs {name}.");
+        Trouble::in_file(message!("file-missing"), name, detail)
     }
 }
 
-type Bundle = FluentBundle<Rc<FluentResource>>;
+/// What decides which languages can be chosen, and which is spoken first.
+#[derive(Default)]
+pub struct Preferences<'a> {
+    /// The player's own choice, which comes before all else.
+    pub chosen: Option<&'a LanguageIdentifier>,
+    /// The operator's, the usual one first. The panel's button goes through these.
+    pub listed: &'a [LanguageIdentifier],
+    /// The system's or the browser's, the most wanted first. They count only if none is listed.
+    pub system: &'a [LanguageIdentifier],
+    /// No other can be chosen, as in a kiosk.
+    pub only_listed: bool,
+}
 
 #[derive(Clone)]
 pub struct Words {
-    /// At least one.
-    languages: Rc<[Bundle]>,
+    /// All that can be chosen, which is at least one. Those that are listed come first.
+    languages: Rc<[Language]>,
+    listed: usize,
     current: usize,
     /// For whatever a language lacks, or cannot say.
-    english: Rc<Bundle>,
-}
-
-fn shipped(tag: &str) -> Option<Rc<FluentResource>> {
-    let &(_, text) = SHIPPED_WORDS.iter().find(|&&(shipped, _)| shipped == tag)?;
-    Some(Rc::new(FluentResource::try_new(text.to_owned()).expect("the words are well formed")))
-}
-
-/// The messages of a later file replace those of an earlier.
-fn bundle(language: &LanguageIdentifier, files: &[Rc<FluentResource>]) -> Bundle {
-    let mut bundle = Bundle::new(vec![language.clone()]);
-    // The marks that isolate right-to-left text would show as missing letters.
-    bundle.set_use_isolating(false);
-    files.iter().for_each(|file| bundle.add_resource_overriding(file.clone()));
-    bundle
+    english: Rc<Language>,
 }
 
 /// Also says whether every variable and reference in it was found.
@@ -88,71 +96,70 @@ fn look_up(bundle: &Bundle, key: &str, values: &FluentArgs) -> Option<(String, b
 
 impl Words {
     pub fn english() -> Self {
-        Self::new(&[], &[]).0
+        Self::new(&Preferences::default(), &[]).0
     }
 
-    /// An operator's file adds a language, or rewords one that is built in. Also gives a sentence
-    /// on each mistake.
-    pub fn new(offered: &[LanguageIdentifier], files: &[WordsFile]) -> (Self, Vec<String>) {
+    /// An operator's file adds a language, or rewords one that is built in. Also gives the mistakes
+    /// of the languages that are listed or in use.
+    pub fn new(preferences: &Preferences, files: &[WordsFile]) -> (Self, Vec<Trouble>) {
+        let &Preferences { chosen, listed, system, only_listed } = preferences;
         let source = shipped("en").expect("English is built in");
-        let english =
-            || bundle(&"en".parse().expect("a language's tag"), std::slice::from_ref(&source));
-        let (mut languages, mut mistakes) = (Vec::new(), Vec::new());
-        for language in offered {
-            let (name, tag) = (WordsFile::name(language), language.language.as_str());
-            let mut parts = vec![source.clone()];
-            parts.extend(if tag == "en" { None } else { shipped(tag) });
-            let is_built_in = tag == "en" || parts.len() > 1;
-            let file = files.iter().find(|file| file.language == *language);
-            match file.map(|file| proofread::read(tidied(&file.text), &parts)) {
-                Some(Ok((own, found))) => {
-                    let more = found.len().saturating_sub(MOST_MISTAKES);
-                    let listed = found.iter().take(MOST_MISTAKES);
-                    mistakes
-                        .extend(listed.map(|(line, why)| format!("{name}, line {line}: {why}.")));
-                    mistakes
-                        .extend((more > 0).then(|| format!("{name} has {more} more mistakes.")));
-                    if !is_built_in {
-                        // Its button must not read "English", should the file not name its language.
-                        let name = FluentResource::try_new(format!("language-name = {language}"));
-                        parts.extend(name.ok().map(Rc::new));
-                    }
-                    parts.push(Rc::new(own));
-                }
-                Some(Err((line, why))) => {
-                    mistakes.push(format!("{name} is not used. Line {line}: {why}."))
-                }
-                None if is_built_in => {}
-                None => {
-                    mistakes.push(format!("The language {language} is left out: it needs {name}."))
-                }
+        let language = |tag: &LanguageIdentifier| Language::new(tag.clone(), &source, files);
+        let built_in = SHIPPED_WORDS.map(|(tag, _)| tag.parse().expect("a language's tag"));
+        let [english, ..] = &built_in;
+
+        let mut languages: Vec<_> = listed.iter().map(language).collect();
+        let mut mistakes: Vec<_> =
+            languages.iter().flat_map(|it| it.parsed().mistakes.clone()).collect();
+        languages.retain(|it| it.parsed().has_words);
+        let listed = languages.len();
+        let others = built_in.iter().chain(files.iter().map(|file| &file.language));
+        for tag in others.filter(|_| !only_listed) {
+            if !languages.iter().any(|known| known.speaks_as(tag)) {
+                languages.push(language(tag));
             }
-            if tag != "en" && parts.len() == 1 {
-                continue;
-            }
-            languages.push(bundle(language, &parts));
         }
-        languages.extend(languages.is_empty().then(english));
-        (Self { languages: languages.into(), current: 0, english: english().into() }, mistakes)
+        languages.extend(languages.is_empty().then(|| language(english)));
+
+        let place = |tag| closest(&languages, tag);
+        mistakes.extend(chosen.filter(|tag| place(tag).is_none()).map(WordsFile::missing));
+        let wanted = chosen.into_iter().chain(system.iter().filter(|_| listed == 0));
+        let current = wanted.filter_map(place).next().unwrap_or(0);
+        let english = Rc::new(Language::new(english.clone(), &source, &[]));
+        let words = Self { languages: languages.into(), listed, current, english };
+        if current >= listed {
+            mistakes.extend_from_slice(words.mistakes());
+        }
+        (words, mistakes)
     }
 
-    /// The same in each language on offer, from the first.
+    /// Those in the operator's file for this language.
+    pub fn mistakes(&self) -> &[Trouble] {
+        &self.languages[self.current].parsed().mistakes
+    }
+
+    /// The same in each language that can be chosen. The order is always the same.
     pub fn in_each_language(&self) -> impl Iterator<Item = Self> {
         (0..self.languages.len()).map(|current| Self { current, ..self.clone() })
+    }
+
+    /// The same in each language that the operator lists, or else in the first.
+    pub fn in_each_listed_language(&self) -> impl Iterator<Item = Self> {
+        self.in_each_language().take(self.listed.max(1))
     }
 
     pub fn first_language(&self) -> Self {
         Self { current: 0, ..self.clone() }
     }
 
-    /// `None` if there is only one.
+    /// For the panel's button. `None` unless the operator lists several.
     pub fn next_language(&self) -> Option<Self> {
-        let current = (self.current + 1) % self.languages.len();
-        (current != self.current).then(|| Self { current, ..self.clone() })
+        let later = || self.in_each_listed_language().nth(self.current + 1);
+        (self.listed > 1).then(|| later().unwrap_or_else(|| self.first_language()))
     }
 
     pub fn language(&self) -> &LanguageIdentifier {
-        &self.languages[self.current].locales[0]
+        &self.languages[self.current].tag
     }
 
     /// In that language itself.
@@ -163,9 +170,9 @@ impl Words {
     /// A message, or with `key.name` one of its attributes.
     pub fn find(&self, key: &str, values: &[(&str, FluentValue)]) -> Option<String> {
         let values: FluentArgs = values.iter().cloned().collect();
-        let own = look_up(&self.languages[self.current], key, &values);
+        let own = look_up(&self.languages[self.current].parsed().bundle, key, &values);
         let sound = own.filter(|&(_, is_sound)| is_sound);
-        sound.or_else(|| look_up(&self.english, key, &values)).map(|(text, _)| text)
+        sound.or_else(|| look_up(&self.english.parsed().bundle, key, &values)).map(|(text, _)| text)
     }
 
     pub fn say(&self, message: Message, values: &[(&str, FluentValue)]) -> String {

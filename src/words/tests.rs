@@ -4,7 +4,85 @@ use crate::settings::{Languages, Value};
 
 fn with_file(offered: &str, language: &str, text: &str) -> (Words, Vec<String>) {
     let file = WordsFile { language: language.parse().unwrap(), text: text.to_owned() };
-    Words::new(Languages::read(offered).unwrap().list(), &[file])
+    let listed = Languages::read(offered).unwrap();
+    let preferences = Preferences { listed: listed.list(), ..Preferences::default() };
+    let (words, mistakes) = Words::new(&preferences, &[file]);
+    (words, mistakes.iter().map(Trouble::to_string).collect())
+}
+
+/// With a file for Brazil's Portuguese, which has a mistake.
+fn preferring(chosen: &str, listed: &str, system: &str) -> (Words, Vec<Trouble>) {
+    let [chosen, listed, system] = [chosen, listed, system].map(Languages::of);
+    let (chosen, listed, system) = (chosen.list().first(), listed.list(), system.list());
+    let file = WordsFile { language: "pt-BR".parse().unwrap(), text: "hnit = Dica".to_owned() };
+    Words::new(&Preferences { chosen, listed, system, only_listed: false }, &[file])
+}
+
+#[test]
+fn the_players_choice_comes_before_the_operators_list_and_that_before_the_systems() {
+    for (chosen, listed, system, spoken, mistakes) in [
+        ("", "", "", "en", 0),
+        ("", "", "ja", "en", 0),
+        ("", "", "ja, de-AT, en", "de", 0),
+        ("", "", "en-GB, de", "en", 0),
+        ("", "", "pt-PT", "pt-BR", 1),
+        ("", "en", "de", "en", 0),
+        ("", "de, en", "en", "de", 0),
+        ("en", "", "de", "en", 0),
+        ("de", "en", "en", "de", 0),
+        ("fr", "", "de", "de", 1),
+    ] {
+        let (words, found) = preferring(chosen, listed, system);
+        let outcome = (words.language().to_string(), found.len());
+        assert_eq!(outcome, (spoken.to_owned(), mistakes), "{chosen}/{listed}/{system}");
+    }
+}
+
+#[test]
+fn every_language_can_be_chosen_once_and_only_a_list_of_several_has_a_button() {
+    let names =
+        |words: &Words| Vec::from_iter(words.in_each_language().map(|it| it.language_name()));
+    let (unlisted, _) = preferring("", "", "de, en");
+    assert_eq!(names(&unlisted), ["English", "Deutsch", "pt-BR"]);
+    assert!(unlisted.next_language().is_none());
+    assert!(preferring("de", "en", "").0.next_language().is_none());
+    let (listed, _) = preferring("pt-BR", "de-AT, en", "");
+    assert_eq!(names(&listed), ["Deutsch", "English", "pt-BR"]);
+    assert_eq!(listed.next_language().unwrap().language_name(), "Deutsch");
+}
+
+#[test]
+fn only_the_language_in_use_is_parsed() {
+    let (words, _) = preferring("", "", "de");
+    assert_eq!(
+        Vec::from_iter(words.languages.iter().map(Language::is_parsed)),
+        [false, true, false]
+    );
+}
+
+#[test]
+fn a_bad_code_is_explained_in_the_players_language_and_in_full_for_a_terminal() {
+    use crate::stored::Game::{Mancala, MineField};
+    let (german, _) = preferring("de", "", "");
+    let opening = "p=3,3,3,3,3,3,0/3,3,3,3,3,3,0";
+    for (game, code, said, detail) in [
+        (MineField, "hello", "Kopiere den ganzen Code", "has no `b=`"),
+        (MineField, "b=88", "fehlt der Teil m=", "has no `m=`"),
+        (MineField, "b=88&m=k40", "13 Zeichen, hier sind es 3", "13 characters"),
+        (MineField, "b=x`y&m=0", "„b=xy“", "`b=x`y` is not a size"),
+        (MineField, "b=88&m=k4003001000aa&s=0,0", "„s=0,0“", "not a safe square"),
+        (MineField, "b=88&m=0000000000000", "keine Minen", "no board: it has no mines"),
+        (MineField, "b=44&m=g000", "4x4/1 groß", "That board is 4x4/1"),
+        (Mancala, "1,2", "zwei Reihen", "no position: a position is two rows"),
+        (Mancala, "0,0,0,0,0,0,1/1,0,0,0,0,0,0", "Reihe ist leer", "the game is over"),
+        (Mancala, &format!("{opening}&rule=oware"), "„rule=oware“", "`oware` is not one of"),
+        (Mancala, &format!("{opening}{}", "x".repeat(999)), "xxx...“", "not a number"),
+    ] {
+        let trouble = crate::games::read_start(game, code).unwrap_err();
+        let shown = trouble.said_in(&german);
+        assert!(shown.contains(said) && !shown.contains(['`', '$']), "{shown}");
+        assert!(trouble.to_string().contains(detail), "{trouble}");
+    }
 }
 
 #[test]

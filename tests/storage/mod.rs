@@ -6,6 +6,7 @@ mod guests;
 mod history;
 mod keeping;
 mod slips;
+mod speech;
 mod two_copies;
 mod unfinished;
 

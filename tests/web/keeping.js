@@ -161,7 +161,7 @@ export function keeping(browser, site) {
     for (const [address, isSo] of [
       [link, isLinksBoard],
       [`${site.address}#device-mancala&p=${position}`, (it) => it.screen === "device-mancala" && it.position === position],
-      [`${site.address}#chess`, ({ screen, notice }) => screen === "shelf" && notice.includes("`chess`")],
+      [`${site.address}#chess`, ({ screen, notice }) => screen === "shelf" && notice.includes('"chess"')],
       [link.slice(0, -9), ({ screen, notice }) => screen === "shelf" && notice.includes("13 characters")],
     ]) {
       // Only the fragment changes, as when a link is pasted into the address bar.

@@ -189,3 +189,33 @@ impl<'a> Game<'a> {
         wait_until(|| self.process.0.try_wait().unwrap(), Option::is_some)?.code()
     }
 }
+
+/// A script ignores the system's language, so these windows have no script, and are photographed.
+#[test]
+fn a_window_speaks_the_systems_language_but_a_script_does_not() {
+    const GERMAN: (&str, &str) = ("LANG", "de_AT.UTF-8");
+    let open = |environment: &[(&str, &str)], language: &str| {
+        let desktop = Desktop::new(800, 480);
+        let settings = format!("display.language = '{language}'");
+        fs::write(desktop.folder().join("settings.toml"), settings).unwrap();
+        let mut command = desktop.command(env!("CARGO_BIN_EXE_pithead"));
+        command.args("mancala --seed 1 --fullscreen --panel on --data-dir .".split(' '));
+        let game = Process::spawn(command.envs(environment.iter().copied()));
+        let focus = || desktop.attempt("xdotool getwindowfocus");
+        wait_until(focus, |focus| *focus == Some(desktop.find("Pithead")));
+        (game, desktop)
+    };
+    let windows = [
+        open(&[GERMAN], "auto"),
+        open(&[], "de"),
+        open(&[GERMAN, ("LC_ALL", "C")], "auto"),
+        open(&[GERMAN], "en"),
+    ];
+    let likenesses = || {
+        let pictures = windows.each_ref().map(|(_, desktop)| desktop.photograph());
+        Vec::from_iter(pictures.windows(2).map(|pair| pair[0] == pair[1]))
+    };
+    wait_until(likenesses, |alike| alike == &[true, false, true]);
+    let desktop = Desktop::new(800, 480);
+    assert_eq!(Game::start_with(&desktop, "mancala", &[GERMAN]).state()["language"], "en");
+}

@@ -8,6 +8,7 @@ use crate::screens::Event;
 use crate::settings::{Setting, Settings};
 use crate::stored::{GameResult, Recording};
 use crate::time::Ticks;
+use crate::words::{Trouble, message};
 
 /// Something that has happened.
 #[derive(Debug, Clone, PartialEq)]
@@ -101,8 +102,13 @@ impl Command {
     }
 
     /// Reports mistakes in the operator's files, if there are any.
-    pub fn warn(mistakes: Vec<String>) -> Option<Self> {
+    pub fn report(mistakes: Vec<Trouble>) -> Option<Self> {
         (!mistakes.is_empty()).then(|| Effect::Store(StoreRequest::Warn(mistakes)).into())
+    }
+
+    /// Reports the operator's labels that cannot be shown whole, given a sentence on each.
+    pub fn warn(labels: Vec<String>) -> Option<Self> {
+        Self::report(labels.iter().map(|why| Trouble::new(message!("bad-label"), why)).collect())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What the cabinet asks of whatever keeps its data, and what it hears back.
 
+use std::path::PathBuf;
+
 use image::RgbImage;
 
 use crate::history::{Digest, ReplayName};
@@ -7,6 +9,7 @@ use crate::kiosk::{KioskNews, Scores};
 use crate::settings::Setting;
 use crate::stored::{Category, GameId, GameResult, Recording, Records};
 use crate::time::Ticks;
+use crate::words::Trouble;
 
 /// Requests are carried out in order.
 #[derive(Debug, Clone, PartialEq)]
@@ -35,7 +38,7 @@ pub enum StoreRequest {
         at: Ticks,
     },
     /// Reports mistakes in the operator's files that only the cabinet can find. Each is said once.
-    Warn(Vec<String>),
+    Warn(Vec<Trouble>),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -50,9 +53,11 @@ pub enum StoreReply {
     /// and the replay is gone.
     Superseded(GameId, Option<Recording>),
     Digest(Box<Digest>),
-    /// If a replay cannot be loaded, a message comes in place of this.
+    /// If a replay cannot be loaded, a trouble comes in place of this.
     Replay(Recording),
     Scores(Scores),
-    /// Something to tell the user.
-    Message(String),
+    /// A screenshot has been saved as this file.
+    Screenshot(PathBuf),
+    /// The screen has room for the first, and a terminal gets them all.
+    Troubles(Vec<Trouble>),
 }

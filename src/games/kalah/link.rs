@@ -3,12 +3,14 @@
 //! A part that is left out has its default, whatever the reader's own options are, so that whoever
 //! opens the link plays the same game.
 
+use std::fmt::Display;
+
 use crate::games::GuestGame;
-use crate::kalah::{Hole, Level, Position, Rule, Side};
+use crate::kalah::{Hole, Level, Position, PositionError, Rule, Side};
 use crate::settings::{Settings, Value};
 use crate::stored::{Game, Header, KalahRecording, Recording};
 use crate::time::Ticks;
-use crate::words::{Words, say};
+use crate::words::{Message, Trouble, message};
 
 const TWO_PLAYERS: &str = "two-players";
 
@@ -32,12 +34,13 @@ pub fn guest_from_position(game: Game, position: Position) -> GuestGame {
 }
 
 /// Reads a link, or a position alone.
-pub fn read(game: Game, text: &str, words: &Words) -> Result<GuestGame, String> {
+pub fn read(game: Game, text: &str) -> Result<GuestGame, Trouble> {
     let part = |key| text.split(['?', '#', '&']).find_map(|part| part.trim().strip_prefix(key));
     let position =
-        part("p=").unwrap_or(text).parse::<Position>().map_err(|cause| cause.to_string())?;
+        part("p=").unwrap_or(text).parse::<Position>().map_err(|error| explain(&error))?;
     if position.is_over() {
-        return Err(say!(words, "position-is-over"));
+        let detail = "the game is over, since a row is empty";
+        return Err(no_position(message!("position-is-over"), detail));
     }
     if part("p=").is_none() {
         return Ok(guest_from_position(game, position));
@@ -46,22 +49,50 @@ pub fn read(game: Game, text: &str, words: &Words) -> Result<GuestGame, String> 
     let turn = match part("first=") {
         None => Side::Bottom,
         Some("pc") => Side::Top,
-        Some(other) => return Err(format!("`first={other}` is not `first=pc`")),
+        Some(other) => {
+            let part = format!("first={other}");
+            return Err(wrong_part(&part, format_args!("`{part}` is not `first=pc`")));
+        }
     };
     let opponent = match part("level=") {
         Some(TWO_PLAYERS) => None,
-        level => Some(level.map_or(Ok(usual.opponent), Level::read)?),
+        level => Some(level.map_or(Ok(usual.opponent), |name| value("level", name))?),
     };
     let mut holes = [0; Hole::COUNT];
     holes.iter_mut().zip(Hole::all()).for_each(|(stones, hole)| *stones = position.stones(hole));
     Ok(GuestGame::exactly(Recording::Kalah(KalahRecording {
         header: Header::blank(game),
-        rule: part("rule=").map_or(Ok(usual.rule), Rule::read)?,
+        rule: part("rule=").map_or(Ok(usual.rule), |name| value("rule", name))?,
         opponent,
-        start: Position::try_from((holes, turn)).map_err(|cause| cause.to_string())?,
+        start: Position::try_from((holes, turn)).map_err(|error| explain(&error))?,
         moves: Vec::new(),
         elapsed: Ticks::ZERO,
     })))
+}
+
+fn value<T: Value>(key: &str, name: &str) -> Result<T, Trouble> {
+    T::read(name).map_err(|detail| wrong_part(&format!("{key}={name}"), detail))
+}
+
+fn no_position(cause: Message, detail: impl Display) -> Trouble {
+    let trouble = Trouble::new(cause, format_args!("That is no position: {detail}"));
+    trouble.under(message!("bad-position"))
+}
+
+fn wrong_part(part: &str, detail: impl Display) -> Trouble {
+    no_position(message!("code-part-wrong"), detail).quoting(part)
+}
+
+fn explain(error: &PositionError) -> Trouble {
+    match error {
+        PositionError::Rows | PositionError::RowLength(_) => {
+            no_position(message!("position-rows"), error)
+        }
+        PositionError::NotANumber(text) => wrong_part(text, error),
+        PositionError::TooMany(_) => {
+            no_position(message!("position-stones"), error).with("most", Position::MAX_STONES)
+        }
+    }
 }
 
 #[cfg(test)]
@@ -104,7 +135,10 @@ mod tests {
     fn a_bad_part_is_named() {
         for part in ["rule=oware", "level=oware", "first=oware"] {
             let link = format!("p=3,3,3,3,3,3,0/3,3,3,3,3,3,0&{part}");
-            assert!(read_start(Game::Mancala, &link).unwrap_err().contains("oware"), "{part}");
+            assert!(
+                read_start(Game::Mancala, &link).unwrap_err().to_string().contains("oware"),
+                "{part}"
+            );
         }
     }
 }

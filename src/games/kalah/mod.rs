@@ -26,7 +26,7 @@ use crate::settings::{Setting, Settings};
 use crate::stored::{Corrupt, Game, Header, Recording, Records, Setup};
 use crate::time::Ticks;
 use crate::widgets::Block;
-use crate::words::{Words, say};
+use crate::words::{Trouble, Words};
 
 pub struct Kalah;
 
@@ -63,8 +63,8 @@ impl BackEnd for Kalah {
         Some(Recording::Kalah(play::unplayed(game.header, settings, game.start)))
     }
 
-    fn read_code(&self, game: Game, text: &str, words: &Words) -> Result<GuestGame, String> {
-        link::read(game, text, words).map_err(|cause| say!(words, "bad-position", cause = cause))
+    fn read_code(&self, game: Game, text: &str) -> Result<GuestGame, Trouble> {
+        link::read(game, text)
     }
 
     fn review_jobs(&self, game: &Recording) -> Vec<Job> {

@@ -17,14 +17,14 @@ pub use play::{MinesPlay, Status};
 use review::MinesReview;
 
 use super::{Answer, BackEnd, GuestGame, Guide, Job, Play, Review};
-use crate::mines::{BoardCode, FirstDig};
+use crate::mines::{BoardCode, FirstDig, SizeError};
 use crate::settings::{Setting, Settings};
 use crate::stored::{
     Clicks, Corrupt, Game, Header, MinesLevel, MinesRecording, Recording, Records, Setup,
 };
 use crate::time::Ticks;
 use crate::widgets::Block;
-use crate::words::{Words, message, say};
+use crate::words::{Message, Trouble, Words, message, say};
 
 pub struct Minesweeper;
 
@@ -55,12 +55,11 @@ impl BackEnd for Minesweeper {
         }
     }
 
-    fn read_code(&self, game: Game, text: &str, words: &Words) -> Result<GuestGame, String> {
-        let refusal = |cause: String| say!(words, "bad-board", cause = cause);
-        let code = text.parse::<BoardCode>().map_err(|cause| refusal(cause.to_string()))?;
+    fn read_code(&self, game: Game, text: &str) -> Result<GuestGame, Trouble> {
+        let code = text.parse::<BoardCode>().map_err(|error| explain(&error))?;
         let size = code.layout().size();
         if size.mines() == 0 {
-            return Err(refusal(say!(words, "board-has-no-mines")));
+            return Err(no_board(message!("board-has-no-mines"), "it has no mines"));
         }
         if MinesLevel::of(game, size).is_none() {
             let sizes = if game == Game::MineField {
@@ -68,7 +67,8 @@ impl BackEnd for Minesweeper {
             } else {
                 message!("device-mines-sizes")
             };
-            return Err(say!(words, sizes, size = size.to_string()));
+            let detail = say!(Words::english(), sizes, size = size.to_string());
+            return Err(Trouble::new(sizes, detail).with("size", size));
         }
         Ok(GuestGame::exactly(Recording::Mines(MinesRecording {
             header: Header::blank(game),
@@ -100,6 +100,34 @@ impl BackEnd for Minesweeper {
         words: &Words,
     ) -> Vec<Block> {
         records::page(game, records, settings, words)
+    }
+}
+
+fn no_board(cause: Message, detail: impl std::fmt::Display) -> Trouble {
+    Trouble::new(cause, format_args!("That is no board: {detail}")).under(message!("bad-board"))
+}
+
+type BoardCodeError = <BoardCode as std::str::FromStr>::Err;
+
+fn explain(error: &BoardCodeError) -> Trouble {
+    let because = |cause| no_board(cause, error);
+    let wrong = |part: String| because(message!("code-part-wrong")).quoting(&part);
+    match error {
+        // Without its first part, the text is most likely something else altogether.
+        BoardCodeError::Missing('b') | BoardCodeError::TooLong | BoardCodeError::Twice(_) => {
+            because(message!("not-a-code"))
+        }
+        BoardCodeError::Missing(key) => {
+            because(message!("code-part-missing")).quoting(&format!("{key}="))
+        }
+        BoardCodeError::Length { wanted, found, .. } => {
+            because(message!("code-length")).with("wanted", wanted).with("found", found)
+        }
+        BoardCodeError::NotASize(size) => wrong(format!("b={size}")),
+        BoardCodeError::Start(square) => wrong(format!("s={square}")),
+        BoardCodeError::Digit(sign) => wrong(sign.to_string()),
+        BoardCodeError::Size(SizeError::Sides(..)) => wrong("b=".to_owned()),
+        BoardCodeError::Size(_) | BoardCodeError::Padding => wrong("m=".to_owned()),
     }
 }
 

@@ -25,9 +25,10 @@ mod window;
 
 use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use sdl2::VideoSubsystem;
 use sdl2::event::{Event, WindowEvent};
 
@@ -40,7 +41,7 @@ use crate::cabinet::{Cabinet, Output};
 use crate::input::Input;
 use crate::runner::Runner;
 use crate::runner::pacer::{Change, Pacer, Passed, Throttle};
-use crate::store::{Store, read_replay};
+use crate::store::{ReadError, Store, read_replay};
 use crate::time::{Ticks, earliest};
 use alarm::Alarm;
 use display::Display;
@@ -169,11 +170,11 @@ impl Host<'_> {
             }
             Event::AudioDeviceRemoved { iscapture: false, .. } => self.speaker.lose_device(),
             Event::DropFile { filename, .. } => {
-                let read = File::open(filename)
-                    .map_err(Error::from)
-                    .and_then(|file| Ok(read_replay(file)?));
-                self.runner
-                    .with(|cabinet| cabinet.open_replay(read.map_err(|cause| cause.to_string())));
+                let path = Path::new(&filename);
+                let read = File::open(path).map_err(ReadError::Io).and_then(read_replay);
+                let name = path.file_name().unwrap_or_default().display();
+                let replay = read.map_err(|error| error.trouble(name, &error));
+                self.runner.with(|cabinet| cabinet.open_replay(replay));
                 self.throttle.note(Change::Likely);
             }
             _ => {

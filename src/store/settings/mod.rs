@@ -9,11 +9,10 @@ use std::ops::Range;
 use super::folder::{Folder, Found};
 use super::text::{self, TextFile};
 use crate::settings::{Setting, SettingKey, Settings, clashes, sample};
+use crate::words::{Trouble, message};
 use statement::{Kind, Statement, statements};
 
 const FILE: &str = "settings.toml";
-/// A file with more mistakes than this is some other file.
-const MOST_MISTAKES: usize = 30;
 
 type SettingsFile = TextFile<{ 64 << 10 }>;
 
@@ -22,13 +21,14 @@ pub fn read(folder: &mut Folder) -> Settings {
         return Settings::default();
     };
     let (settings, mistakes) = settings_in(&file.text());
-    for (line, cause) in mistakes.iter().take(MOST_MISTAKES) {
-        folder.warn(format!("{FILE}, line {line}: {cause}."));
+    Trouble::on_lines(FILE, &mistakes).into_iter().for_each(|mistake| folder.warn(mistake));
+    for clash in clashes(&settings) {
+        folder.warn(Trouble::in_file(
+            message!("keys-clash"),
+            FILE,
+            format_args!("{FILE}: {clash}."),
+        ));
     }
-    if mistakes.len() > MOST_MISTAKES {
-        folder.warn(format!("{FILE} has {} more mistakes.", mistakes.len() - MOST_MISTAKES));
-    }
-    clashes(&settings).iter().for_each(|clash| folder.warn(format!("{FILE}: {clash}.")));
     settings
 }
 
@@ -39,7 +39,8 @@ pub fn change(folder: &mut Folder, setting: &Setting) -> Option<()> {
         Found::Untouchable => return None,
     };
     if let Err(line) = set(&mut file, setting) {
-        folder.warn(format!("Options are not saved until line {line} of {FILE} is mended."));
+        let detail = format!("Options are not saved until line {line} of {FILE} is mended.");
+        folder.warn(Trouble::on_line(FILE, line, detail).under(message!("not-saved")));
         return None;
     }
     folder.write(FILE, &file)
