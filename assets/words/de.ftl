@@ -151,16 +151,10 @@ playing-from-here =
     Spiele ab hier weiter
     { no-record }
 nothing-to-review = Beende ein Spiel, dann kannst du es analysieren.
-bad-replay =
-    Diese Aufzeichnung lässt sich nicht öffnen
-    { $cause }
 save-replay = Spiel speichern
     .about = Dieses Spiel als Datei herunterladen.
 open-replay = Spiel öffnen
     .about = Eine Datei von hier oder vom Desktop analysieren.
-bad-address =
-    Dieser Link führt ins Leere
-    { $cause }
 close-the-tab = Zum Beenden diesen Tab schließen.
 no-fullscreen = Dieser Browser hat das Vollbild abgelehnt.
 new-release = Eine neue Version ist da. Lade die Seite neu.
@@ -177,16 +171,6 @@ copy-later = Ein Brett lässt sich erst nach dem Spiel kopieren.
 known-board =
     Beginne auf dem Feld mit dem Haken
     Ein bekanntes Brett zählt für keinen Rekord.
-bad-board =
-    Das ist kein Brett
-    { $cause }
-bad-position =
-    Das ist keine Stellung
-    { $cause }
-board-has-no-mines = es hat keine Minen
-position-is-over = das Spiel ist aus, denn eine Reihe ist leer
-minefield-sizes = Dieses Brett ist { $size } groß. MineField fasst 5x5 bis 30x20.
-device-mines-sizes = Dieses Brett ist { $size } groß. Der Handheld fasst 10x7/10, 15x9/22 und 22x11/50.
 
 ## Hints and odds in Minesweeper
 
@@ -1032,3 +1016,46 @@ help-device-mancala-original =
 
     Auf dem Handheld gab es das Spiel nie. Dieses stammt von uns, im Stil von KyleBings Firmware für den M5Stack Cardputer.
     .title = Das Original
+
+## Trouble
+
+bad-address = Dieser Link führt ins Leere
+    { $cause }
+bad-replay = Diese Aufzeichnung lässt sich nicht öffnen
+    { $cause }
+bad-board = Das ist kein Brett
+    { $cause }
+bad-position = Das ist keine Stellung
+    { $cause }
+not-saved = Pithead kann nicht speichern
+    { $cause }
+no-such-game = Ein Spiel namens „{ $text }“ gibt es nicht.
+not-a-code = Kopiere den ganzen Code oder Link und sonst nichts.
+code-part-missing = Im Code fehlt der Teil { $text }
+code-part-wrong = Bei „{ $text }“ stimmt der Code nicht.
+code-length = Nach m= braucht der Code { $wanted } Zeichen, hier sind es { $found }.
+board-has-no-mines = Es hat keine Minen.
+minefield-sizes = Dieses Brett ist { $size } groß. MineField fasst 5x5 bis 30x20.
+device-mines-sizes = Dieses Brett ist { $size } groß. Der Handheld fasst 10x7/10, 15x9/22 und 22x11/50.
+position-rows = Sie braucht zwei Reihen mit je sieben Zahlen.
+position-stones = Sie hat mehr als { $most } Steine.
+position-is-over = Dieses Spiel ist schon aus: Eine Reihe ist leer.
+disk-full = Der Datenträger ist voll.
+storage-full = Der Speicher dieses Browsers ist voll.
+storage-blocked = Der Speicher dieses Browsers ist gesperrt.
+file-read-only = { $file } ist schreibgeschützt.
+file-unwritable = { $file } lässt sich nicht schreiben.
+file-unreadable = { $file } lässt sich nicht lesen.
+file-missing = { $file } fehlt.
+file-too-large = { $file } ist zu groß.
+file-other-kind = { $file } ist eine andere Art von Datei.
+file-newer = { $file } braucht eine neuere Version von Pithead.
+file-damaged = { $file } ist beschädigt.
+file-set-aside = { $file } war beschädigt und bleibt als { $copy } erhalten.
+file-mistake = { $file } hat einen Fehler in Zeile { $line }.
+keys-clash = In { $file } ist eine Taste doppelt belegt.
+bad-label = Die Beschriftung eines Spiels lässt sich nicht ganz anzeigen.
+history-rebuilt = Die Liste der bisherigen Spiele fehlte und wurde aus den Aufzeichnungen neu erstellt.
+replay-gone = Die Aufzeichnung dieses Spiels gibt es nicht mehr.
+screenshot-saved = Bild gespeichert als { $file }
+no-data-folder = Es gibt keinen Ordner, um das Bild zu speichern.

@@ -161,15 +161,9 @@ save-replay = Save replay
     .about = Download this game as a file.
 open-replay = Open replay
     .about = Review a file from here or from the desktop.
-bad-address =
-    That link leads nowhere
-    { $cause }
 close-the-tab = To quit, close this tab.
 no-fullscreen = This browser has refused the full screen.
 new-release = A new release is ready. Reload to get it.
-bad-replay =
-    That replay cannot be opened
-    { $cause }
 copied =
     Copied
     { $input ->
@@ -183,16 +177,6 @@ copy-later = A board can be copied once its game has ended.
 known-board =
     Start on the ticked square
     A known board sets no record.
-bad-board =
-    That is no board
-    { $cause }
-bad-position =
-    That is no position
-    { $cause }
-board-has-no-mines = it has no mines
-position-is-over = the game is over, since a row is empty
-minefield-sizes = That board is { $size }. MineField holds 5x5 to 30x20.
-device-mines-sizes = That board is { $size }. The handheld holds 10x7/10, 15x9/22 and 22x11/50.
 
 ## Hints and odds in Minesweeper
 
@@ -1032,3 +1016,46 @@ help-device-mancala-original =
 
     The handheld never had the game. This one is ours, in the style of KyleBing's firmware for the M5Stack Cardputer.
     .title = The original
+
+## Trouble
+
+bad-address = That link leads nowhere
+    { $cause }
+bad-replay = That replay cannot be opened
+    { $cause }
+bad-board = That is no board
+    { $cause }
+bad-position = That is no position
+    { $cause }
+not-saved = Pithead cannot save
+    { $cause }
+no-such-game = There is no game called "{ $text }".
+not-a-code = Copy the whole code or link, and nothing else.
+code-part-missing = The code lacks its part { $text }
+code-part-wrong = The code is wrong at "{ $text }".
+code-length = After m= the code needs { $wanted } characters, not { $found }.
+board-has-no-mines = It has no mines.
+minefield-sizes = That board is { $size }. MineField holds 5x5 to 30x20.
+device-mines-sizes = That board is { $size }. The handheld holds 10x7/10, 15x9/22 and 22x11/50.
+position-rows = It needs two rows of seven numbers.
+position-stones = It has more than { $most } stones.
+position-is-over = That game is over: a row is empty.
+disk-full = The disk is full.
+storage-full = This browser's storage is full.
+storage-blocked = This browser's storage is blocked.
+file-read-only = { $file } is read-only.
+file-unwritable = { $file } cannot be written.
+file-unreadable = { $file } cannot be read.
+file-missing = { $file } is missing.
+file-too-large = { $file } is too large.
+file-other-kind = { $file } is another kind of file.
+file-newer = { $file } needs a newer Pithead.
+file-damaged = { $file } is damaged.
+file-set-aside = { $file } was damaged. It is kept as { $copy }.
+file-mistake = { $file } has a mistake in line { $line }.
+keys-clash = { $file } gives one key or button two jobs.
+bad-label = A game's label cannot be shown in full.
+history-rebuilt = The list of past games was lost, and has been rebuilt from the replays.
+replay-gone = That game's replay is gone.
+screenshot-saved = Picture saved as { $file }
+no-data-folder = There is no folder to save the picture in.

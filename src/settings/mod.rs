@@ -13,6 +13,8 @@ mod values;
 
 pub use bindings::{Bindable, Verb, clashes};
 pub use declaration::{Command, Flag, Page, Row, Stepping};
+#[cfg(test)]
 pub use language::Languages;
+pub use language::{LanguageChoice, language_tag};
 pub use table::{Setting, SettingKey, Settings};
 pub use values::*;

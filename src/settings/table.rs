@@ -6,7 +6,7 @@
 
 use super::SowingSpeed;
 use super::declaration::{Command, Declaration, Flag, Page, Row, Stepping, settings};
-use super::language::Languages;
+use super::language::{LanguageChoice, Languages};
 use super::list::List;
 use super::operator::{HiddenOptions, Label, Refused};
 use super::values::*;
@@ -140,8 +140,11 @@ settings! {
     "pointer" Pointer pointer: bool = true,
         row: Row::on(Page::Machine, 60, "Pointer", "option-pointer");
     /// Of the panel, the menu and the lessons: en, de, or one with a file such as words/fr.ftl beside
-    /// this one. With several there is a button to switch, and a kiosk's reset returns to the first.
-    "languages" Languages languages: Languages = Languages::english();
+    /// this one. auto is the first of `languages`, or else the system's. A kiosk does not use this.
+    "language" Language language: LanguageChoice = LanguageChoice::Auto;
+    /// The usual language first, as in ["de", "en"]. With several there is a button to switch.
+    /// A kiosk has only these, or else English, and its reset returns to the first.
+    "languages" Languages languages: Languages = List::of("");
 
     ["sound"]
     "on" Sound sound: bool = true,
