@@ -2,7 +2,6 @@
 
 use super::{Screen, device, mancala, minefield, shelf};
 use crate::games::Play;
-use crate::input::Device;
 use crate::settings::Page;
 use crate::stored::Game;
 use crate::words::Message;

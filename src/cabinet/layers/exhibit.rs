@@ -62,7 +62,7 @@ fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<Str
 
 fn warn(shared: &Shared, out: &mut Commands, fault: impl Fn(&str, Game, &Words) -> Option<String>) {
     let mut warnings = Vec::new();
-    for words in shared.words.in_each_language() {
+    for words in shared.words.in_each_listed_language() {
         for &game in &shared.offered {
             let label = text(game, &words, &shared.settings);
             let place = match label == shared.settings.label(game) {

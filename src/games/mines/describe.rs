@@ -6,7 +6,7 @@ use super::{MinesPlay, Status};
 use crate::games::{Answer, Describe, Job, Report};
 use crate::mines::{Face, Mark, Move, Outcome, Square};
 use crate::stored::{Category, Clicks, Contest, Details, GameResult, MinesLevel, Records, Step};
-use crate::time::{Ticks, in_seconds};
+use crate::time::Ticks;
 use crate::widgets::Target;
 use crate::words::{Words, say};
 

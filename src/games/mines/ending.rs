@@ -3,11 +3,9 @@
 use super::review::{alternative, reason};
 use super::{MinesAnswer, MinesPlay, percent};
 use crate::games::{Answer, Describe, Marks, Report};
-use crate::gfx::Pen;
 use crate::mines::{Face, GuessKind, Outcome};
 use crate::stored::{GameResult, MinesFigures};
-use crate::time::in_seconds;
-use crate::widgets::{Block, FAINT, LAMP, TEXT, Table};
+use crate::widgets::{Block, TEXT, Table};
 use crate::words::{Message, Words, message, say};
 
 pub fn report(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {

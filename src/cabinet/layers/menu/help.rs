@@ -3,11 +3,10 @@
 use super::content::Chapter;
 use crate::cabinet::contract::View;
 use crate::cabinet::input::prompts::UNBOUND;
-use crate::cabinet::state::Shared;
 use crate::input::Device;
 use crate::screens::HelpPart;
 use crate::widgets::page;
-use crate::words::{Message, message, say};
+use crate::words::{message, say};
 
 /// The rules, the controls of the input that opened Help, advice, and the original.
 pub fn chapters(device: Device, view: &View) -> Vec<Chapter> {

@@ -4,8 +4,7 @@ use crate::cabinet::state::Shared;
 use crate::kiosk::{HighScore, Initials, Span};
 use crate::screens::ScreenId;
 use crate::stored::{Category, Contest};
-use crate::time::in_seconds;
-use crate::widgets::{Block, FAINT, LAMP, SOFT, TEXT, Table};
+use crate::widgets::{Block, FAINT, LAMP, TEXT, Table};
 use crate::words::{message, say};
 
 /// Attract mode has room for about this many of the day's winners.
