@@ -37,7 +37,7 @@ impl MineField {
 
     pub(super) fn paint(&self, frame: &mut Frame, context: &Context) {
         let painter = &mut self.painter(frame, context);
-        let ending = Ending::of(&self.play);
+        let ending = Ending::of(&self.play, context.settings.motion);
         // The screen bar shows the active window's choice of title.
         let title = ending.filter(|_| context.active).map_or(SCREEN_TITLE, Ending::screen_title);
         painter.workbench(title);

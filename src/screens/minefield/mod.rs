@@ -227,7 +227,8 @@ impl Screen for MineField {
     }
 
     fn due(&self, context: &Context) -> Option<Ticks> {
-        let ending = Ending::of(&self.play).and_then(|ending| ending.due(context.now));
+        let ending = Ending::of(&self.play, context.settings.motion);
+        let ending = ending.and_then(|ending| ending.due(context.now));
         earliest([self.hold.as_ref().and_then(Hold::due), ending])
     }
 
