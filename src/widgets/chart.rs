@@ -82,7 +82,7 @@ impl Timeline {
         if is_focused {
             surface.plate(track.inset(-2, -2), TEXT, GLOW);
         }
-        surface.plate(track, EDGE, SHADOW);
+        surface.plate(track, FAINT, SHADOW);
         surface.fill(Rect { w: along(self.made), ..track.inset(1, 1) }, EMBER);
         for &(before, ink) in &self.ticks {
             let tick = Rect::new(track.x + along(before) - 1, track.y - 2, 3, TRACK + 4);

@@ -34,12 +34,12 @@ fn draw_box(surface: &mut Surface, rect: Rect, text: &str, font: &Typeface) {
         "#" | "F" => EDGE,
         _ => RAISED,
     };
-    surface.lozenge(rect, face);
+    // A covered square has a rim, since its face alone is too like an open one's.
+    surface.plate(rect, if face == EDGE { FAINT } else { face }, face);
     match text {
         "F" => surface.icon("flag", rect.shifted(0, 1), 1, LAMP),
         "#" if marked => surface.icon("tick", rect, 1, SHADOW),
-        "#" => surface.fill(Rect { h: 1, ..rect.inset(1, 0) }, FAINT),
-        "_" => {}
+        "#" | "_" => {}
         _ => surface.text(rect, text, font, Align::Centre, if marked { SHADOW } else { TEXT }),
     }
 }

@@ -1,12 +1,14 @@
 //! What the cabinet draws on a screen's own frame: marks on squares and pits, and a pause's cover.
 //!
-//! No mark leaves its square, and each differs from the others in shape as well as in colour.
+//! Each mark differs from the others in shape as well as in colour. It brings its own ground, or
+//! takes the shade that stands out on its square. Only [`Mark::Fatal`] leaves its square.
 
 use std::f32::consts::TAU;
 use std::sync::LazyLock;
 
 use super::palette::{
-    DANGER, EDGE, LAMP, PROOF, RAISED, RISK, RISKS, SAFE, SHADOW, SLATE, SOFT, TEXT,
+    ALARM, DANGER, DARK_DANGER, DARK_PROOF, EDGE, GLOW, LAMP, MARK_CONTRAST, PALE_PROOF, PROOF,
+    RAISED, RISK, RISKS, SAFE, SHADOW, SLATE, SOFT, TEXT, contrast,
 };
 use crate::gfx::{Font, Format, Frame, Pen, Point, Pointer, Rect, SMALL, Sheet};
 
@@ -16,6 +18,12 @@ static FIGURES: LazyLock<Font> =
 const FIGURE_HEIGHT: i32 = 5;
 static SIGNS: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../assets/cabinet/marks.txt")));
+
+/// A frame's usual ink, and then those for squares on which that would not stand out.
+const REDS: [Pen; 3] = [DANGER, ALARM, DARK_DANGER];
+const PURPLES: [Pen; 3] = [PROOF, PALE_PROOF, DARK_PROOF];
+/// The lines round the fatal square, from its own edge outward. More would hide the next numbers.
+const FATAL_LINES: [Pen; 3] = [GLOW, DANGER, DANGER];
 
 const BADGE_HEIGHT: i32 = 11;
 const STRIPE: i32 = 6;
@@ -40,6 +48,9 @@ pub enum Mark {
     Wrong,
     /// A frame that points something out, such as a number that proves a step.
     Pointed,
+    /// A bold frame round the mine that ended the game.
+    #[allow(dead_code)]
+    Fatal,
     /// Dashes around a number that a step only leans on.
     Cited,
     /// Hatching, on squares that are counted together.
@@ -70,15 +81,26 @@ impl<'a> Marker<'a> {
             Mark::Good => self.tile(face, SAFE, "tick", SHADOW),
             Mark::Mine => self.tile(face, DANGER, "mine", SHADOW),
             Mark::Guess => self.tile(face, LAMP, "guess", SHADOW),
-            Mark::Flagged => self.frame.border(square, block.x, block.y, DANGER),
-            Mark::Wrong => self.sign(face, "cross", DANGER),
-            Mark::Pointed => self.frame.border(square, block.x, block.y, PROOF),
-            Mark::Cited => self.frame.repaint(square, |at, under| {
-                let is_dash = (at.x / block.x + at.y / block.y) / 2 % 2 == 0;
-                if is_dash && !face.contains(at) { DANGER } else { under }
-            }),
-            Mark::Shared => self.frame.repaint(face, |at, under| {
-                if (at.x / block.x + at.y / block.y) % 3 == 0 { under } else { PROOF }
+            Mark::Wrong => self.tile(face, TEXT, "cross", DANGER),
+            Mark::Flagged | Mark::Pointed => {
+                let ink = self.ink_on(face, if mark == Mark::Flagged { REDS } else { PURPLES });
+                self.frame.border(square, block.x, block.y, ink);
+            }
+            Mark::Fatal => {
+                for (out, ink) in (0..).zip(FATAL_LINES) {
+                    let line = square.inset(-out * block.x, -out * block.y);
+                    self.frame.border(line, block.x, block.y, ink);
+                }
+            }
+            Mark::Cited => {
+                let ink = self.ink_on(face, REDS);
+                self.frame.repaint(square, |at, under| {
+                    let is_dash = (at.x / block.x + at.y / block.y) / 2 % 2 == 0;
+                    if is_dash && !face.contains(at) { ink } else { under }
+                });
+            }
+            Mark::Shared => self.frame.repaint(face, |at, _| {
+                if (at.x / block.x + at.y / block.y) % 3 == 0 { SHADOW } else { PROOF }
             }),
             Mark::Risk { percent, is_best: true } => {
                 self.frame.fill(square, LAMP);
@@ -91,6 +113,18 @@ impl<'a> Marker<'a> {
             }
             Mark::Lead { .. } => {}
         }
+    }
+
+    /// The first of `inks` that stands out from the commonest colour of a square's face.
+    fn ink_on(&mut self, face: Rect, inks: [Pen; 3]) -> Pen {
+        let mut counts = [0; 256];
+        for (_, row) in self.frame.rows_mut(face) {
+            row.iter().for_each(|&pen| counts[usize::from(pen)] += 1);
+        }
+        let palette = self.frame.palette();
+        let ground = palette[(0..counts.len()).max_by_key(|&pen| counts[pen]).unwrap_or(0)];
+        let stands_out = |&ink: &Pen| contrast(palette[usize::from(ink)], ground) >= MARK_CONTRAST;
+        inks.into_iter().find(stands_out).unwrap_or(inks[0])
     }
 
     /// A badge lies across the rim that is away from the pit's number.
@@ -118,9 +152,16 @@ impl<'a> Marker<'a> {
         self.sign(badge(BADGE_HEIGHT + 1), sign, ink);
     }
 
-    /// A circle just inside a square.
+    /// A circle just inside a square, between two dark lines that hold it against wood. They are
+    /// half a block wide, so the handheld, whose pits are small and dark, has none.
     fn ring(&mut self, square: Rect, pen: Pen, blocks: i32) {
-        let (outer, inner) = (square.w, square.w - 2 * blocks * self.block.x);
+        let (width, line) = (blocks * self.block.x, self.block.x / 2);
+        self.circle(square.inset(-line, -line), SHADOW, width + 2 * line);
+        self.circle(square, pen, width);
+    }
+
+    fn circle(&mut self, square: Rect, pen: Pen, width: i32) {
+        let (outer, inner) = (square.w, square.w - 2 * width);
         self.frame.repaint(square, |at, under| {
             // In half pixels, so that the middle may lie between two.
             let x = 2 * (at.x - square.x) + 1 - square.w;

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::palette::{EMBER, GLOW, LAMP, NIGHT, SHADOW};
+use super::palette::{BRONZE, GLOW, LAMP, NIGHT, SHADOW};
 use super::surface::{Align, Surface};
 use crate::gfx::{Point, Rect, Sheet, Typeface};
 
@@ -44,7 +44,7 @@ pub fn headframe(surface: &mut Surface, strip: Rect) {
 /// Gold letters, lit from above, with a black edge that holds them against any ground.
 pub fn gilded(surface: &mut Surface, rect: Rect, text: &str, font: &Typeface, align: Align) {
     let edge = [(-1, 0), (0, -2), (1, 0), (1, 2), (0, 2), (2, 1)].map(|at| (at, SHADOW));
-    let bevel = [((0, 1), EMBER), ((0, -1), GLOW)];
+    let bevel = [((0, 1), BRONZE), ((0, -1), GLOW)];
     let bevel = bevel.into_iter().filter(|_| font.height() >= LOWEST_BEVELLED);
     for ((x, y), ink) in edge.into_iter().chain(bevel).chain([((0, 0), LAMP)]) {
         surface.text(rect.shifted(x, y), text, font, align, ink);

@@ -58,6 +58,25 @@ mod tests {
 
     use super::*;
     use crate::gfx::Point;
+    use crate::screens::minefield::intuition::Look;
+    use crate::widgets::{MARK_CONTRAST, contrast};
+
+    #[test]
+    fn the_red_flag_stands_out_from_all_that_it_touches() {
+        const RED: u8 = 4;
+        for &workbench in Workbench::ALL {
+            let settings = Settings { workbench, colours: Colours::Eight, ..Settings::default() };
+            let flag = Squares::of(&settings).picture(Face::Covered(Mark::Flag), false);
+            let pixels = (0..10).flat_map(|y| (0..20).map(move |x| Point::new(x, y)));
+            let beside =
+                |at: Point| [(-1, 0), (1, 0), (0, -1), (0, 1)].map(|(x, y)| at.shifted(x, y));
+            let touched = pixels.filter(|&at| flag.pen(at) == Some(RED)).flat_map(beside);
+            let colour = |pen: u8| Look::of(workbench).palette[usize::from(pen)];
+            let others = touched.filter_map(|at| flag.pen(at)).filter(|&pen| pen != RED);
+            let least = others.map(|pen| contrast(colour(RED), colour(pen))).reduce(f32::min);
+            assert!(least >= Some(MARK_CONTRAST), "{least:?} in Workbench {workbench}");
+        }
+    }
 
     #[test]
     fn with_eight_colours_no_two_numbers_have_the_same_pens() {

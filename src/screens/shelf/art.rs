@@ -165,6 +165,22 @@ mod tests {
     use super::*;
     use crate::gfx::SCREEN_PENS;
     use crate::screens::shelf::machines::MACHINES;
+    use crate::widgets::contrast;
+
+    #[test]
+    fn a_caption_can_be_read_in_every_light() {
+        for light in [Light::Off, Light::Resting, Light::Lit, Light::Pressed] {
+            let mut frame = Frame::new(crate::gfx::Format::VGA);
+            draw_room(&mut frame, MACHINES.iter().map(|machine| (machine, light)));
+            let palette = *frame.palette();
+            let line = Rect { y: CAPTION_TOP, h: LETTER_HEIGHT, ..bay(0).centred(bay(0).w / 2, 0) };
+            let pens = frame.rows_mut(line).flat_map(|(_, row)| row.to_vec());
+            for face in pens.filter(|&pen| pen != light.ink()) {
+                let [ink, face] = [light.ink(), face].map(|pen| palette[usize::from(pen)]);
+                assert!(contrast(ink, face) >= 4.5, "{light:?} on {face:?}");
+            }
+        }
+    }
 
     #[test]
     fn the_displays_that_are_seen_together_have_pens_enough() {

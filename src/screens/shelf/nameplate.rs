@@ -23,7 +23,7 @@ pub fn draw(frame: &mut Frame, top: Point, name: &str, light: Light) {
     PLATES[light as usize].draw(frame, top);
     // The colours of the letters, and of the edge below them.
     let [ink, edge] = match light {
-        Light::Off => [0x52555f, 0x07070c],
+        Light::Off => [0x87888e, 0x07070c],
         Light::Resting => [0xffc145, 0x07070c],
         Light::Lit => [0x180f11, 0xfffae6],
         Light::Pressed => [0x180f11, 0xffc145],

@@ -9,7 +9,7 @@ pub const SHADOW: Pen = 0;
 pub const FAINT: Pen = 1;
 pub const SOFT: Pen = 2;
 pub const BRIGHT: Pen = 3;
-const INKS: &[u32] = &[0x07070c, 0x6c625e, 0xc4a980, 0xfff0b4];
+const INKS: &[u32] = &[0x07070c, 0x988e86, 0xc4a980, 0xfff0b4];
 
 /// Each from dark to light.
 #[rustfmt::skip]

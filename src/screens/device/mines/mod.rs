@@ -122,9 +122,6 @@ impl DeviceMines {
         }
         .draw(frame);
         self.imu.draw(frame);
-        if let Some(banner) = banner.filter(|_| !context.studying) {
-            banner.draw(frame);
-        }
     }
 
     fn links(&self, context: &Context) -> Vec<Link> {
@@ -220,6 +217,14 @@ impl Screen for DeviceMines {
             Some(help) => help.draw(frame),
             None if self.shows_records => self.records_page().draw(frame, context.records),
             None => self.draw_game(frame, context),
+        }
+    }
+
+    fn draw_front(&self, frame: &mut Frame, context: &Context) {
+        if let Some(banner) =
+            self.banner(context).filter(|_| self.shows_field() && !context.studying)
+        {
+            banner.draw(frame);
         }
     }
 
