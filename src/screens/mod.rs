@@ -81,6 +81,8 @@ pub struct Context<'a> {
     /// False without focus.
     pub active: bool,
     pub kiosk: bool,
+    /// A browser keeps Alt and some function keys for itself, and has nothing to quit to.
+    pub in_browser: bool,
     /// Whether a window enlarges [`Screen::closeup`], so that the rest of the screen is not shown.
     pub closeup: bool,
     /// The player has a finger or a controller, and perhaps no keys.
@@ -91,6 +93,30 @@ pub struct Context<'a> {
     pub studying: bool,
     /// The games that may be opened.
     pub offered: &'a [Game],
+}
+
+#[cfg(test)]
+impl<'a> Context<'a> {
+    /// On a desktop, before any input.
+    pub fn plain(settings: &'a Settings, records: &'a Records) -> Self {
+        Self {
+            now: Ticks::ZERO,
+            settings,
+            records,
+            pointer: Point::default(),
+            shift: false,
+            acceleration: None,
+            stick: [0.0; 2],
+            active: true,
+            kiosk: false,
+            in_browser: false,
+            closeup: false,
+            keyless: false,
+            steered: false,
+            studying: false,
+            offered: Game::ALL,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -90,6 +90,7 @@ impl Shared {
             stick: self.controls.stick(),
             active: status.away_since.is_none(),
             kiosk: self.kiosk,
+            in_browser: self.in_browser(),
             closeup: self.wants_closeup(),
             keyless: self.prompted() != Device::Keyboard,
             steered: self.device() == Device::Stick && status.pointer.is_none(),

@@ -2,7 +2,7 @@
 
 use super::dos::widgets::{self, Kind, Widget};
 use crate::gfx::{Frame, Rect};
-use crate::screens::Request;
+use crate::screens::{Context, Request};
 use crate::settings::{Setting, Settings, Stones};
 
 const PANEL: Rect = Rect::new(8, 384, 344, 90);
@@ -102,7 +102,7 @@ impl Control {
 
 pub fn draw(
     frame: &mut Frame,
-    settings: &Settings,
+    context: &Context,
     pressed: Option<Control>,
     focused: Option<Control>,
 ) {
@@ -110,13 +110,34 @@ pub fn draw(
     widgets::group(frame, STONES_GROUP, "Stones:");
     for control in Control::all() {
         let widget = Widget {
-            kind: control.kind(settings),
+            kind: control.kind(context.settings),
             rect: control.rect(),
             label: control.label(),
-            mnemonic: control.mnemonic(),
+            mnemonic: (!context.in_browser).then(|| control.mnemonic()),
             pressed: pressed == Some(control),
             focused: focused == Some(control),
         };
         widget.draw(frame);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gfx::Format;
+    use crate::screens::mancala::dos::font::WIDTH;
+    use crate::stored::Records;
+
+    #[test]
+    fn a_browser_keeps_alt_so_the_five_underlines_are_left_out() {
+        let (settings, records) = (Settings::default(), Records::default());
+        let [desktop, browser] = [false, true].map(|in_browser| {
+            let context = Context { in_browser, ..Context::plain(&settings, &records) };
+            let mut frame = Frame::new(Format::VGA);
+            draw(&mut frame, &context, None, None);
+            frame
+        });
+        let differing = desktop.pens().iter().zip(browser.pens()).filter(|(a, b)| a != b);
+        assert_eq!(differing.count() as i32, 5 * (WIDTH - 1));
     }
 }

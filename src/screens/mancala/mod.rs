@@ -200,7 +200,7 @@ impl Screen for Mancala {
         self.stones.draw(frame, scene);
 
         let pressed = self.held.filter(|held| held.rect().contains(context.pointer));
-        controls::draw(frame, context.settings, pressed, self.cursor.control);
+        controls::draw(frame, context, pressed, self.cursor.control);
         let fresh = self.remark.filter(|&(_, moves)| moves == self.play.sowings().len());
         let remark = fresh.map(|(remark, _)| remark);
         let space_is_new = self.ticked_by_space(context).is_none();

@@ -34,7 +34,7 @@ impl Tip {
         match self {
             Self::Menu => true,
             Self::More => MACHINES.len() > BAYS,
-            Self::Quit => !context.kiosk,
+            Self::Quit => !context.kiosk && !context.in_browser,
         }
     }
 
@@ -159,7 +159,7 @@ impl Shelf {
     fn named_by(&self, stroke: Stroke, context: &Context) -> Option<Control> {
         let place = match stroke.key {
             _ if stroke.ctrl || stroke.alt => return None,
-            Key::Escape => return Some(Control::Tip(Tip::Quit)),
+            Key::Escape if !context.in_browser => return Some(Control::Tip(Tip::Quit)),
             Key::Tab => return Tip::More.is_shown(context).then_some(Control::Tip(Tip::More)),
             Key::Char('g') => {
                 MACHINES.iter().position(|machine| machine.opens == ScreenId::DeviceShelf)?
@@ -249,6 +249,20 @@ impl Screen for Shelf {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::settings::Settings;
+    use crate::stored::Records;
+
+    #[test]
+    fn a_browser_has_no_way_to_quit() {
+        let (settings, records) = (Settings::default(), Records::default());
+        for in_browser in [false, true] {
+            let context = Context { in_browser, ..Context::plain(&settings, &records) };
+            let (mut shelf, mut requests) = (Shelf::new(), Vec::new());
+            shelf.handle(Event::Key(Stroke::plain(Key::Escape)), &context, &mut requests);
+            assert_eq!(requests.is_empty(), in_browser);
+            assert_eq!(tips(&context).all(|(tip, _)| tip != Tip::Quit), in_browser);
+        }
+    }
 
     #[test]
     fn a_page_holds_three_machines_and_the_last_holds_the_rest() {

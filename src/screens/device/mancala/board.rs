@@ -22,12 +22,11 @@ const BOTTOM_ROW_Y: i32 = 73;
 const KEYS_Y: i32 = 64;
 const TOP_COUNTS_Y: i32 = 16;
 const BOTTOM_COUNTS_Y: i32 = 106;
-/// A name's tag, above the bottom player's mancala and below the top one's.
-const TAG_WIDTH: i32 = 23;
-const TAG_HEIGHT: i32 = 11;
-const TAG_PADDING: i32 = 2;
-/// The length of the point with which a tag touches the slab.
-const TAG_POINT: i32 = 3;
+/// A strip along each side's edge joins its name, the counts of its pits and that of its mancala.
+const STRIP_HEIGHT: i32 = 16;
+/// The name's tag, without the point that it turns toward its counts.
+const TAG_WIDTH: i32 = 27;
+const NAME_DROP: i32 = 3;
 
 const SLAB_FACE: Corners = Corners(&[3, 2, 1]);
 const ROUND: Corners = Corners(&[10, 8, 6, 5, 4, 3, 2, 2, 1, 1]);
@@ -90,11 +89,11 @@ pub struct Picture<'a> {
 impl Picture<'_> {
     pub fn draw(&self, frame: &mut Frame) {
         draw_slab(frame);
+        for &side in Side::ALL {
+            self.draw_strip(frame, side);
+        }
         for hole in Hole::all() {
             self.draw_count(frame, hole);
-        }
-        for &side in Side::ALL {
-            self.draw_tag(frame, side);
         }
         if self.shows_keys {
             for &pit in Pit::ALL {
@@ -114,28 +113,36 @@ impl Picture<'_> {
         let stones = self.scene.piles.in_hole(hole).len();
         let ink = match hole {
             Hole::Mancala(_) => GOLD,
-            Hole::Pit(..) if stones == 0 => RULE,
+            Hole::Pit(..) if stones == 0 => LIGHT,
             Hole::Pit(..) if self.mover == Some(side) => WHITE,
             Hole::Pit(..) => GREY,
         };
-        let y = if side == Side::Top { TOP_COUNTS_Y } else { BOTTOM_COUNTS_Y };
-        label(frame, hole, y, Text::Large, &stones.to_string(), ink);
+        label(frame, hole, counts_y(side), Text::Large, &stones.to_string(), ink);
     }
 
-    /// The name stands at the free end of its owner's mancala, in the other side's line of counts,
-    /// so it points at what it names.
-    fn draw_tag(&self, frame: &mut Frame, side: Side) {
-        let hole = Hole::Mancala(side);
-        let (tip, outward, y) = match side {
-            Side::Bottom => (SLAB.y - 2, -1, SLAB.y - 1 - TAG_POINT - TAG_HEIGHT),
-            Side::Top => (SLAB.bottom() + 1, 1, SLAB.bottom() + 1 + TAG_POINT),
+    /// The name leads its own side's counts, and points the way that side sows: to its mancala.
+    fn draw_strip(&self, frame: &mut Frame, side: Side) {
+        let strip = Rect { y: counts_y(side) - 1, h: STRIP_HEIGHT, ..SLAB };
+        let (pen, ink) = if self.mover == Some(side) { (GOLD, NIGHT) } else { (RULE, WHITE) };
+        let from_start = |w| match side {
+            Side::Bottom => Rect { w, ..strip },
+            Side::Top => Rect { x: strip.right() - w, w, ..strip },
         };
-        let (pen, ink) = if self.mover == Some(side) { (GOLD, NIGHT) } else { (BAR, GREY) };
-        Corners::BADGE.fill(frame, Rect { y, ..well(hole).centred(TAG_WIDTH, TAG_HEIGHT) }, pen);
-        for row in 0..TAG_POINT {
-            frame.fill(Rect { y: tip + outward * row, ..well(hole).centred(2 * row + 1, 1) }, pen);
+        Corners::BADGE.fill(frame, strip, BAR);
+        Corners::BADGE.fill(frame, from_start(TAG_WIDTH), pen);
+        for row in 1..strip.h - 1 {
+            let point = row.min(strip.h - 1 - row) * 2 / 3;
+            frame.fill(Rect { y: strip.y + row, h: 1, ..from_start(TAG_WIDTH + point) }, pen);
         }
-        label(frame, hole, y + TAG_PADDING, Text::Small, self.names[side as usize], ink);
+        let (name, column) = (self.names[side as usize], Hole::Mancala(side.other()));
+        label(frame, column, counts_y(side) + NAME_DROP, Text::Small, name, ink);
+    }
+}
+
+const fn counts_y(side: Side) -> i32 {
+    match side {
+        Side::Top => TOP_COUNTS_Y,
+        Side::Bottom => BOTTOM_COUNTS_Y,
     }
 }
 

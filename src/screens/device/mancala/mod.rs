@@ -94,7 +94,7 @@ impl DeviceMancala {
         match self.page {
             _ if self.help.is_some() => Help::LINKS.to_vec(),
             Page::Records(page) => page.links().collect(),
-            Page::Options(page) => page.links(context.settings).collect(),
+            Page::Options(_) => OptionsPage::links().collect(),
             Page::Board => self.view().links(context),
         }
     }
@@ -221,7 +221,7 @@ impl Screen for DeviceMancala {
             (Page::Records(page), Some(command)) => *page = page.after(command),
             (Page::Options(page), Some(command)) => {
                 let setting = match command {
-                    _ if is_click => page.pick(context.pointer, context.settings),
+                    _ if is_click => page.pick(context.pointer),
                     Command::Step(direction) => page.step(direction, context.settings),
                     Command::Dig | Command::Go => page.step(Direction::Right, context.settings),
                     _ => None,
@@ -276,7 +276,6 @@ impl Screen for DeviceMancala {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::gfx::Point;
     use crate::settings::Settings;
     use crate::stored::{Game, GameId, Header, Records};
 
@@ -288,22 +287,7 @@ mod tests {
         let mut play = KalahPlay::from_position(header, &settings, last_move);
         assert!(play.sow(Pit::Sixth, Ticks::ZERO) && play.finish_animation(Ticks::ZERO));
         let mut screen = DeviceMancala::new(play);
-        let context = Context {
-            now: Ticks::ZERO,
-            settings: &settings,
-            records: &records,
-            pointer: Point::default(),
-            shift: false,
-            acceleration: None,
-            stick: [0.0; 2],
-            active: true,
-            kiosk: false,
-            closeup: false,
-            keyless: false,
-            steered: false,
-            studying: false,
-            offered: Game::ALL,
-        };
+        let context = Context::plain(&settings, &records);
         let is_restart = |spot: &Spot| spot.target == Target::Label("R restart");
         let pointer = screen.targets(&context).into_iter().find(is_restart).unwrap().rect.centre();
         for (studying, expected) in [(false, vec![Request::NewGame]), (true, vec![])] {

@@ -1,8 +1,5 @@
 //! Mancala's options page.
 
-use std::ops::Range;
-
-use super::pages::MAIN_LEVELS;
 use crate::gfx::{Frame, Point, Rect};
 use crate::input::Direction;
 use crate::screens::device::controls::{Command, Link, wrap};
@@ -11,19 +8,17 @@ use crate::screens::device::paint::{Corners, Text};
 use crate::screens::device::palette::{GOLD, GREY, LIGHT, NIGHT, ORANGE, SLATE, WHITE};
 use crate::settings::{Setting, SettingKey, Settings};
 
-const FIRST_ROW_Y: i32 = 21;
-const ROW_PITCH: i32 = 13;
+const FIRST_LINE_Y: i32 = 17;
+const LINE_PITCH: i32 = 11;
 const VALUES_X: i32 = 66;
 const VALUE_GAP: i32 = 10;
-/// All six levels fit only in a row without its name.
-const WIDE_VALUES_X: i32 = MARGIN + 3;
-const WIDE_VALUE_GAP: i32 = 6;
-const ROWS_SHOWN: usize = 6;
+/// A row with more values than this takes two lines, half of them on each.
+const MOST_ON_A_LINE: usize = 4;
 /// A badge reaches this far past its text's ink.
 const BADGE_PADDING: Point = Point::new(3, 1);
 /// The cursor's outline lies this far outside its row's ink.
-const CURSOR_PADDING: i32 = 3;
-const NOTE: Point = Point::new(MARGIN, 103);
+const CURSOR_PADDING: Point = Point::new(3, 3);
+const NOTE: Point = Point::new(MARGIN, 107);
 const FOOTER: Footer<2> = Footer([("O close", Command::Options), ("R new game", Command::NewGame)]);
 
 struct Row {
@@ -32,6 +27,12 @@ struct Row {
     /// A word for each of the key's choices, in their order.
     values: &'static [&'static str],
     note: &'static str,
+}
+
+impl Row {
+    const fn lines(&self) -> usize {
+        self.values.len().div_ceil(MOST_ON_A_LINE)
+    }
 }
 
 const ROWS: [Row; 7] = [
@@ -83,8 +84,6 @@ const ROWS: [Row; 7] = [
 struct Value {
     word: &'static str,
     at: Point,
-    /// The room between it and its neighbours.
-    gap: i32,
     setting: Setting,
 }
 
@@ -95,9 +94,27 @@ impl Value {
     }
 
     fn link(&self) -> Link {
-        let area = self.badge().centred(self.badge().w + self.gap / 2, ROW_PITCH);
+        let area = self.badge().centred(self.badge().w + VALUE_GAP / 2, LINE_PITCH);
         Link::new(self.word, area, Command::Dig)
     }
+}
+
+/// The top of a row's first line. Nothing on the page ever moves, so that a finger can aim at it.
+fn row_y(row: usize) -> i32 {
+    FIRST_LINE_Y + ROWS[..row].iter().map(Row::lines).sum::<usize>() as i32 * LINE_PITCH
+}
+
+fn values(row: usize) -> impl Iterator<Item = Value> {
+    let Row { key, values: words, .. } = ROWS[row];
+    let lines = words.chunks(words.len().div_ceil(ROWS[row].lines()));
+    let places = (0..).zip(lines).flat_map(move |(line, words)| {
+        words.iter().scan(VALUES_X, move |x, &word| {
+            let at = Point::new(*x, row_y(row) + line * LINE_PITCH);
+            *x += Text::Small.width(word) + VALUE_GAP;
+            Some((word, at))
+        })
+    });
+    places.zip(key.choices()).map(|((word, at), setting)| Value { word, at, setting })
 }
 
 /// The page keeps only its cursor: the values shown are the settings themselves.
@@ -107,41 +124,8 @@ pub struct OptionsPage {
 }
 
 impl OptionsPage {
-    pub fn links(self, settings: &Settings) -> impl Iterator<Item = Link> {
-        let values = self.shown().flat_map(move |row| self.values(row, settings));
-        values.map(|value| value.link()).chain(FOOTER.links())
-    }
-
-    /// The list scrolls so that the row below the cursor is in view.
-    fn shown(self) -> Range<usize> {
-        let end = (self.row + 2).clamp(ROWS_SHOWN, ROWS.len());
-        end - ROWS_SHOWN..end
-    }
-
-    fn row_y(self, row: usize) -> i32 {
-        FIRST_ROW_Y + (row - self.shown().start) as i32 * ROW_PITCH
-    }
-
-    /// Whether this is the row of levels, and shows all six.
-    fn is_wide(self, row: usize, settings: &Settings) -> bool {
-        ROWS[row].key == SettingKey::Opponent
-            && (row == self.row || !MAIN_LEVELS.contains(&settings.opponent))
-    }
-
-    fn values(self, row: usize, settings: &Settings) -> impl Iterator<Item = Value> + use<> {
-        let Row { key, values, .. } = ROWS[row];
-        let is_wide = self.is_wide(row, settings);
-        let (x, gap) =
-            if is_wide { (WIDE_VALUES_X, WIDE_VALUE_GAP) } else { (VALUES_X, VALUE_GAP) };
-        let shown = values.iter().zip(key.choices()).filter(move |(_, setting)| match setting {
-            Setting::Opponent(level) => is_wide || MAIN_LEVELS.contains(level),
-            _ => true,
-        });
-        shown.scan(x, move |x, (&word, setting)| {
-            let at = Point::new(*x, self.row_y(row));
-            *x += Text::Small.width(word) + gap;
-            Some(Value { word, at, gap, setting })
-        })
+    pub fn links() -> impl Iterator<Item = Link> {
+        (0..ROWS.len()).flat_map(values).map(|value| value.link()).chain(FOOTER.links())
     }
 
     /// Up and down choose a row; left and right give the value before or after its present one.
@@ -155,10 +139,10 @@ impl OptionsPage {
     }
 
     /// Gives the value at a point, and brings the cursor to its row.
-    pub fn pick(&mut self, at: Point, settings: &Settings) -> Option<Setting> {
+    pub fn pick(&mut self, at: Point) -> Option<Setting> {
         let is_hit = |value: &Value| value.link().rect.contains(at);
-        let hit = |row| Some((row, self.values(row, settings).find(is_hit)?));
-        let (row, value) = self.shown().find_map(hit)?;
+        let hit = |row| Some((row, values(row).find(is_hit)?));
+        let (row, value) = (0..ROWS.len()).find_map(hit)?;
         self.row = row;
         Some(value.setting)
     }
@@ -166,17 +150,15 @@ impl OptionsPage {
     /// `waiting` says that the game under way has other options than these.
     pub fn draw(self, frame: &mut Frame, settings: &Settings, waiting: bool) {
         page::begin(frame, "MANCALA OPTIONS", if waiting { "from the next game" } else { "" });
-        for (index, row) in self.shown().map(|index| (index, &ROWS[index])) {
+        for (index, row) in ROWS.iter().enumerate() {
             let needs_computer = matches!(row.key, SettingKey::Opponent | SettingKey::PcFirst);
             let (ink, badge) = match () {
                 () if needs_computer && !settings.computer => (SLATE, LIGHT),
                 () if index == self.row => (WHITE, GOLD),
                 () => (GREY, GOLD),
             };
-            if !self.is_wide(index, settings) {
-                Text::Small.draw(frame, Point::new(MARGIN, self.row_y(index)), row.name, ink);
-            }
-            for value in self.values(index, settings) {
+            Text::Small.draw(frame, Point::new(MARGIN, row_y(index)), row.name, ink);
+            for value in values(index) {
                 let chosen = value.setting == settings.get(row.key);
                 if chosen {
                     Corners::BADGE.fill(frame, value.badge(), badge);
@@ -184,8 +166,9 @@ impl OptionsPage {
                 Text::Small.draw(frame, value.at, value.word, if chosen { NIGHT } else { ink });
             }
         }
-        let line = Rect { y: self.row_y(self.row), h: Text::Small.height() - 1, ..COLUMN };
-        frame.outline(line.inset(-CURSOR_PADDING, -CURSOR_PADDING), ORANGE);
+        let h = (ROWS[self.row].lines() as i32 - 1) * LINE_PITCH + Text::Small.height() - 1;
+        let inked = Rect { y: row_y(self.row), h, ..COLUMN };
+        frame.outline(inked.inset(-CURSOR_PADDING.x, -CURSOR_PADDING.y), ORANGE);
         Text::Small.draw(frame, NOTE, ROWS[self.row].note, ORANGE);
         FOOTER.draw(frame);
     }
@@ -197,7 +180,6 @@ mod tests {
 
     #[test]
     fn each_word_stands_for_its_value() {
-        let values = |row| OptionsPage { row }.values(row, &Settings::default());
         let meanings = (0..ROWS.len()).flat_map(values);
         let meanings: Vec<_> =
             meanings.map(|value| format!("{}={}", value.word, value.setting.written())).collect();

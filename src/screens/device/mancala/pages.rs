@@ -14,8 +14,8 @@ use crate::stored::{KalahKey, Records, Score};
 const TABLE: Table = Table { heading: "LEVEL      WIN    DRAW    LOSS", row_pitch: 12 };
 const CROWDED_TABLE: Table = Table { row_pitch: 9, ..TABLE };
 
-/// The levels that the pages have room for at ease. The others appear when they are of interest.
-pub const MAIN_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
+/// The levels that the page has room for at ease. The others appear when they are of interest.
+const MAIN_LEVELS: [Level; 4] = [Level::Easy, Level::Normal, Level::Hard, Level::Master];
 
 pub static MANUAL: Manual = Manual {
     subject: "Mancala",
@@ -27,7 +27,7 @@ pub static MANUAL: Manual = Manual {
             Key("O", "options"),
             Key("R", "new game"),
             Key("B", "records"),
-            Key("ESC", "back to the shelf"),
+            Key("ESC", "back to the games"),
         ],
         [
             Heading("Bring the most stones home"),

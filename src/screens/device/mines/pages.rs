@@ -20,7 +20,7 @@ pub static MANUAL: Manual = Manual {
             Key("1-3", "easy / normal / hard"),
             Key("R", "new game"),
             Key("B", "records"),
-            Key("ESC", "back to the shelf"),
+            Key("ESC", "back to the games"),
         ],
         [
             Heading("Dig every square without a mine"),

@@ -25,7 +25,7 @@ pub struct Widget {
     pub rect: Rect,
     pub label: &'static str,
     /// The letter of the label that works it with Alt, and is underlined.
-    pub mnemonic: char,
+    pub mnemonic: Option<char>,
     pub pressed: bool,
     pub focused: bool,
 }
@@ -39,7 +39,8 @@ impl Widget {
         };
         ROM.draw(frame, label_at, self.label, BLACK);
         // A label of one character needs no underline to say which it is.
-        if let Some(place) = self.label.find(self.mnemonic).filter(|_| self.label.len() > 1) {
+        let mnemonic = self.mnemonic.filter(|_| self.label.len() > 1);
+        if let Some(place) = mnemonic.and_then(|letter| self.label.find(letter)) {
             let under = label_at.shifted(place as i32 * font::WIDTH, font::BASELINE + 1);
             frame.fill(Rect::at(under, font::WIDTH - 1, 1), BLACK);
         }
