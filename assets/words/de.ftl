@@ -17,10 +17,9 @@ arrows = { $arrows ->
 welcome = Drei alte Spiele, jedes auf seinem eigenen Gerät.
 how-to-choose = { $input ->
     [finger] Tippe auf eines, um zu spielen.
-    [keys] { arrows } wählen, { $choose } startet.
-    [controller] Wähle eines und drücke { $choose }.
-    [stick] Wähle eines mit dem Stick und drücke den Knopf.
-   *[mouse] Klicke auf eines, um zu spielen.
+    [mouse] Klicke auf eines, um zu spielen.
+    [stick] Wähle eines und drücke den Knopf.
+   *[other] Wähle eines und drücke { $choose }.
 }
 how-to-reach = Über den rechten Rand geht es zu den Knöpfen.
 how-to-reach-panel = Zurück zum Spiel. Nach rechts geht es zur Tafel.
@@ -173,14 +172,14 @@ safe-by-count = Sicher: Zähle die Minen.
 safe-by-pattern = Sicher: das Muster { $name }.
 safe-by-reduced-pattern = Sicher: ein verstecktes Muster { $name }.
 best-guess = Nichts ist sicher. Beste Wahl: { $risk } % Risiko.
-mines-by-number = { $count ->
-    [one] Das markierte Feld ist eine Mine
-   *[other] Die markierten Felder sind Minen
-}: Der gestrichelten { $shows } bleiben keine anderen.
-mines-by-numbers = Die markierten Felder sind Minen: Den gestrichelten Zahlen bleiben keine anderen.
-mines-by-proof = Die gestrichelten Zahlen gehen nur auf, wenn { $count ->
-    [one] das markierte Feld eine Mine ist.
-   *[other] die markierten Felder Minen sind.
+mines-by-number = Die gestrichelte { $shows } hat sonst keinen Platz für die { $count ->
+    [one] markierte Mine.
+   *[other] markierten Minen.
+}
+mines-by-numbers = Die gestrichelten Zahlen haben sonst keinen Platz für die markierten Minen.
+mines-by-proof = Die gestrichelten Zahlen beweisen die { $count ->
+    [one] markierte Mine.
+   *[other] markierten Minen.
 }
 still-needs = Einer umrahmten { $shows } { $needs ->
     [one] fehlt nur noch eine.
@@ -214,7 +213,7 @@ overlap = { $alike ->
     [yes] anderen { $fewer }
    *[no] { $fewer }
 }, also sind deren übrige Felder sicher.
-one-two-one = Eine Mine in der Mitte genügte beiden Einsen, und der 2 fehlte eine. Also liegen die Minen links und rechts davon, und die übrigen Felder sind sicher.
+one-two-one = Eine Mine in der Mitte genügte beiden Einsen, und der 2 fehlte eine. Also liegen die Minen zu beiden Seiten.
 count = { $numbers ->
     [0] Alle Minen sind gefunden, also sind die übrigen Felder sicher.
    *[other] { $left ->
@@ -230,8 +229,8 @@ exhaustive-with-count = Wo { $left ->
 guess-is-safest = Kein Feld ist seltener eine Mine.
 guess-with-prospects = Eines hat nur { $least } %, doch dieses verspricht mehr.
 wrong-flags = { $count ->
-    [one] Die durchkreuzte Fahne ist falsch.
-   *[other] Die durchkreuzten Fahnen sind falsch.
+    [one] Das Kreuz zeigt eine falsche Fahne.
+   *[other] Die Kreuze zeigen falsche Fahnen.
 }
 odds-of-a-mine = Das Risiko einer Mine, in %
 square-is-safe = Dieses Feld ist sicher.
@@ -246,16 +245,13 @@ pit-looks-best = Diese Mulde sieht am besten aus.
 pit-draws = Beste Mulde: bei bestem Spiel unentschieden.
 pit-wins = Beste Mulde: Bestes Spiel gewinnt um { $lead }.
 pit-loses = Beste Mulde: Bestes Spiel verliert um { $lead }.
-leads-exact = { $side ->
+leads = { $side ->
     [top] Vorsprung oben
     [bottom] Vorsprung unten
    *[you] Dein Vorsprung
-} am Ende, bei bestem Spiel
-leads-estimated = { $side ->
-    [top] Vorsprung oben
-    [bottom] Vorsprung unten
-   *[you] Dein Vorsprung
-} am Ende, geschätzt
+} am Ende
+leads-exact = { leads }, bei bestem Spiel
+leads-estimated = { leads }, ungefähr
 ends-ahead = Sie beendet das Spiel, und du liegst um { $lead } vorn.
 ends-drawn = Sie beendet das Spiel unentschieden.
 ends-behind = Sie beendet das Spiel, und du liegst um { $lead } zurück.
@@ -290,13 +286,9 @@ lesson-missed = Nicht ganz, aber das macht nichts.
 lesson-missed-mine = Bumm! Beim Üben macht das nichts.
 how-to-dig = { $input ->
     [finger] Tippe darauf.
-    [keys] { $arrows ->
-        [own] Geh dorthin und drücke { $dig }.
-       *[usual] Geh mit den Pfeiltasten dorthin und drücke { $dig }.
-    }
-    [controller] Geh dorthin und drücke { $dig }.
+    [mouse] Klicke darauf.
     [stick] Geh dorthin und drücke den Knopf.
-   *[mouse] Klicke darauf.
+   *[other] Geh dorthin und drücke { $dig }.
 }
 how-to-flag = { $input ->
     [finger] Halte den Finger darauf: Das setzt eine Fahne.
@@ -333,19 +325,19 @@ lesson-find-a-mine = Jetzt überlege selbst
 lesson-chord = Eine Abkürzung
     Die umrahmte 1 hat ihre Fahne und kann alle ihre anderen Felder auf einmal öffnen. { how-to-chord }
 lesson-mines-done = Geschafft!
-    Das ist das ganze Spiel: Markiere, was eine Mine sein muss, und öffne, was sicher ist. Steckst du fest? Hol dir einen Tipp.
+    Das ist alles: Markiere, was eine Mine sein muss, und öffne, was sicher ist.
 lesson-sow = Die untere Reihe ist deine
     Die Steine einer Mulde werden einzeln nach rechts gesät. Die Mulde mit dem Haken reicht genau bis in deinen Speicher, die lange Mulde. { how-to-sow }
 lesson-capture = Letzter Stein im Speicher: Du ziehst erneut
     Jetzt endet die Mulde mit dem Haken in deiner leeren Mulde 4 und fängt die fünf Steine gegenüber. { how-to-sow }
 lesson-reply = Sechs Steine gehören dir
-    Jetzt sät der Computer, weiter rund ums Brett.
+    Jetzt sät der Computer.
 lesson-nearest-first = Zwei Mulden reichen bis zum Speicher
     Nimm zuerst die nähere, dann verdirbt sie nichts. { how-to-sow }
 lesson-find-a-turn = Jetzt überlege selbst
     Welche Mulde endet nun in deinem Speicher?
 lesson-once-more = Gut gemacht
-    Und gerade ist noch ein Extrazug entstanden. Siehst du ihn?
+    Siehst du noch einen Extrazug?
 lesson-mancala-done = 19 von 36: Der Sieg ist dir sicher!
     Ein Spiel endet, wenn eine Reihe leer ist. Jede Seite bekommt den Rest ihrer Reihe, und der vollere Speicher gewinnt.
 
@@ -357,8 +349,8 @@ gave-up = Aufgegeben
 new-best = Neuer Rekord!
 first-dig-lost = Beim ersten Feld war das einfach Pech.
 risk-taken = { $risk ->
-    [100] Die Zahlen daneben hatten sie verraten.
-   *[other] Dieses Feld ist in { $risk } von 100 Fällen eine Mine.
+    [100] Die Zahlen hatten sie verraten.
+   *[other] Dieses Feld hatte { $risk } % Risiko.
 }
 was-safe = Das Feld mit dem Haken war sicher.
 was-safer = Du musstest raten, doch das ? hatte nur { $least } % Risiko.
@@ -503,11 +495,8 @@ how-to-sign = { $input ->
 }
 your-initials = Deine Initialen
 how-to-type = { $input ->
-    [finger] Tippe drei Buchstaben, dann den Haken.
     [keys] Schreibe drei Buchstaben und drücke { $choose }.
-    [controller] Wähle mit { $choose } drei Buchstaben, dann den Haken.
-    [stick] Wähle mit Stick und Knopf drei Buchstaben, dann den Haken.
-   *[mouse] Klicke drei Buchstaben, dann den Haken.
+   *[other] Wähle drei Buchstaben, dann den Haken.
 }
 initials-refused = Bitte wähle andere Buchstaben.
 fixed-option = Diese Option ist an diesem Gerät fest eingestellt.
@@ -529,25 +518,19 @@ option-colours = Farben
 option-view = Zeigen
     .about = Den ganzen Amiga-Bildschirm, oder nur das Spiel.
 option-custom-width = Eigene Breite
-    .about = Für die Stufe „Eigene“.
 option-custom-height = Eigene Höhe
-    .about = { option-custom-width.about }
 option-custom-mines = Eigene Minen
-    .about = { option-custom-width.about }
 option-tilt = Neigen mit
     .about = Was den Handheld neigt, um den Cursor zu bewegen.
-option-stones = Steine
-    .about = In jeder Mulde, zu Beginn des nächsten Spiels.
+option-stones = Steine je Mulde
 option-computer = Computer
     .about = Schalte ihn aus, um zu zweit zu spielen.
 option-opponent = Stufe
     .about = Wie gut der Computer spielt.
 option-pc-first = PC beginnt
-    .about = Der erste Zug ist ein Vorteil.
 option-rule = Einsamer Stein
     .about = Er fällt in deine leere Mulde, und gegenüber ist nichts.
-option-speed = Tempo
-    .about = Wie schnell die Steine gesät werden.
+option-speed = Sätempo
 option-sound = Ton
     .about = Mancala piept. Die anderen Spiele sind still.
 option-filter = Alter Schirm
@@ -555,9 +538,7 @@ option-filter = Alter Schirm
 option-motion = Bewegung
     .about = Mit „Wenig“ blitzt und wackelt nichts.
 option-volume = Lautstärke
-    .about = In Prozent.
 option-fullscreen = Vollbild
-    .about = Den Bildschirm füllen.
 option-scale = Größe
     .about = Eine Zahl ist am schärfsten. Füllend nutzt das Fenster.
 option-timer = Im Hintergrund
@@ -566,12 +547,9 @@ option-touch = Maus als Finger
     .about = Klicken öffnet, Halten setzt eine Fahne.
 option-hold = Haltezeit
     .about = Wie lange ein Finger für eine Fahne hält, in Millisekunden.
-option-pointer = Zeiger
-    .about = Den Mauszeiger zeigen.
+option-pointer = Mauszeiger
 option-rotate = Drehen
-    .about = Grad im Uhrzeigersinn, für einen gedrehten Bildschirm.
 option-monitor = Monitor
-    .about = Welcher benutzt wird. Der erste ist 0.
 option-panel = Tafel
     .about = Die Knöpfe und die Hilfe neben dem Spiel.
 option-margin = Rand
@@ -680,10 +658,6 @@ help-rules = Die Regeln
 help-advice = Ratschläge
 help-original = Das Original
 help-shelf = { how-to-choose } Jedes Spiel hat seine eigene Hilfe.
-
-    MineField | Finde die Minen auf einem Amiga
-    Mancala | Säe Steine auf einem DOS-PC
-    Handheld | Beide Spiele, ganz klein
 help-keys-kiosk =
     { $menu } | Menü
     { $new } | Neues Spiel
@@ -798,11 +772,9 @@ help-pit-pad = Kreuz, Stick | Eine Mulde wählen
     { $choose } | Aussäen
     { $new } | Neues Spiel
     { $menu } | Menü
-help-pits = { mancala-moves } Noch einmal, und die Steine beeilen sich.
-
-    { $input ->
+help-pits = { mancala-moves } { $input ->
         [stick] { help-stick }
-       *[other] „Tipp“ zeigt einen guten Zug, „Zug zurück“ nimmt einen zurück.
+       *[other] Noch einmal, und die Steine beeilen sich.
     }
 help-mancala-original = { help-graham }
 

@@ -1,19 +1,15 @@
-### All that Pithead's panel, menu and lessons say, in English. The period screens keep their own words.
-### The format is Fluent: https://projectfluent.org
-###
-### In a notice of several lines the first is a headline, and a third is a footnote.
-### $input is mouse, finger, keys, controller, or stick for a stick with one button.
-### Where $input is, so are the names of the keys or buttons as settings.toml has bound them: $dig,
-### $choose, $flag, $back, $new, $hint, $odds, $undo, $menu, $up, $down, $left, $right, and a
-### controller's $l, $r and $select. A line of Help whose key has no job any more is left out.
-### $arrows is own if the directions are rebound, and $keys if they or $dig are; otherwise usual.
+### All that Pithead says, in Fluent: https://projectfluent.org
+### Of several lines, the first is a headline.
+### $input is mouse, finger, keys, controller, or stick (with one button). With it come the names of
+### $dig, $choose, $flag, $back, $new, $hint, $odds, $undo, $menu, $up, $down, $left, $right, $l, $r
+### and $select. $arrows is own if the directions are rebound, and $keys if they or $dig are.
 
 arrows = { $arrows ->
     [own] { $up } { $left } { $down } { $right }
    *[usual] Arrows
 }
 
-# As the language calls itself, for the button that switches to it.
+# As the language calls itself.
 language-name = English
 language = Language
 decimal-sign = .
@@ -23,10 +19,9 @@ decimal-sign = .
 welcome = Three old games, each on its own machine.
 how-to-choose = { $input ->
     [finger] Tap one to play.
-    [keys] { arrows } choose, and { $choose } plays.
-    [controller] Choose one, and press { $choose }.
-    [stick] Choose one with the stick, and press the button.
-   *[mouse] Click one to play.
+    [mouse] Click one to play.
+    [stick] Choose one, and press the button.
+   *[other] Choose one, and press { $choose }.
 }
 how-to-reach = Push past the right edge for the buttons.
 how-to-reach-panel = Back to the game. Push right for the panel.
@@ -59,12 +54,12 @@ mancala-moves = { $input ->
 mancala-last-stone = End in your mancala, the long pit, to go again.
 mancala-aim = The fuller mancala wins.
 
-## Buttons, and the menu's entries
+## Buttons
 
 resume = Resume
     .about = Back to the game.
 new-game = New game
-    .about = Give this game up and start another.
+    .about = Give up, and start again.
 play-again = Play again
 review = Review
 hint = Hint
@@ -73,25 +68,25 @@ odds = Show risks
 odds-of-pits = Rate pits
 take-back = Take back
 last-game = Last game
-    .about = Watch your last game again.
+    .about = Watch it again.
 same-board = Same board
 share = Share
-    .about = Copy this game, to send to a friend.
+    .about = Copy this game for a friend.
 details = Details
 options = Options
-    .about = The level, the rules and the look.
+    .about = Level, rules and look.
 more-options = More options
-    .about = Things that you set only once.
+    .about = Rarely needed.
 records = Records
-    .about = Your best games, and your latest.
+    .about = Your best and latest games.
 help = Help
-    .about = The rules, the controls, some advice.
+    .about = Rules, controls and advice.
 more = More
-    .about = Hints, other games and the rest.
+    .about = Hints and other games.
 menu = Menu
 games = Games
 quit = Quit
-    .about = Your game will be here next time.
+    .about = Your game is saved.
 dig = Dig
 flag = Flag
 previous-mistake = Last mistake
@@ -106,9 +101,8 @@ saved-game = Saved game
 how-to-resume = { $input ->
     [finger] Tap to play
     [keys] Press a key
-    [controller] Press a button
-    [stick] Press the button
-   *[mouse] Click to play
+    [mouse] Click to play
+   *[other] Press a button
 }
 invitation = Come and play!
     { $input ->
@@ -138,18 +132,18 @@ given-up-briefly = New game
     }
 game-is-back = Your game is back.
 played-elsewhere = This game went on in another window
-    Here it is as you left it there.
+    Here it is as you left it.
 ended-elsewhere = This game was finished in another window.
 not-in-a-lesson = End the lesson to change that.
 playing-from-here = Play on from here
     { no-record }
 nothing-to-review = Finish a game, and you can review it.
 save-replay = Save replay
-    .about = Download this game as a file.
+    .about = Download this game.
 open-replay = Open replay
     .about = Watch a game from a file.
 close-the-tab = To quit, close this tab.
-no-fullscreen = This browser has refused the full screen.
+no-fullscreen = This browser refused fullscreen.
 new-release = A new release is ready. Reload to get it.
 copied = Copied
     Send it to a friend, who pastes it into the game.
@@ -171,14 +165,14 @@ safe-by-count = Safe: count the mines.
 safe-by-pattern = Safe: the { $name } pattern.
 safe-by-reduced-pattern = Safe: a hidden { $name } pattern.
 best-guess = Nothing is safe. Best guess: { $risk }% risk.
-mines-by-number = { $count ->
-    [one] The marked square is a mine
-   *[other] The marked squares are mines
-}: the dashed { $shows } has no others left.
-mines-by-numbers = The marked squares are mines: the dashed numbers have no others left.
-mines-by-proof = The dashed numbers only add up if the marked { $count ->
-    [one] square is a mine.
-   *[other] squares are mines.
+mines-by-number = The dashed { $shows } has nowhere else for the marked { $count ->
+    [one] mine.
+   *[other] mines.
+}
+mines-by-numbers = The dashed numbers have nowhere else for the marked mines.
+mines-by-proof = The dashed numbers prove the marked { $count ->
+    [one] mine.
+   *[other] mines.
 }
 still-needs = A framed { $shows } needs only { $needs } more.
 satisfied = { $shows ->
@@ -209,14 +203,14 @@ overlap = { $alike ->
     [yes] other { $fewer }
    *[no] { $fewer }
 }, so its other squares are safe.
-one-two-one = A mine in the middle would use up both 1s and leave the 2 short. So the mines are on each side of it, and the other squares are safe.
+one-two-one = A mine in the middle would use up both 1s, and leave the 2 short. So the mines lie on each side of it.
 count = { $numbers ->
-    [0] Every mine is accounted for, so the other squares are safe.
+    [0] Every mine is found.
    *[other] { $left ->
-        [1] One mine is left to place, and the framed number needs it.
-       *[other] { $left } mines are left to place, and what is framed needs them all.
-    } So the other squares are all safe.
-}
+        [1] What is framed needs the last mine.
+       *[other] What is framed needs all { $left } mines that are left.
+    }
+} So the other squares are safe.
 exhaustive = However the mines lie around the { $numbers } framed numbers, the ticked square is safe.
 exhaustive-with-count = Wherever the { $left ->
     [1] last mine lies
@@ -225,8 +219,8 @@ exhaustive-with-count = Wherever the { $left ->
 guess-is-safest = No square is less likely to be a mine.
 guess-with-prospects = One has only { $least }%, but this one will tell you more.
 wrong-flags = { $count ->
-    [one] The crossed flag is wrong.
-   *[other] The crossed flags are wrong.
+    [one] The cross marks a wrong flag.
+   *[other] The crosses mark wrong flags.
 }
 odds-of-a-mine = The chance of a mine, in %
 square-is-safe = This square is safe.
@@ -241,16 +235,13 @@ pit-looks-best = This pit looks best.
 pit-draws = Best pit: with perfect play, a draw.
 pit-wins = Best pit: perfect play wins by { $lead }.
 pit-loses = Best pit: perfect play loses by { $lead }.
-leads-exact = How far ahead { $side ->
-    [top] the top row ends
-    [bottom] the bottom row ends
-   *[you] you end
-}, with perfect play
-leads-estimated = About how far ahead { $side ->
+leads = How far ahead { $side ->
     [top] the top row ends
     [bottom] the bottom row ends
    *[you] you end
 }
+leads-exact = { leads }, with perfect play
+leads-estimated = { leads }, roughly
 ends-ahead = It ends the game, with you { $lead } ahead.
 ends-drawn = It ends the game in a draw.
 ends-behind = It ends the game, with you { $lead } behind.
@@ -274,7 +265,7 @@ banks = It puts { $stones ->
 } in your mancala.
 keeps-stones = It keeps all its stones on your side.
 
-## Lessons. $screen is minefield, device-mines, mancala or device-mancala.
+## Lessons
 
 show-me-how = Show me how
     .about = A lesson of about a minute.
@@ -285,20 +276,15 @@ lesson-missed = Not that one, but no harm done.
 lesson-missed-mine = Boom! No harm done in a lesson.
 how-to-dig = { $input ->
     [finger] Tap it.
-    [keys] { $arrows ->
-        [own] Move there, and press { $dig }.
-       *[usual] Move there with the arrows, and press { $dig }.
-    }
-    [controller] Move there, and press { $dig }.
+    [mouse] Click it.
     [stick] Move there, and press the button.
-   *[mouse] Click it.
+   *[other] Move there, and press { $dig }.
 }
 how-to-flag = { $input ->
     [finger] Hold your finger on it to flag it.
-    [keys] Move there, and press { $flag } to flag it.
-    [controller] Move there, and press { $flag } to flag it.
+    [mouse] Right-click it to flag it.
     [stick] Move there, and hold the button to flag it.
-   *[mouse] Right-click it to flag it.
+   *[other] Move there, and press { $flag } to flag it.
 }
 how-to-chord = { $input ->
     [mouse] { $screen ->
@@ -318,7 +304,7 @@ how-to-sow = { $input ->
    *[mouse] Click it.
 }
 lesson-first-dig = Ten mines are hidden here
-    You win by digging all the squares that have none. Start with the ticked one. { how-to-dig }
+    Dig all the other squares to win. Start with the ticked one. { how-to-dig }
 lesson-flag = A number counts the mines around it
     The framed 1 touches just one covered square, so that is its mine. { how-to-flag }
 lesson-safe-square = Now use that flag
@@ -328,21 +314,21 @@ lesson-find-a-mine = Your turn to think
 lesson-chord = A short cut
     The framed 1 has its flag, so it can dig all its other squares at once. { how-to-chord }
 lesson-mines-done = You cleared it!
-    That is the whole game: flag what must be a mine, and dig what must be safe. Stuck? Ask for a hint.
+    That is all: flag what must be a mine, and dig what must be safe.
 lesson-sow = The bottom row is yours
-    A pit's stones are sown to the right, one to a hole. The ticked pit has just enough to reach your mancala, the long pit. { how-to-sow }
-lesson-capture = Your last stone fell in your mancala, so go again
-    Now the ticked pit ends in your empty pit 4, and captures the five stones that face it. { how-to-sow }
+    Stones are sown to the right, one to a pit. The ticked pit just reaches your mancala, the long pit. { how-to-sow }
+lesson-capture = That ended in your mancala, so go again
+    The ticked pit ends in your empty pit 4, and captures the five stones that face it. { how-to-sow }
 lesson-reply = Six stones are yours
-    Now the computer sows, on around the board.
+    Now the computer sows.
 lesson-nearest-first = Two pits reach your mancala
     Take the nearer first, so that it spoils nothing. { how-to-sow }
 lesson-find-a-turn = Your turn to think
     Which pit ends in your mancala now?
 lesson-once-more = Well done
-    And one more extra turn has just appeared. Can you see it?
+    Can you see one more extra turn?
 lesson-mancala-done = 19 of the 36: you cannot lose!
-    A game ends when either row is empty. Each side adds what is left in its row, and the fuller mancala wins.
+    When a row is empty, each side adds what it has left. The fuller mancala wins.
 
 ## Results
 
@@ -352,8 +338,8 @@ gave-up = You gave up
 new-best = A new best!
 first-dig-lost = On the first dig, that was bad luck.
 risk-taken = { $risk ->
-    [100] The numbers next to it showed that it was there.
-   *[other] That square was a mine { $risk } times in 100.
+    [100] The numbers showed that it was there.
+   *[other] That square's risk was { $risk }%.
 }
 was-safe = The ticked square was safe.
 was-safer = You had to guess, but the ? had only a { $least }% risk.
@@ -400,10 +386,10 @@ guesses = { $count ->
         { $needless } needless, { $poor } poor, { $forced } forced.
 }
 guess-kind = { $kind ->
-    [needless] A needless guess
-    [poor] A poor guess
-   *[forced] A forced guess
-}
+    [needless] A needless
+    [poor] A poor
+   *[forced] A forced
+} guess
 mistakes = { $count ->
     [0] No mistakes
         { $exact ->
@@ -473,7 +459,7 @@ chart-of-leads = How far ahead you ended, oldest first
 
 best-of-today = Today's best
 best-of-all-time = Best of all time
-nobody-yet = Nobody yet. It could be you!
+nobody-yet = Nobody yet. Why not you?
 won-by = won by { $lead }
 place-today = No. { $place } today!
 place-of-all-time = No. { $place } of all time!
@@ -487,14 +473,11 @@ how-to-sign = { $input ->
 }
 your-initials = Your initials
 how-to-type = { $input ->
-    [finger] Tap three letters, then the tick.
     [keys] Type three letters, and press { $choose }.
-    [controller] Choose three letters, then the tick, with { $choose }.
-    [stick] Choose three letters, then the tick, with the stick and the button.
-   *[mouse] Click three letters, then the tick.
+   *[other] Choose three letters, then the tick.
 }
 initials-refused = Please choose other letters.
-fixed-option = That option is fixed on this machine.
+fixed-option = That is fixed on this machine.
 
 ## Options
 
@@ -503,65 +486,54 @@ option-level = Level
 option-first-dig = Field
     .about = A safe start is never a mine; an open one opens an area.
 option-marks = ? marks
-    .about = Flag a flag to make it a question mark.
+    .about = A flag can become a question mark.
 option-click-chords = Quick dig
     .about = One click on a number digs all around it.
 option-workbench = Workbench
-    .about = The Amiga's desktop: 3 is newer, 1.3 older.
+    .about = The look of the Amiga's desktop.
 option-colours = Colours
-    .about = With 8, each number has its own colour.
+    .about = 8 gives each number its own.
 option-view = Show
-    .about = The Amiga's whole screen, or only the game.
+    .about = How much of the Amiga you see.
 option-custom-width = Custom width
-    .about = For the level Custom.
 option-custom-height = Custom height
-    .about = { option-custom-width.about }
 option-custom-mines = Custom mines
-    .about = { option-custom-width.about }
 option-tilt = Tilt with
-    .about = What tips the handheld, to move the cursor.
-option-stones = Stones
-    .about = In each pit, at the start of the next game.
+    .about = Tilting moves the cursor.
+option-stones = Stones in a pit
 option-computer = Computer
     .about = Turn it off to play against a friend.
 option-opponent = Level
     .about = How well the computer plays.
 option-pc-first = PC goes first
-    .about = Going first is an advantage.
 option-rule = Lone last stone
     .about = It lands in your empty pit, and faces an empty one.
-option-speed = Speed
-    .about = How fast the stones are sown.
+option-speed = Sowing speed
 option-sound = Sound
-    .about = Mancala beeps. The other games are silent.
+    .about = Only Mancala makes sounds.
 option-filter = Old screen
-    .about = The lines of a monitor, or the dots of an LCD.
+    .about = The look of a monitor or an LCD.
 option-motion = Motion
     .about = Reduced stops flashes and decoration.
 option-volume = Volume
-    .about = In percent.
 option-fullscreen = Fullscreen
-    .about = Fill the display.
 option-scale = Size
-    .about = A number is sharpest. Fit fills the window.
+    .about = Fit fills the window.
 option-timer = In background
-    .about = What the game does while you use another window.
+    .about = While you use another window.
 option-touch = Mouse as finger
     .about = Click to dig, and hold to flag.
 option-hold = Hold time
-    .about = How long a finger holds to flag, in milliseconds.
-option-pointer = Pointer
-    .about = Show the mouse pointer.
+    .about = In milliseconds, for a flag.
+option-pointer = Mouse pointer
 option-rotate = Rotate
-    .about = Degrees clockwise, for a display on its side.
 option-monitor = Monitor
-    .about = Which one to use. The first is 0.
 option-panel = Panel
-    .about = The buttons and the help beside the game.
+    .about = The buttons beside the game.
 option-margin = Margin
-    .about = Percent kept free at each edge, for a TV.
+    .about = Percent kept free, for a TV.
 
-## The viewer, and the handheld at its true size
+## The viewer
 
 true-size = True size
 true-size-monitor = if this monitor is { $inches } inches
@@ -588,7 +560,7 @@ previous-file = Previous
 next-file = Next
 flip = Flip
 differences = Differences
-help-view = Your pictures, as the handheld would show them. A file is read again whenever it is saved.
+help-view = Your pictures, as the handheld would show them. A saved file is read again.
 
     Left, Right | The other files
     Space, F6 | Flip to the capture
@@ -597,7 +569,7 @@ help-view = Your pictures, as the handheld would show them. A file is read again
 
     With --raw, all keys but F1 to F12 go to your program.
 
-## Values. One that is not here is shown as settings.toml spells it.
+## Values
 
 value-on = On
 value-off = Off
@@ -651,7 +623,7 @@ value-mancala = Mancala
 value-device-mines = Handheld mines
 value-device-mancala = Handheld Mancala
 
-## Help. A line with a | is a term and its meaning. One that starts with : is a row of a diagram.
+## Help. A | parts a key from its job, and a : starts a row of a diagram.
 
 help-with = { $input ->
     [finger] With a finger
@@ -664,10 +636,6 @@ help-rules = The rules
 help-advice = Advice
 help-original = The original
 help-shelf = { how-to-choose } Each game has its own Help.
-
-    MineField | Find the mines on an Amiga
-    Mancala | Sow stones on a DOS PC
-    Handheld | Both games, on a tiny screen
 help-keys-kiosk =
     { $menu } | Menu
     { $new } | New game
@@ -680,22 +648,22 @@ help-keys-desktop = { help-keys-kiosk }
     F12 | Screenshot
     Ctrl+V | Play a friend's board
 help-stick = { how-to-reach } Push left to come back.
-help-mines = Mines lie hidden under some of the squares. Dig every square that has no mine, and you win. Dig a mine, and you lose.
+help-mines = Mines lie hidden under some squares. Dig all the others, and you win. Dig a mine, and you lose.
 
-    A square that you dig shows how many of the eight around it hide a mine. Put a flag where you are sure of one.
+    A dug square shows how many of the eight around it hide a mine. Flag those that you are sure of.
 
-    When a number has all its flags, a quick dig on it opens its other squares at once.
-help-mines-advice = A 1 that touches only one covered square has given its mine away. Then its neighbours' other squares are safe:
+    When a number has all its flags, a quick dig on it opens the rest.
+help-mines-advice = A 1 that touches only one covered square gives its mine away. The next 1 then has its mine too, so its other squares are safe:
 
     : _ _ _ . _ _ _ . _ 1 1 *#
     : _ 1 1 . _ 1 1 . _ 1 F *#
     : _ 1 # . _ 1 F . _ 1 1 *#
 
-    Stuck? Look along the other edges before you guess, or ask for a hint. After a game, Review shows where you guessed.
+    Stuck? Try another edge, or ask for a hint. After a game, Review shows your guesses.
 help-minefield-controls = { $input ->
     [finger] { help-fingers }
     [keys] { arrows } | Move
-        { $dig } | Dig; on a number, quick dig
+        { $dig } | Dig, or quick dig
         { $flag } | Flag
         M | The Amiga's Game menu
         Tab | To NEW and SHOW
@@ -705,14 +673,14 @@ help-minefield-controls = { $input ->
     [stick] { help-one-button }
    *[mouse] Left | Dig
         Right | Flag, then ?, then clear
-        Both, or middle | On a number, quick dig
+        Both, or middle | Quick dig
 
         Click the top bar for the Amiga's Game menu. SHOW gives up, and shows the mines.
 }
 help-device-mines-controls = { $input ->
     [finger] { help-fingers }
     [keys] { arrows } | Move
-        { $dig } | Dig; on a number, quick dig
+        { $dig } | Dig, or quick dig
         { $flag } | Flag
         H | All the handheld's keys
     [controller] { help-pad }
@@ -720,21 +688,21 @@ help-device-mines-controls = { $input ->
         { $l } | The handheld's records
         { $back } | The handheld's games
     [stick] { help-one-button }
-   *[mouse] Left | Dig; on a number, quick dig
+   *[mouse] Left | Dig, or quick dig
         Right | Flag
 }
-help-fingers = Tap | Dig; on a number, quick dig
+help-fingers = Tap | Dig, or quick dig
     Hold | Flag
     Slide away | Change your mind
 
     The Dig/Flag switch swaps tap and hold.
 help-pad = Pad, stick | Move
-    { $choose } | Dig; on a number, quick dig
+    { $choose } | Dig, or quick dig
     { $flag } | Flag
     { $new } | New game
     { $menu } | Menu
 help-one-button = Stick | Move
-    Press | Dig; on a number, quick dig
+    Press | Dig, or quick dig
     Hold | Flag
 
     { help-stick }
@@ -742,23 +710,23 @@ help-minefield-original = Arun Kumar wrote this first version of MineField in 19
 
     It runs on any PAL Amiga. He made it on an Amiga 1200HD and an old TV, with DICE C, vi, DPaint III and the C Encyclopedia on Disk.
 
-    Ours follows his manual. The Workbench is measured from real screens, but the game's own look is ours: no picture of it was found.
-help-device-mines-original = This Minesweeper comes from KyleBing's firmware for the M5Stack Cardputer. Its manual names no version, licence or tools.
+    Ours follows his manual. The Workbench is measured from real screens, but no picture of the game was found, so its look is ours.
+help-device-mines-original = KyleBing wrote this Minesweeper for the M5Stack Cardputer. Its manual names no version, licence or tools.
 
-    Ours is an independent recreation. Its pictures of the game are measured against the firmware's, pixel for pixel.
-help-mancala = The nearer row of pits is yours, and so is the long pit on the right: your mancala. The fuller mancala wins.
+    Ours is a recreation, measured against the original's pictures pixel for pixel.
+help-mancala = The nearer row is yours, and so is the long pit on the right: your mancala. The fuller mancala wins.
 
-    Choose one of your pits. Its stones are sown one to a pit, counter-clockwise, into your mancala but never the other.
+    Choose one of your pits. Its stones are sown counter-clockwise, one to a pit, into your mancala but never the other.
 
-    If the last falls in your mancala, go again. If it falls in an empty pit of yours, you capture it and the stones that face it.
+    If the last falls in your mancala, go again. In an empty pit of yours, it captures the stones that face it.
 
-    When a row is empty, each side adds up what it has left.
-help-mancala-advice = Look for a pit with just enough stones to end in your mancala. Take the nearest such pit first:
+    When a row is empty, each side adds what it has left.
+help-mancala-advice = Look for a pit that ends in your mancala, and take the nearest first:
 
     : 0 3 3 3 3 3 3 . . . 0 3 3 3 3 3 3 .
     : . 3 3 3 *3 3 3 0 . . . 3 3 3 0 4 4 *1
 
-    Watch any full pit of yours that faces an empty one: it can be captured. Late in the game, keep stones in your row.
+    A full pit that faces an empty one can be captured. Late in the game, keep stones in your row.
 help-mancala-controls = { $input ->
     [keys] { help-pit-keys }
         Tab | To the buttons and options
@@ -782,18 +750,16 @@ help-pit-pad = Pad, stick | Choose a pit
     { $choose } | Sow it
     { $new } | New game
     { $menu } | Menu
-help-pits = { mancala-moves } Do it again to hurry the stones.
-
-    { $input ->
+help-pits = { mancala-moves } { $input ->
         [stick] { help-stick }
-       *[other] Hint shows a good move, and Take back undoes one.
+       *[other] Do it again to hurry the stones.
     }
 help-mancala-original = { help-graham }
 
-    Ours follows his manual. No picture of the game was found, so its look and its sounds are ours.
+    Ours follows his manual. No picture was found, so the look and the sounds are ours.
 help-device-mancala-original = { help-graham }
 
-    The handheld never had the game. This one is ours, in the style of KyleBing's firmware for the M5Stack Cardputer.
+    The handheld never had it. This one is ours, in the style of KyleBing's Cardputer firmware.
 help-graham = Clinton T. Graham wrote Mancala! 1.0 in 1997, in PowerBASIC 2.1. It is freeware, to be passed on unchanged and for no fee.
 
     It needs an IBM-compatible PC with VGA, a mouse and 250 KB of memory. Its rules are those of Kalah.
@@ -836,7 +802,7 @@ file-set-aside = { $file } was damaged. It is kept as { $copy }.
 file-mistake = { $file } has a mistake in line { $line }.
 keys-clash = { $file } gives one key or button two jobs.
 bad-label = A game's label cannot be shown in full.
-history-rebuilt = The list of past games was lost, and has been rebuilt from the replays.
+history-rebuilt = The list of past games was lost, and is rebuilt from the replays.
 replay-gone = That game's replay is gone.
 screenshot-saved = Picture saved as { $file }
 no-data-folder = There is no folder to save the picture in.

@@ -105,13 +105,14 @@ pub struct Row {
     /// What scripts call it.
     pub name: &'static str,
     pub label: Message,
-    pub about: Message,
+    /// A label that explains itself has none.
+    pub about: Option<Message>,
     pub stepping: Stepping,
 }
 
 impl Row {
     pub const fn on(page: Page, order: u8, name: &'static str, key: &'static str) -> Self {
-        let (label, about) = (Message::named(key), Message::joined(key, ".about"));
+        let (label, about) = (Message::named(key), Message::if_any(key, ".about"));
         Self { page, order, name, label, about, stepping: Stepping::Ring }
     }
 

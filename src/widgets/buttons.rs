@@ -95,7 +95,7 @@ impl Button {
         let mut line = face.centred(ICON + font.width(&self.label), face.h);
         if form == Form::WithShortcut {
             line = face.inset(PADDING + 1, 0);
-            let faint = if self.emphasis == Emphasis::Lit { TIMBER[3] } else { EMBER };
+            let faint = if ink == SHADOW { TIMBER[3] } else { EMBER };
             let (key, small) = (self.shortcut.as_deref().unwrap_or_default(), surface.fonts.small);
             surface.text(line.shifted(0, 1), key, small, Align::Right, faint);
         }
@@ -105,7 +105,7 @@ impl Button {
 
     /// Gives the face, and the inks for a label and an icon on it.
     fn draw_plate(&self, surface: &mut Surface, cell: Rect) -> (Rect, Pen, Pen) {
-        let [darkest, dark, middle, light, lightest] = TIMBER;
+        let [darkest, dark, _, light, lightest] = TIMBER;
         let is_reached = surface.is_pointed_at(cell) || surface.focus == Some(self.name);
         let is_pressed = surface.is_pressed(cell) && self.emphasis != Emphasis::Greyed;
         // The only lamp that a stick's player sees is on what a press would do.
@@ -115,7 +115,7 @@ impl Button {
             None => self.emphasis,
         };
         let (rim, shine, face, ink, accent) = match emphasis {
-            Emphasis::Greyed => (dark, darkest, darkest, FAINT, middle),
+            Emphasis::Greyed => (dark, darkest, darkest, FAINT, FAINT),
             _ if is_pressed => (LAMP, dark, EMBER, SHADOW, SHADOW),
             Emphasis::Lit if is_reached => (TEXT, TEXT, GLOW, SHADOW, darkest),
             Emphasis::Lit => (EMBER, GLOW, LAMP, SHADOW, darkest),

@@ -2,9 +2,9 @@
 
 use super::block::{Block, Table};
 use super::chart::Chart;
-use super::diagram;
 use super::palette::{EMBER, FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT};
 use super::surface::{Align, Fonts, Surface};
+use super::{TIMBER, diagram};
 use crate::gfx::{Pen, Rect, Typeface};
 
 /// Between the columns of a table.
@@ -81,7 +81,7 @@ impl Line<'_> {
                 surface.plate(face, GLOW, LAMP);
                 surface.text(face, text, font, Align::Centre, SHADOW);
                 for end in [face.take_left(BULLET), face.take_right(BULLET)] {
-                    surface.icon("star", end, 1, EMBER);
+                    surface.icon("star", end, 1, TIMBER[3]);
                 }
             }
             // Gilding would fill the gaps of `i`, `!` and `:`, which a sentence needs.

@@ -49,7 +49,6 @@ pub enum Mark {
     /// A frame that points something out, such as a number that proves a step.
     Pointed,
     /// A bold frame round the mine that ended the game.
-    #[allow(dead_code)]
     Fatal,
     /// Dashes around a number that a step only leans on.
     Cited,

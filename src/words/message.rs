@@ -26,13 +26,17 @@ impl Message {
 
     /// A message whose key has an ending, such as `-mouse`, or that is an attribute, such as `.about`.
     pub const fn joined(name: &'static str, suffix: &'static str) -> Self {
+        Self::if_any(name, suffix).expect("assets/words/en.ftl has no such message")
+    }
+
+    /// As [`Self::joined`], for a message that need not exist.
+    pub const fn if_any(name: &'static str, suffix: &'static str) -> Option<Self> {
         let wanted = hash(hash(0, name.as_bytes()), suffix.as_bytes());
         let mut place = 0;
-        while KEYS[place] != wanted {
-            assert!(KEYS[place] != 0, "assets/words/en.ftl has no such message");
+        while KEYS[place] != wanted && KEYS[place] != 0 {
             place += 1;
         }
-        Self { name, suffix }
+        if KEYS[place] == wanted { Some(Self { name, suffix }) } else { None }
     }
 
     /// As it was written in the code. Scripts know a control by this, in every language.

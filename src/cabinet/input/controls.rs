@@ -62,8 +62,8 @@ pub struct Controls {
     pointer: Option<PointerPosition>,
     stick: Lean,
     acceleration: Option<Acceleration>,
-    /// The devices that have been pressed, the latest last.
-    used: Vec<Device>,
+    /// The kind of input that was last pressed.
+    device: Option<Device>,
     finger_seen: bool,
     pointer_leads: bool,
     keys: Vec<Stroke>,
@@ -102,8 +102,7 @@ impl Controls {
             Input::Down(Button::Mouse(_)) => Device::Mouse,
             _ => return false,
         };
-        self.used.retain(|&used| used != device);
-        self.used.push(device);
+        self.device = Some(device);
         self.pointer_leads = matches!(input, Input::Down(_));
         true
     }
@@ -173,11 +172,7 @@ impl Controls {
 
     /// The kind of input that was last pressed.
     pub fn device(&self) -> Option<Device> {
-        self.used.last().copied()
-    }
-
-    pub fn has_used(&self, device: Device) -> bool {
-        self.used.contains(&device)
+        self.device
     }
 
     pub fn finger_seen(&self) -> bool {

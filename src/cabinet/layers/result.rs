@@ -62,7 +62,7 @@ impl Results {
 
 fn shown_marks(report: &Report, view: &View) -> Marks {
     let details = report.detail_marks.iter().filter(|_| view.shared.settings.details);
-    report.marks.iter().chain(details).copied().collect()
+    details.chain(&report.marks).copied().collect()
 }
 
 /// Why a game counts in no record.

@@ -2,10 +2,11 @@
 
 use super::review::{alternative, reason};
 use super::{MinesAnswer, MinesPlay, percent};
-use crate::games::{Answer, Describe, Marks, Report};
+use crate::games::{Answer, Describe, Report};
 use crate::mines::{Face, GuessKind, Outcome};
 use crate::stored::{GameResult, MinesFigures};
-use crate::widgets::{Block, TEXT, Table};
+use crate::widgets::marks::Mark;
+use crate::widgets::{Block, TEXT, Table, Target};
 use crate::words::{Message, Words, message, say};
 
 pub fn report(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
@@ -36,6 +37,8 @@ fn win(play: &MinesPlay, figures: MinesFigures, words: &Words) -> Report {
 
 fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
     let mut report = Report { headline: say!(words, "hit-a-mine"), ..Report::default() };
+    let hit = play.field().size().squares().filter(|&at| play.field().face(at) == Face::Hit);
+    report.marks.extend(hit.map(|at| (Target::Square(at), Mark::Fatal)));
     let Some(Answer::Mines(MinesAnswer::Guesses(Some(guesses)))) = answer else { return report };
     let fatal = guesses.found.iter().rfind(|guess| play.field().face(guess.square) == Face::Hit);
     let Some(guess) = fatal else {

@@ -104,7 +104,7 @@ fn row(knob: Knob, view: &View) -> Item {
     let value = words.value(&knob.value(&view.shared.settings));
     let item =
         Item::stepper(row.name, say!(words, row.label), value, |way| Choice::Adjust(knob, way));
-    Item { about: say!(words, row.about), ..item }
+    Item { about: row.about.map(|about| say!(words, about)).unwrap_or_default(), ..item }
 }
 
 fn language(view: &View) -> Option<Item> {

@@ -9,7 +9,7 @@ use crate::input::{Device, Direction, Key, Stroke};
 use crate::kiosk::Initials;
 use crate::screens::Event;
 use crate::widgets::{
-    ALARM, Align, Block, Button, EDGE, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, TextFlow,
+    ALARM, Align, Block, Button, FAINT, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, TextFlow,
     scenery,
 };
 use crate::words::{message, say};
@@ -168,7 +168,7 @@ impl Signing {
         let boxes = strip.centred(Initials::LENGTH as i32 * (strip.h + 2), strip.h);
         for place in 0..Initials::LENGTH {
             let (rect, typed) = (boxes.column(place, Initials::LENGTH).inset(1, 0), self.typed());
-            surface.plate(rect, if place == typed.len() { LAMP } else { EDGE }, SHADOW);
+            surface.plate(rect, if place == typed.len() { LAMP } else { FAINT }, SHADOW);
             let letter = typed.get(place..=place).unwrap_or_default();
             surface.text(rect, letter, surface.fonts.title, Align::Centre, LAMP);
         }
