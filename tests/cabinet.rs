@@ -110,8 +110,7 @@ fn a_kiosk_offers_only_its_operators_games() {
         .unwrap();
     let script = format!("key g\nstate\n{}", "wait 60000\nstate\n".repeat(6));
     let seen = states(data.path(), "--kiosk --data-dir .", &script);
-    assert_eq!(seen[0]["screen"], "shelf");
-    assert!(seen[1..].iter().all(|state| state["screen"] == "mancala"));
+    assert!(seen.iter().all(|state| state["screen"] == "mancala"));
 }
 
 #[test]
@@ -126,7 +125,7 @@ fn the_overlays_changes_are_remembered_and_flags_are_not() {
     states(
         data.path(),
         "mancala --rule no-empty-capture --data-dir .",
-        "key F1 Right Return Right",
+        "key F1\npoint Options\nclick left\nkey Down Right",
     );
     let state = last(data.path(), "device mancala --data-dir .", "state");
     assert_eq!(state["position"], "4,4,4,4,4,4,0/4,4,4,4,4,4,0");

@@ -129,7 +129,7 @@ fn a_player_is_told_when_no_field_needs_no_guess() {
         script,
     )
     .remove(0);
-    assert!(state["notice"].as_str().unwrap().contains("has an opening"), "{state}");
+    assert!(state["notice"].as_str().unwrap().contains("may have to guess"), "{state}");
 }
 
 #[test]

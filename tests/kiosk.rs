@@ -201,14 +201,15 @@ fn damaged_scores_and_usage_are_set_aside_and_the_kiosk_goes_on() {
 #[test]
 fn a_hidden_option_is_not_in_the_menu_and_the_screen_cannot_change_it() {
     let has_volume = |site: &Site| {
-        let layout = &site.states("", &(tap("Menu, Display/sound") + "layout"))[0];
+        let layout = &site.states("", &(tap("Menu, Options") + "layout"))[0];
         layout["targets"]["Volume"].is_array()
     };
     let site = Site::new("[kiosk]\nhidden-options = [\"device\"]");
     assert!(has_volume(&site) && !has_volume(&Site::new("")));
-    let seen = site.states("device mines", &format!("key 1\nstate\n{}layout", tap("Menu")));
+    let seen =
+        site.states("device mines", &format!("key 1\nstate\n{}layout", tap("Menu, Options")));
     assert_eq!(seen[0]["mines_left"], 22);
-    assert!(seen[1]["targets"]["Options"].is_null() && seen[1]["targets"]["Help"].is_array());
+    assert!(seen[1]["targets"]["Level"].is_null() && seen[1]["targets"]["Volume"].is_array());
 }
 
 #[test]
@@ -232,7 +233,7 @@ fn an_operators_language_has_a_button_and_the_reset_returns_to_the_first() {
     let states = site.states("minefield", &script);
     assert!(states[0]["notice"].as_str().unwrap().starts_with("Creusez où bon vous semble."));
     assert_eq!([&states[0]["language"], &states[1]["language"]], ["fr", "en"]);
-    let in_menu = site.states("minefield --panel off", &(tap("Menu, Language") + "state"));
+    let in_menu = site.states("minefield --panel off", &(tap("Menu, Options, Language") + "state"));
     assert_eq!(in_menu[0]["language"], "fr");
     site.write("words/fr.ftl", "hint = Indice\nhlep = Aide");
     assert_eq!(

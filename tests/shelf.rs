@@ -167,8 +167,12 @@ fn escape_and_its_tip_end_the_program() {
 fn a_kiosk_switches_off_what_is_not_offered_and_shows_no_way_out() {
     const KIOSK: &str = "--kiosk --data-dir .";
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("settings.toml"), "[kiosk]\ngames = [\"mancala\"]\n").unwrap();
-    let script = "key 1 3 g\nmove 110 300\nclick left\nstate\nkey Right Return\nstate\n";
+    fs::write(
+        folder.path().join("settings.toml"),
+        "[kiosk]\ngames = [\"mancala\", \"device-mines\"]\n",
+    )
+    .unwrap();
+    let script = "key 1\nmove 110 300\nclick left\nstate\nkey Return\nstate\n";
     let states = common::states(folder.path(), KIOSK, script);
     assert!(states[0]["screen"] == "shelf" && states[0]["notice"].is_null());
     assert_eq!(states[1]["screen"], "mancala");

@@ -22,10 +22,10 @@ how-to-choose = { $input ->
    *[other] Wähle eines und drücke { $choose }.
 }
 how-to-reach = Über den rechten Rand geht es zu den Knöpfen.
-how-to-reach-panel = Zurück zum Spiel. Nach rechts geht es zur Tafel.
-best-time = Rekord { $time }
+how-to-reach-panel = Nach rechts geht es zur Tafel.
+best-time = Rekord { $time } s
 no-best-time = Noch kein Rekord
-streak = Siege in Folge: { $now } (Rekord { $longest })
+streak = { $now } (Rekord { $longest })
 against = Gegner: { $level }
 score = { $won } von { $played } gewonnen
 tally = Siege: Spieler 1 hat { $bottom }, Spieler 2 hat { $top }.
@@ -360,8 +360,8 @@ was-assisted = Mit Hilfe, daher kein Rekord.
 was-known = Ein bekanntes Brett, daher kein Rekord.
 was-one-dig = Ein Klick hat alles geöffnet, daher keine Bestzeit.
 was-untimed = Die Uhr war unterbrochen, daher keine Bestzeit.
-verdict-cleared = Geschafft in { $time }
-verdict-best = Geschafft in { $time }: neuer Rekord!
+verdict-cleared = Geschafft in { $time } s
+verdict-best = Geschafft in { $time } s: neuer Rekord!
 verdict-proved =
     Raten war nicht nötig
     Die Zahlen hatten diese Mine verraten.
@@ -373,10 +373,10 @@ verdict-poor =
     Dein Risiko war { $risk } %. Ein anderes Feld hatte { $least } %.
 verdict-forced = Pech: Du musstest raten
     Dein Risiko war { $risk } %.
-you-won = Gewonnen, { $bottom }:{ $top }
-you-lost = Verloren, { $bottom }:{ $top }
-bottom-won = Spieler 1 siegt { $bottom }:{ $top }
-top-won = Spieler 2 siegt { $top }:{ $bottom }
+you-won = Gewonnen, { $bottom } zu { $top }
+you-lost = Verloren, { $bottom } zu { $top }
+bottom-won = Spieler 1 siegt { $bottom } zu { $top }
+top-won = Spieler 2 siegt { $top } zu { $bottom }
 drawn = Unentschieden, je { $bottom }
 seconds = { $time } s
 time-taken = Zeit: { $time }
@@ -435,9 +435,9 @@ mistake =
         [yes] war
        *[no] scheint
     } besser.
-lead-chart = { $exact ->
-    [yes] Oben ist gut für: { $side }
-   *[no] Oben ist gut für: { $side }. Streifen sind geschätzt.
+leads-chart = { leads }{ $exact ->
+    [yes] { "" }
+   *[no] ; Streifen sind geschätzt
 }
 head-move = Zug
 head-guess = Geraten
@@ -654,9 +654,9 @@ help-with = { $input ->
     [stick] Mit dem Stick
    *[mouse] Mit der Maus
 }
-help-rules = Die Regeln
-help-advice = Ratschläge
-help-original = Das Original
+rules = Die Regeln
+advice = Ratschläge
+original = Das Original
 help-shelf = { how-to-choose } Jedes Spiel hat seine eigene Hilfe.
 help-keys-kiosk =
     { $menu } | Menü
@@ -776,6 +776,9 @@ help-pits = { mancala-moves } { $input ->
         [stick] { help-stick }
        *[other] Noch einmal, und die Steine beeilen sich.
     }
+
+    { hint } | Zeigt einen guten Zug
+    { take-back } | Nimmt deinen letzten zurück
 help-mancala-original = { help-graham }
 
     Unseres folgt seiner Anleitung. Vom Spiel fand sich kein Bild, darum stammen Aussehen und Töne von uns.

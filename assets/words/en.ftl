@@ -24,10 +24,10 @@ how-to-choose = { $input ->
    *[other] Choose one, and press { $choose }.
 }
 how-to-reach = Push past the right edge for the buttons.
-how-to-reach-panel = Back to the game. Push right for the panel.
-best-time = Best { $time }
+how-to-reach-panel = Right leads to the panel.
+best-time = Best { $time } s
 no-best-time = No best time yet
-streak = Wins in a row: { $now } (best { $longest })
+streak = { $now } (best { $longest })
 against = Against { $level }
 score = Won { $won } of { $played }
 tally = Player 1: { $bottom } won. Player 2: { $top }.
@@ -64,7 +64,7 @@ play-again = Play again
 review = Review
 hint = Hint
 odds = Show risks
-    .about = See how every move stands. Sets no record.
+    .about = Rates every move. Sets no record.
 odds-of-pits = Rate pits
 take-back = Take back
 last-game = Last game
@@ -89,7 +89,7 @@ quit = Quit
     .about = Your game is saved.
 dig = Dig
 flag = Flag
-previous-mistake = Last mistake
+previous-mistake = Prev. mistake
 next-mistake = Next mistake
 play-from-here = Play from here
 close = Close
@@ -208,7 +208,7 @@ count = { $numbers ->
     [0] Every mine is found.
    *[other] { $left ->
         [1] What is framed needs the last mine.
-       *[other] What is framed needs all { $left } mines that are left.
+       *[other] What is framed needs the last { $left } mines.
     }
 } So the other squares are safe.
 exhaustive = However the mines lie around the { $numbers } framed numbers, the ticked square is safe.
@@ -268,7 +268,7 @@ keeps-stones = It keeps all its stones on your side.
 ## Lessons
 
 show-me-how = Show me how
-    .about = A lesson of about a minute.
+    .about = A one-minute lesson.
 end-lesson = End lesson
 play-now = Play now
 lesson-step = Step { $step } of { $steps }
@@ -349,8 +349,8 @@ was-assisted = With help, so no record.
 was-known = A known board, so no record.
 was-one-dig = One dig cleared it, so no best time.
 was-untimed = Its clock was interrupted, so no best time.
-verdict-cleared = Cleared in { $time }
-verdict-best = Cleared in { $time }: a new best!
+verdict-cleared = Cleared in { $time } s
+verdict-best = Cleared in { $time } s: a new best!
 verdict-proved = No need to guess
     The numbers showed that this was a mine.
 verdict-needless = No need to guess
@@ -413,9 +413,9 @@ mistake = { $who }: pit { $pit } cost { $exact ->
        *[no] about { $cost }
             Pit { $better } looks better.
     }
-lead-chart = { $exact ->
-    [yes] Up is good for: { $side }
-   *[no] Up is good for: { $side }. Stripes are a guess.
+leads-chart = { leads }{ $exact ->
+    [yes] { "" }
+   *[no] ; stripes are guesses
 }
 head-move = Move
 head-guess = Guess
@@ -477,7 +477,7 @@ how-to-type = { $input ->
    *[other] Choose three letters, then the tick.
 }
 initials-refused = Please choose other letters.
-fixed-option = That is fixed on this machine.
+fixed-option = That option is fixed on this machine.
 
 ## Options
 
@@ -632,9 +632,9 @@ help-with = { $input ->
     [stick] With the stick
    *[mouse] With a mouse
 }
-help-rules = The rules
-help-advice = Advice
-help-original = The original
+rules = The rules
+advice = Advice
+original = The original
 help-shelf = { how-to-choose } Each game has its own Help.
 help-keys-kiosk =
     { $menu } | Menu
@@ -754,6 +754,9 @@ help-pits = { mancala-moves } { $input ->
         [stick] { help-stick }
        *[other] Do it again to hurry the stones.
     }
+
+    { hint } | Shows a good move
+    { take-back } | Undoes your last
 help-mancala-original = { help-graham }
 
     Ours follows his manual. No picture was found, so the look and the sounds are ours.

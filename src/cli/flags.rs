@@ -63,7 +63,7 @@ pub type DeviceFlags = SettingFlags<{ Command::Device as u8 }>;
 pub struct MineFieldFlags {
     #[command(flatten)]
     pub settings: SettingFlags<{ Command::MineField as u8 }>,
-    /// Play this board, from `Copy board` or another program: a code, or an address that holds one
+    /// Play this board, from `Share` or another program: a code, or an address that holds one
     #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::MineField, text))]
     pub board: Option<GuestGame>,
 }
@@ -81,7 +81,7 @@ pub struct MancalaFlags {
 pub struct DeviceMinesFlags {
     #[command(flatten)]
     pub settings: SettingFlags<{ Command::DeviceMines as u8 }>,
-    /// Play this board, from `Copy board` or another program: a code, or an address that holds one
+    /// Play this board, from `Share` or another program: a code, or an address that holds one
     #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::DeviceMines, text))]
     pub board: Option<GuestGame>,
 }

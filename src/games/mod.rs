@@ -26,7 +26,6 @@ use crate::history::Entry;
 use crate::settings::{Setting, Settings};
 use crate::stored::{Category, Corrupt, Ending, Game, Header, Recording, Records, Setup};
 use crate::time::Ticks;
-use crate::widgets::Block;
 use crate::words::{Trouble, Words};
 
 /// All that is known of a game before any is played.

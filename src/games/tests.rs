@@ -13,6 +13,7 @@ use crate::kalah::{Hole, Pit, Side};
 use crate::mines::{Face, Mark, Move, Square};
 use crate::settings::SowingSpeed;
 use crate::stored::{GameId, KalahRecording, Score, Timed};
+use crate::widgets::Block;
 use crate::words::{Message, say};
 
 fn header(game: Game, seed: u64) -> Header {

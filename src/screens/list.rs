@@ -81,10 +81,10 @@ impl HelpPart {
     /// `help-SCREEN-controls` and `help-SCREEN-original`.
     pub const fn of_game(game: &'static str, screen: &'static str) -> [Self; 4] {
         [
-            Self::Page(Message::named("help-rules"), Message::named(game)),
+            Self::Page(Message::named("rules"), Message::named(game)),
             Self::Controls(Message::joined(screen, "-controls")),
-            Self::Page(Message::named("help-advice"), Message::joined(game, "-advice")),
-            Self::Page(Message::named("help-original"), Message::joined(screen, "-original")),
+            Self::Page(Message::named("advice"), Message::joined(game, "-advice")),
+            Self::Page(Message::named("original"), Message::joined(screen, "-original")),
         ]
     }
 }

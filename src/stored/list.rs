@@ -237,6 +237,6 @@ mod tests {
     fn games_from_a_given_position_are_not_named_by_a_count_of_stones() {
         let category = |stones| Category::Kalah { game: Game::Mancala, opponent: None, stones };
         let names = [Some(4), None].map(|stones| category(stones).name(&Words::english()));
-        assert_eq!(names, ["Two players, 4 stones", "Two players, shared board"]);
+        assert_eq!(names, ["Two players, 4 stones", "Two players, Shared board"]);
     }
 }

@@ -2,9 +2,9 @@
 
 use super::block::{Block, Table};
 use super::chart::Chart;
-use super::palette::{EMBER, FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT};
+use super::diagram;
+use super::palette::{FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT, TIMBER};
 use super::surface::{Align, Fonts, Surface};
-use super::{TIMBER, diagram};
 use crate::gfx::{Pen, Rect, Typeface};
 
 /// Between the columns of a table.

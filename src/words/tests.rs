@@ -110,7 +110,7 @@ fn what_a_language_lacks_or_cannot_say_is_english() {
         ["Indice", "Help", "Menu"]
     );
     assert_eq!(say!(words, "help.about"), say!(Words::english(), "help.about"));
-    assert_eq!(say!(words, "best-time", time = "9 s"), "Best 9 s");
+    assert_eq!(say!(words, "best-time", time = "9"), "Best 9 s");
     assert_eq!(words.language_name(), "fr");
 }
 
@@ -181,4 +181,11 @@ fn a_file_whose_references_run_too_far_is_refused() {
         );
         assert_eq!(words.say(message!("Hint"), &[]), "Hint");
     }
+}
+
+#[test]
+fn no_message_shows_a_backtick_or_names_a_mark_by_its_colour() {
+    let words = message::ENGLISH.split(|it: char| it.is_whitespace() || it == '.' || it == ',');
+    let is_unfit = |it: &&str| it.contains('`') || ["red", "green", "amber", "violet"].contains(it);
+    assert_eq!(Vec::from_iter(words.filter(is_unfit)), [""; 0]);
 }

@@ -43,7 +43,7 @@ fn changing_level_keeps_the_game_and_changing_back_brings_it_back() {
     let back = home.play("device mines --level hard", "key x 1\nwait 50\nstate\n");
     assert_eq!(back[0]["elapsed_ms"], 750);
     // The menu's row steps onto that level and off it again, and loses nothing on the way.
-    let stepping = "key F1 Right Return Left\nstate\nkey Right\nstate\n";
+    let stepping = "key F1\npoint Options\nclick left\nkey Left\nstate\nkey Right\nstate\n";
     let passed = home.play("device mines --level normal", stepping);
     assert_eq!([0, 1].map(|at| &passed[at]["elapsed_ms"]), [750, 0]);
     assert_eq!(home.elapsed_on_opening(HANDHELD.args), 750);
@@ -57,8 +57,10 @@ fn changing_level_keeps_the_game_and_changing_back_brings_it_back() {
 fn one_games_flags_hide_no_other_games_save() {
     let home = Home::new();
     home.play(EXPERT, LONG_GAME);
-    let state =
-        &home.play("mancala --stones 4", "key F1\npoint Shelf\nclick left\nkey 1\nstate\n")[0];
+    let state = &home.play(
+        "mancala --stones 4",
+        "key F1\npoint More\nclick left\npoint Games\nclick left\nkey 1\nstate\n",
+    )[0];
     assert_eq!(state["elapsed_ms"], 600_000);
 }
 

@@ -59,7 +59,7 @@ fn a_key_encoders_stick_and_one_button_flag_dig_and_reach_the_panel() {
     desktop.keys("Control_L");
     game.expect("status", "playing");
     desktop.keys("Down Down Down Down Down Down");
-    game.expect("focus", "Help");
+    game.expect("focus", "Show me how");
     desktop.keys("Control_L");
-    game.expect("overlay", true);
+    game.expect("lesson", 0);
 }

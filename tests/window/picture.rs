@@ -56,16 +56,16 @@ fn clicks_stay_exact_when_the_window_is_resized_or_fills_the_screen() {
     game.expect_size(720, 405);
     click_either_side_of_a_corner(&mut game, 3 * x, 3 * y);
 
-    desktop.run(&format!("xdotool windowsize {} 601 333", game.window));
-    game.expect_size(601, 333);
-    click_either_side_of_a_corner(&mut game, 60 + 2 * x, 31 + 2 * y);
+    desktop.run(&format!("xdotool windowsize {} 581 333", game.window));
+    game.expect_size(581, 333);
+    click_either_side_of_a_corner(&mut game, 50 + 2 * x, 31 + 2 * y);
 
     desktop.keys("F11");
     game.expect_size(900, 600);
     game.wait_for_focus();
     click_either_side_of_a_corner(&mut game, 90 + 3 * x, 97 + 3 * y);
     desktop.keys("alt+Return");
-    game.expect_size(601, 333);
+    game.expect_size(581, 333);
 }
 
 #[test]
@@ -129,9 +129,9 @@ fn the_window_follows_the_menus_settings() {
     let desktop = Desktop::new(800, 600);
     desktop.run("xdotool mousemove 0 0");
     let mut game = Game::start(&desktop, "device mines --scale 1");
-    game.script("key F1\npoint Display/sound\nclick left\npoint Scale\nclick left");
+    game.script("key F1\npoint Options\nclick left\npoint More options\nclick left\npoint Scale\nclick left");
     game.expect_size(480, 270);
-    game.script("point Filter\nclick left\nkey F1");
+    game.script("key Escape\npoint Filter\nclick left\nkey F1");
     let (x, lit_row, gap_row) = (2 * (BOARD.0 + 6) as u32, 52, 53);
     let has_scanlines = || {
         let window = game.photograph();

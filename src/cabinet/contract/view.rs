@@ -59,6 +59,12 @@ impl<'a> View<'a> {
         self.screen().play()
     }
 
+    /// Whether there is a panel, or would be in a larger window.
+    pub fn wants_panel(self) -> bool {
+        let is_allowed = self.shared.display.is_some_and(|display| display.allows_panel);
+        is_allowed && self.shared.settings.wants_panel(self.format())
+    }
+
     pub fn guide(self) -> Option<&'static Guide> {
         self.play().map(|play| back_end(play.header().game).guide())
     }

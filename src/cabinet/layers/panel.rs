@@ -94,8 +94,13 @@ fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent,
         Vec::from_iter(headline.clone().map(Block::Title).into_iter().chain(blocks.clone()));
     // Once the game has begun, an exhibit's label takes the place of the rules.
     let has_begun = view.play().is_some_and(|play| play.has_moved()) || !view.is_players();
-    if blocks.is_empty() && (content.label.is_empty() || !has_begun) {
+    let label_fits = TextFlow::fitted(&content.label, *area, surface).height() <= area.h;
+    if blocks.is_empty() && !(has_begun && label_fits && !content.label.is_empty()) {
         blocks = introduction(view);
+    }
+    // Under a caption, a review's list gives way before its chart does.
+    if caption.is_some() && TextFlow::fitted(&blocks, *area, surface).height() > area.h {
+        blocks.truncate(blocks.iter().rposition(|it| matches!(it, Block::Gap)).unwrap_or(0));
     }
     let flow = TextFlow::fitted(&blocks, *area, surface);
     if flow.height() <= area.h || (notice.is_none() && caption.is_none()) {

@@ -46,8 +46,7 @@ impl Results {
     }
 
     fn is_a_mark_hidden(&self, view: &View) -> bool {
-        let marks =
-            shown_marks(&self.judged(view).filter(|_| view.has_panel()).unwrap_or_default(), view);
+        let marks = shown_marks(&self.judged(view).unwrap_or_default(), view);
         marks.iter().any(|&(target, _)| view.is_covered(target))
     }
 
@@ -60,9 +59,11 @@ impl Results {
     }
 }
 
+/// The marks of the details need their words beside them. A screen that is wanted bare gets none.
 fn shown_marks(report: &Report, view: &View) -> Marks {
-    let details = report.detail_marks.iter().filter(|_| view.shared.settings.details);
-    details.chain(&report.marks).copied().collect()
+    let has_details = view.shared.settings.details && view.has_panel();
+    let details = report.detail_marks.iter().filter(|_| has_details);
+    details.chain(report.marks.iter().filter(|_| view.wants_panel())).copied().collect()
 }
 
 /// Why a game counts in no record.
@@ -159,10 +160,7 @@ impl Layer for Results {
         blocks.push(Block::Text(say!(words, "time-taken", time = time), TEXT));
         let caveat = caveat(play.header()).or(report.caveat);
         blocks.extend(caveat.map(|caveat| Block::Small(say!(words, caveat), SOFT)));
-        // With no words beside it to explain a mark, the period screen stays as it is.
-        if view.has_panel() {
-            content.marks = shown_marks(&report, view);
-        }
+        content.marks = shown_marks(&report, view);
         if has_details {
             blocks.push(Block::Gap);
             blocks.extend(report.details);

@@ -100,8 +100,7 @@ fn tab(surface: &mut Surface, view: &View) {
     let column = |w: i32| Rect::at(corner.shifted(-w, -count * side), w, count * side);
     let on_top = Rect::new(room.right() - count * side, room.y, count * side, side);
     let near = |rect: Rect| rect.inset(-REACH * side, -REACH * side).contains(view.pointer());
-    let wants_panel =
-        view.shared.display.is_some() && view.shared.settings.wants_panel(view.format());
+    let wants_panel = view.wants_panel();
     if !(wants_panel || view.shared.is_public() || near(column(side)) || near(on_top)) {
         return;
     }

@@ -148,11 +148,11 @@ impl Review for KalahReview {
         });
         let (count, cost) = self.mistakes(|side| self.is_persons(side));
         let summary = || say!(words, "mistakes", count = count, cost = cost, exact = exact);
-        let side = player_name(self.opponent, Side::Bottom, words);
+        let side = if self.opponent.is_some() { "you" } else { Side::Bottom.name() };
         Commentary {
             text: next.map_or_else(summary, |next| self.comment(next, words)),
             blocks: vec![
-                Block::Small(say!(words, "lead-chart", side = side, exact = exact), FAINT),
+                Block::Small(say!(words, "leads-chart", side = side, exact = exact), FAINT),
                 Block::Chart(self.chart(made)),
                 Block::Gap,
                 Block::Table(self.list(made, words)),

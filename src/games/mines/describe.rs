@@ -37,7 +37,7 @@ impl Describe for MinesPlay {
         let (size, first_dig) = (self.field().size(), Some(self.first_dig()));
         let category = Category::Mines { game: self.header.game, size, first_dig };
         let best = match self.key().map(|key| records.tally(key).best_ms) {
-            Some(Some(ms)) => say!(words, "best-time", time = words.seconds(ms.get())),
+            Some(Some(ms)) => say!(words, "best-time", time = words.in_seconds(ms.get())),
             Some(None) => say!(words, "no-best-time"),
             None => String::new(),
         };

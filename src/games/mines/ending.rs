@@ -24,7 +24,7 @@ pub fn report(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Repor
 
 fn win(play: &MinesPlay, figures: MinesFigures, words: &Words) -> Report {
     let key = if play.is_best() { message!("verdict-best") } else { message!("verdict-cleared") };
-    let verdict = Some(say!(words, key, time = words.seconds(figures.elapsed.ms())));
+    let verdict = Some(say!(words, key, time = words.in_seconds(figures.elapsed.ms())));
     let lacks_time = matches!(play.result(), Some(GameResult::Cleared { ms: None, .. }));
     let why = if play.is_cleared_by_one_dig() {
         message!("was-one-dig")

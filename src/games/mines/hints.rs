@@ -229,8 +229,8 @@ mod tests {
     fn a_pattern_is_named_and_its_step_is_spelt_out() {
         assert_eq!(
             said(2, "#### 1111"),
-            "Safe: the 1-1 pattern. One 1 must find its mine in the hatched squares. \
-             That satisfies the other 1 too, so its other squares are safe."
+            "Safe: the 1-1 pattern. One 1 must find its mine in the striped squares. \
+             That is enough for the other 1 too, so its other squares are safe."
         );
     }
 }

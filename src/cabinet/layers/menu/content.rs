@@ -14,6 +14,8 @@ pub enum Section {
     Main,
     /// The panel's buttons, where there is no panel.
     More,
+    /// The figures of a game that has ended, where there is no panel.
+    Details,
     Options,
     RareOptions,
     Records,
@@ -129,4 +131,9 @@ pub fn usual_options(view: &View) -> Chapter {
 pub fn rare_options(view: &View) -> Chapter {
     let items = options::rare(view).into_iter().map(|knob| row(knob, view)).collect();
     Chapter { title: say!(view.words(), "more-options"), items, blocks: Vec::new() }
+}
+
+pub fn details(view: &View) -> Chapter {
+    let report = view.play().map(|play| play.ending_report(None, view.words())).unwrap_or_default();
+    Chapter { title: report.headline, items: Vec::new(), blocks: report.details }
 }

@@ -45,7 +45,9 @@ impl Page<'_> {
                 if item.name.is_empty() { LINE_NAMES[place.saturating_sub(1)] } else { item.name };
             controls.push(Control { name, rect, choice: item.choice.clone(), kind });
             if let Look::Value { previous, .. } = &item.look {
-                let rect = Rect { w: rect.h, ..item::value_field(rect) };
+                // It ends before the row's middle, where a script's click steps forward.
+                let x = item::value_field(rect).x.min(rect.centre().x - rect.h);
+                let rect = Rect { x, w: rect.h, ..rect };
                 controls.push(Control {
                     name: "Previous value",
                     rect,

@@ -81,7 +81,10 @@ pub fn more(view: &View) -> Vec<Item> {
         label: button.label,
         about: String::new(),
         look: Look::Entry { icon: button.icon.unwrap_or("right"), shortcut: button.shortcut },
-        choice: Some(Choice::Act(button.action)),
+        choice: Some(match button.action {
+            Action::Details => Choice::Open(Section::Details),
+            action => Choice::Act(action),
+        }),
     };
     let usable = buttons.filter(|it| !is_elsewhere(it) && it.response() != Response::None);
     usable.map(item).chain(last_game(view).filter(|_| is_crowded(view))).collect()

@@ -158,7 +158,10 @@ fn lines(
     });
     let pagefuls: Vec<_> = pagefuls.collect();
     let &(name, first, games) = pagefuls.get(chosen).or(pagefuls.first())?;
-    let range = format!("{}–{}", first + 1, first + games.len());
+    let mut range = say!(words, "games");
+    if first > 0 || games.len() == length {
+        range += &format!(" {}–{}", first + 1, first + games.len());
+    }
     let step = |way: Way| Choice::List(way.from(chosen, pagefuls.len()));
     let chooser = Item::stepper("List", range, say!(words, name), step);
     let line = |(place, ListedGame { entry, date, time }): (usize, &ListedGame)| {

@@ -11,11 +11,10 @@ const LEAST_ROW: i32 = 22;
 const PADDING: i32 = 8;
 const COMPACT_PADDING: i32 = 2;
 const BEAM: i32 = 9;
-/// Widths, in heights of a line of text: of a column of entries or of options, of a list, and of text.
+/// Widths, in heights of a line of text: of a column of entries or of options, and of a list or text.
 const ENTRIES_ACROSS: i32 = 16;
 const OPTIONS_ACROSS: i32 = 21;
-const LIST_ACROSS: i32 = 28;
-const TEXT_ACROSS: i32 = 38;
+const TEXT_ACROSS: i32 = 28;
 
 pub struct Page<'a> {
     pub title: &'a str,
@@ -111,8 +110,7 @@ fn split<'a>(chapter: &'a Chapter, most: Rect, sizes: &Sizes, surface: &Surface)
             Page { title, items, text, frame: none, header: none, body, footer: none, rows, pitch }
         };
     if !blocks.is_empty() {
-        let (pitch, width) =
-            (surface.row, across(if items.is_empty() { TEXT_ACROSS } else { LIST_ACROSS }));
+        let (pitch, width) = (surface.row, across(TEXT_ACROSS));
         let area = Rect { w: width, h: most.h - items.len() as i32 * pitch, ..most };
         let parts = TextFlow::fitted(blocks, area, surface).pages(area.h).into_iter();
         return parts
@@ -122,7 +120,7 @@ fn split<'a>(chapter: &'a Chapter, most: Rect, sizes: &Sizes, surface: &Surface)
     let is_any = |is_kind: fn(&Look) -> bool| items.iter().any(|item| is_kind(&item.look));
     let usual_row = if surface.is_compact { surface.row } else { surface.row.max(ROW) };
     let (width, narrowest, usual_row) = if is_any(|look| matches!(look, Look::Line(_))) {
-        (across(LIST_ACROSS), most.w, sizes.least_row)
+        (across(TEXT_ACROSS), most.w, sizes.least_row)
     } else if is_any(|look| matches!(look, Look::Value { .. })) {
         (across(OPTIONS_ACROSS), across(ENTRIES_ACROSS), usual_row)
     } else {

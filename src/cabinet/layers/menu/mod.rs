@@ -82,6 +82,7 @@ impl Open {
         match self.section {
             Section::Main => entries("Pithead".to_owned(), entries::entries(view)),
             Section::More => entries(say!(view.words(), "more"), entries::more(view)),
+            Section::Details => vec![content::details(view)],
             Section::Options => vec![content::usual_options(view)],
             Section::RareOptions => vec![content::rare_options(view)],
             Section::Records => history::chapters(self.digest.as_deref(), self.list, view),
@@ -294,7 +295,7 @@ impl Layer for Menu {
         // Without a panel, the first entry's explanation gives way to the verdict on the game.
         let has_verdict =
             open.section == Section::Main && item == 0 && view.is_players() && !view.has_panel();
-        let about = page.items.get(item).map(|item| &item.about).filter(|about| !about.is_empty());
+        let about = page.items.get(item).map(|item| &item.about).filter(|_| page.footer.h > 0);
         match (&content.notice, content.card.summary.as_ref().filter(|_| has_verdict).or(about)) {
             (Some(notice), _) => page.present_notice(surface, notice),
             (None, Some(about)) => page.present_about(surface, about),

@@ -18,7 +18,6 @@ pub struct Situation {
     pub is_newcomer: bool,
     /// Once the last move has been shown.
     pub ending: Option<Ending>,
-    pub has_panel: bool,
     pub can_take_back: bool,
     pub has_way_out: bool,
     pub tap_flags: bool,
@@ -35,7 +34,6 @@ impl Situation {
                 .play()
                 .filter(|_| view.has_ended())
                 .and_then(|play| play.progress().ending),
-            has_panel: view.has_panel(),
             can_take_back: view.games.can_take_back(),
             has_way_out: view.has_way_out(),
             tap_flags: view.status.tap_flags,
@@ -61,8 +59,7 @@ impl Situation {
                 last.push(shared.button(message!("Same board"), "again", Action::SameBoard));
                 let share = shared.button(message!("Share"), "copy", Action::CopyBoard);
                 last.extend((!shared.kiosk).then_some(share));
-                let details = shared.button(message!("Details"), "records", Action::Details);
-                last.extend(self.has_panel.then_some(details));
+                last.push(shared.button(message!("Details"), "records", Action::Details));
             }
             (Some(guide), None) => {
                 let lesson = shared.button(message!("Show me how"), "teach", Action::Lesson);
