@@ -39,20 +39,13 @@ impl Entry {
     }
 
     pub fn figures(&self) -> Option<MinesFigures> {
-        match self.details {
-            Details::Mines { figures, .. } => figures,
-            Details::Kalah { .. } => None,
-        }
+        self.details.figures()
     }
 
     /// By how many stones the bottom player won a finished game of Mancala.
     pub fn lead(&self) -> Option<i32> {
-        match self.details {
-            Details::Kalah { score: [bottom, top], .. } if self.ending != Ending::Abandoned => {
-                Some(i32::from(bottom) - i32::from(top))
-            }
-            _ => None,
-        }
+        let [bottom, top] = self.details.score().filter(|_| self.ending != Ending::Abandoned)?;
+        Some(i32::from(bottom) - i32::from(top))
     }
 }
 

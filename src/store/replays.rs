@@ -2,7 +2,7 @@
 
 use super::folder::Folder;
 use crate::history::{Entry, ReplayName};
-use crate::stored::{Details, Game, Recording};
+use crate::stored::{Game, Recording};
 use crate::time::in_seconds;
 
 pub const FOLDER: &str = "replays";
@@ -17,10 +17,10 @@ pub fn name(
 ) -> ReplayName {
     let mut number = u64::from(last.as_ref().and_then(number).unwrap_or(0));
     let (screen, level) = (game.header.game, game.category().level_name().replace('/', "-"));
-    let result = match game.details {
-        Details::Mines { .. } => format!("{}-{}s", game.ending, in_seconds(game.elapsed.ms())),
-        Details::Kalah { opponent: None, score: [bottom, top], .. } => format!("{bottom}-{top}"),
-        Details::Kalah { score: [bottom, top], .. } => format!("{}-{bottom}-{top}", game.ending),
+    let result = match game.details.score() {
+        None => format!("{}-{}s", game.ending, in_seconds(game.elapsed.ms())),
+        Some([bottom, top]) if game.category().is_for_two_players() => format!("{bottom}-{top}"),
+        Some([bottom, top]) => format!("{}-{bottom}-{top}", game.ending),
     };
     let remark = match (is_record, game.header.assisted) {
         (true, _) => "-record",

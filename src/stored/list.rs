@@ -128,6 +128,15 @@ impl Recording {
 }
 
 impl Details {
+    pub const fn figures(self) -> Option<MinesFigures> {
+        if let Self::Mines { figures, .. } = self { figures } else { None }
+    }
+
+    /// The bottom player's and the top's, in a game that keeps a score.
+    pub const fn score(self) -> Option<[u8; 2]> {
+        if let Self::Kalah { score, .. } = self { Some(score) } else { None }
+    }
+
     pub fn category(self, Header { game, practice, .. }: Header) -> Category {
         match self {
             Self::Mines { size, first_dig, .. } => {

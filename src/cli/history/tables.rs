@@ -6,7 +6,7 @@ use std::path::Path;
 
 use crate::history::{Digest, Entry, ListedGame, Summary};
 use crate::store::listed;
-use crate::stored::{Category, Details};
+use crate::stored::Category;
 use crate::time::in_seconds;
 
 const LATEST: usize = 20;
@@ -81,12 +81,8 @@ fn summary_figures(summary: &Summary) -> Option<String> {
 fn row(ListedGame { entry, date, time }: &ListedGame) -> String {
     let figures = entry.figures();
     let figures = joined([
-        match entry.details {
-            Details::Kalah { score: [bottom, top], .. } => Some(format!("{bottom} to {top}")),
-            Details::Mines { .. } => {
-                figures.map(|it| format!("3BV {}/{}", it.bbbv_solved, it.bbbv))
-            }
-        },
+        entry.details.score().map(|[bottom, top]| format!("{bottom} to {top}")),
+        figures.map(|it| format!("3BV {}/{}", it.bbbv_solved, it.bbbv)),
         figures.and_then(|it| it.bbbv_per_second()).map(|speed| format!("{speed:.2}/s")),
         entry.header.assisted.then(|| "assisted".to_owned()),
         entry.header.practice.then(|| "practice".to_owned()),
