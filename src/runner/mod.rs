@@ -1,6 +1,8 @@
 //! Feeds the cabinet, runs its jobs and performs its effects, for any host.
 
 pub mod controller;
+#[cfg(test)]
+mod mark_contrast;
 pub mod pacer;
 #[cfg(test)]
 mod tests;
