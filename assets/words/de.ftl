@@ -14,7 +14,7 @@ arrows = { $arrows ->
 
 ## The panel
 
-welcome = Drei alte Spiele, jedes auf seinem eigenen Gerät.
+welcome = Alte Spiele, jedes auf seinem eigenen Gerät.
 how-to-choose = { $input ->
     [finger] Tippe auf eines, um zu spielen.
     [mouse] Klicke auf eines, um zu spielen.

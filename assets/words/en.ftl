@@ -16,7 +16,7 @@ decimal-sign = .
 
 ## The panel
 
-welcome = Three old games, each on its own machine.
+welcome = Old games, each on its own machine.
 how-to-choose = { $input ->
     [finger] Tap one to play.
     [mouse] Click one to play.
