@@ -145,7 +145,7 @@ fn each_mistake_names_its_line_and_costs_only_its_own_message() {
 #[test]
 fn a_file_that_is_nested_too_deeply_is_refused() {
     for opening in ["{", "{\n", "F(", "F(\n", "-t(", "F(a:", "F(\")}\",", "{ 1 ->\n *[a] :) "] {
-        let text = format!("help = Aide\nhint = {{ {}", opening.repeat(100_000));
+        let text = format!("help = Aide\nclose = {{ {}", opening.repeat(100_000));
         let (words, mistakes) = with_file("de", "de", &text);
         assert!(
             matches!(&mistakes[..], [one] if one.starts_with("words/de.ftl is not used") && one.contains("at most 100")),
@@ -153,8 +153,8 @@ fn a_file_that_is_nested_too_deeply_is_refused() {
         );
         assert_eq!(words.say(message!("Help"), &[]), "Hilfe");
     }
-    let deepest = format!("hint = {}\"Indice\"{}", "{".repeat(100), "}".repeat(100));
-    assert_eq!(with_file("fr", "fr", &deepest).0.say(message!("Hint"), &[]), "Indice");
+    let deepest = format!("close = {}\"Fermer\"{}", "{".repeat(100), "}".repeat(100));
+    assert_eq!(with_file("fr", "fr", &deepest).0.say(message!("Close"), &[]), "Fermer");
 }
 
 #[test]
@@ -164,9 +164,9 @@ fn a_file_whose_references_run_too_far_is_refused() {
             link.replace("THIS", &at.to_string()).replace("NEXT", &(at + 1).to_string())
         };
         let links: String = (0..length).map(link).collect();
-        with_file("fr", "fr", &format!("hint = {{ -t0 }}\n{links}-t{length} = Indice"))
+        with_file("fr", "fr", &format!("close = {{ -t0 }}\n{links}-t{length} = Fermer"))
     };
-    assert_eq!(chain("-tTHIS = { -tNEXT }\n", 99).0.say(message!("Hint"), &[]), "Indice");
+    assert_eq!(chain("-tTHIS = { -tNEXT }\n", 99).0.say(message!("Close"), &[]), "Fermer");
     for (link, length) in [
         ("-tTHIS = { -tNEXT }\n", 100),
         ("-tTHIS = {{ -tNEXT }}\n", 10_000),
@@ -179,7 +179,7 @@ fn a_file_whose_references_run_too_far_is_refused() {
             matches!(&mistakes[..], [one] if one.contains("more than 100")),
             "{link}: {mistakes:?}"
         );
-        assert_eq!(words.say(message!("Hint"), &[]), "Hint");
+        assert_eq!(words.say(message!("Close"), &[]), "Close");
     }
 }
 
