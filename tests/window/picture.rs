@@ -129,7 +129,7 @@ fn the_window_follows_the_menus_settings() {
     let desktop = Desktop::new(800, 600);
     desktop.run("xdotool mousemove 0 0");
     let mut game = Game::start(&desktop, "device mines --scale 1");
-    game.script("key F1\npoint Options\nclick left\npoint More options\nclick left\npoint Scale\nclick left");
+    game.script("key F1\npoint Options\nclick left\npoint Next page\nclick left\npoint More options\nclick left\npoint Scale\nclick left");
     game.expect_size(480, 270);
     game.script("key Escape\npoint Filter\nclick left\nkey F1");
     let (x, lit_row, gap_row) = (2 * (BOARD.0 + 6) as u32, 52, 53);

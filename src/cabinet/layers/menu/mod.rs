@@ -38,8 +38,8 @@ pub struct Menu {
 
 struct Open {
     section: Section,
-    /// The sections that led here, each with the item that was chosen in it. Back goes to the last.
-    trail: Vec<(Section, usize)>,
+    /// The sections that led here, each with the page and item that were chosen. Back goes to the last.
+    trail: Vec<(Section, usize, usize)>,
     /// Either may be past the last, after a change of room.
     page: usize,
     item: usize,
@@ -172,8 +172,9 @@ impl Open {
     fn choose(&mut self, choice: Choice, showing: &Showing, view: &View, out: &mut Commands) {
         match choice {
             Choice::Back => match self.trail.pop() {
-                Some((section, item)) => {
+                Some((section, page, item)) => {
                     *self = Self {
+                        page,
                         item,
                         trail: std::mem::take(&mut self.trail),
                         ..Self::on(section, view)
@@ -184,7 +185,7 @@ impl Open {
             Choice::Open(section) => {
                 let came_from =
                     showing.page.items.iter().position(|it| it.choice.as_ref() == Some(&choice));
-                self.trail.push((self.section, came_from.unwrap_or(0)));
+                self.trail.push((self.section, showing.number, came_from.unwrap_or(0)));
                 *self = Self { trail: std::mem::take(&mut self.trail), ..Self::on(section, view) };
                 if let Some(category) = last_played(view).filter(|_| section == Section::Records) {
                     self.choose(Choice::Show(category), showing, view, out);
