@@ -57,7 +57,7 @@ export function listen(tell, canvas) {
 }
 
 export function inputCalls(tell) {
-  const chooser = Object.assign(document.createElement("input"), { type: "file", name: file.name });
+  const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.addEventListener("change", () => chooser.files[0] && openFile(tell, chooser.files[0]));
   const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: screen.orientation.angle });
   // An iPhone gives its sensor only to a page that asks during a gesture. It remembers the answer.
