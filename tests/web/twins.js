@@ -21,6 +21,8 @@ export const BOARD = "b=88&m=g000000000004";
 // The page takes a longer jump of its clock for a stall.
 const LONGEST_STEP = 250;
 const PATIENCE_MS = 90_000;
+// The shelf's bottom line offers Escape, and Mancala's controls underline their Alt keys.
+const NAMING_A_DESKTOP_KEY = ["F1", "Esc", "New", "Exit", "Play Sounds", "Computer Player", "PC Goes First"];
 const KEYS = { Return: "Enter", Left: "ArrowLeft", Right: "ArrowRight", Up: "ArrowUp", Down: "ArrowDown" };
 
 // Runs in the page, before its own scripts.
@@ -149,13 +151,16 @@ export class Twins {
     }
   }
 
-  // Compares what Chromium shows, in physical pixels, but for the button whose key it keeps.
+  // Compares what Chromium shows, in physical pixels, but for the controls whose keys it keeps.
   async assertSameFrame(name) {
     await this.wait(20);
     assert.deepEqual(await this.state(), await this.native.ask("state"));
     const [shown, wanted] = [PNG.sync.read(await this.page.screenshot()), await this.native.snap()];
-    const review = !this.device.hasTouch && (await this.native.ask("layout")).targets.Review;
-    if (review) PNG.bitblt(wanted, shown, ...review, review[0], review[1]);
+    const { targets } = await this.native.ask("layout");
+    const differing = [...NAMING_A_DESKTOP_KEY, ...(this.device.hasTouch ? [] : ["Review"])];
+    for (const rect of differing.map((name) => targets[name]).filter(Boolean)) {
+      PNG.bitblt(wanted, shown, ...rect, rect[0], rect[1]);
+    }
     const row = ({ data, width }, y) => data.subarray(4 * y * width, 4 * (y * width + wanted.width));
     const wrong = [...Array(wanted.height).keys()].filter((y) => !row(shown, y).equals(row(wanted, y)));
     if (wrong.length === 0) return;
