@@ -116,8 +116,9 @@ fn arguments_for(key: SettingKey, flag: &'static Flag) -> Vec<Arg> {
             .overrides_with(name);
         return vec![switch(main, !flag.is_inverted), switch(opposite, flag.is_inverted)];
     }
-    let choices: Vec<_> = key.choices().iter().map(|it| it.written().to_string()).collect();
-    vec![main.value_name(flag.values.map_or(choices.join("|"), str::to_owned))]
+    // Only where they are shown: a range can have so many that listing them slows every start.
+    let choices = || Vec::from_iter(key.choices().iter().map(|it| it.written().to_string()));
+    vec![main.value_name(flag.values.map_or_else(|| choices().join("|"), str::to_owned))]
 }
 
 impl<const COMMAND: u8> Args for SettingFlags<COMMAND> {
