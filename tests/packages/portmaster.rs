@@ -20,7 +20,7 @@ pm_finish() { note finish; }
 "#;
 
 /// The menu ends with `Shelf` and `Quit`, and up from its top leads to its end.
-const TO_THE_SHELF: &str = "pad dpup dpup a dpup a";
+const TO_THE_SHELF: &str = "pad dpright dpleft a";
 const QUIT: &str = "pad start dpup a";
 
 /// Installs the port as PortMaster does, and gives its folder.
