@@ -94,8 +94,8 @@ fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent,
         Vec::from_iter(headline.clone().map(Block::Title).into_iter().chain(blocks.clone()));
     // Once the game has begun, an exhibit's label takes the place of the rules.
     let has_begun = view.play().is_some_and(|play| play.has_moved()) || !view.is_players();
-    let label_fits = TextFlow::fitted(&content.label, *area, surface).height() <= area.h;
-    if blocks.is_empty() && !(has_begun && label_fits && !content.label.is_empty()) {
+    let label_fits = || TextFlow::fitted(&content.label, *area, surface).height() <= area.h;
+    if blocks.is_empty() && !(has_begun && !content.label.is_empty() && label_fits()) {
         blocks = introduction(view);
     }
     // Under a caption, a review's list gives way before its chart does.

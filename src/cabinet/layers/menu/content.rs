@@ -117,6 +117,11 @@ fn language(view: &View) -> Option<Item> {
     Some(Item::stepper("Language", say!(words, "language"), words.language_name(), step))
 }
 
+/// Whether [`usual_options`] has any row, without putting each into words.
+pub fn has_options(view: &View) -> bool {
+    !options::usual(view).is_empty() || !options::rare(view).is_empty() || language(view).is_some()
+}
+
 pub fn usual_options(view: &View) -> Chapter {
     let mut items: Vec<_> = options::usual(view).into_iter().map(|knob| row(knob, view)).collect();
     items.extend(language(view));

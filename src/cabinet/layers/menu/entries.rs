@@ -39,7 +39,7 @@ pub fn entries(view: &View) -> Vec<Item> {
         }
     }
     items.extend(last_game(view).filter(|_| !is_crowded(view)));
-    if !content::usual_options(view).items.is_empty() {
+    if content::has_options(view) {
         items.push(entry!(view, "Options", "options", Open(Section::Options)));
     }
     items.push(entry!(view, "Records", "records", Open(Section::Records)));

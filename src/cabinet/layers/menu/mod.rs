@@ -9,7 +9,6 @@ mod item;
 mod layout;
 mod options;
 
-use crate::input::Stroke;
 use serde_json::{Map, Value, json};
 
 use crate::action::Action;
@@ -19,7 +18,7 @@ use crate::cabinet::state::{
     CabinetEvent, Command, Commands, Effect, GameCommand, Role, Status, StoreRequest,
 };
 use crate::history::Digest;
-use crate::input::{Device, Direction, Input, Key};
+use crate::input::{Device, Direction, Input, Key, Stroke};
 use crate::screens::Event;
 use crate::settings::Settings;
 use crate::stored::Category;
@@ -269,7 +268,7 @@ impl Layer for Menu {
                 self.open = None
             }
             (Action::Hint | Action::Odds, _) if view.play().is_some() => self.open = None,
-            (Action::Details | Action::FocusPanel, _) => self.open = None,
+            (Action::FocusPanel, _) => self.open = None,
             _ => {}
         }
         Flow::Pass
