@@ -42,12 +42,16 @@ pub enum Key {
     Shift,
     Ctrl,
     Alt,
+    /// These three are only on the handheld's body.
+    Fn,
+    Opt,
+    Go,
     /// Any other key. It only wakes a paused game or a kiosk.
     Other,
 }
 
 /// Where a key has two names, prompts show the first.
-pub const NAMED_KEYS: [(&str, Key); 24] = [
+pub const NAMED_KEYS: [(&str, Key); 27] = [
     ("Space", Key::Space),
     ("Return", Key::Return),
     ("Enter", Key::Return),
@@ -65,6 +69,9 @@ pub const NAMED_KEYS: [(&str, Key); 24] = [
     ("Shift", Key::Shift),
     ("Ctrl", Key::Ctrl),
     ("Alt", Key::Alt),
+    ("Fn", Key::Fn),
+    ("Opt", Key::Opt),
+    ("GO", Key::Go),
     ("Insert", Key::Other),
     ("PageUp", Key::Other),
     ("PageDown", Key::Other),

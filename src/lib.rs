@@ -24,6 +24,7 @@ mod host;
 mod input;
 pub mod kalah;
 mod kiosk;
+mod machines;
 pub mod mines;
 mod render;
 mod runner;

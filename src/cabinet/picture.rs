@@ -9,6 +9,7 @@ use super::state::Role;
 use crate::games::Marks;
 use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::Device;
+use crate::machines::Machine;
 use crate::screens::ScreenId;
 use crate::stored::Setup;
 use crate::time::Ticks;
@@ -41,9 +42,11 @@ pub enum Cursor {
     Own(&'static Pointer),
 }
 
-/// The two pictures.
+/// The three pictures, back to front.
 #[derive(Clone)]
 pub struct Frames {
+    /// The machine's case in its room, in dots over the whole display. It shows wherever the screen is not.
+    pub room: Frame,
     /// The period screen, with the marks on its board.
     pub screen: Frame,
     /// Everything else, in dots over the whole display. [`CLEAR`] and [`SHADE`] let the game through.
@@ -53,7 +56,7 @@ pub struct Frames {
 impl Default for Frames {
     fn default() -> Self {
         let none = Frame::new(Format { width: 1, height: 1, pixel_height: 1 });
-        Self { screen: none.clone(), cabinet: none }
+        Self { room: none.clone(), screen: none.clone(), cabinet: none }
     }
 }
 
@@ -82,6 +85,10 @@ impl<'a> Picture<'a> {
 
     pub fn format(&self) -> Format {
         self.view.format()
+    }
+
+    pub fn machine(&self) -> Option<Machine> {
+        self.view.machine()
     }
 
     pub fn arrangement(&self) -> Arrangement {
@@ -161,7 +168,7 @@ impl<'a> Picture<'a> {
 
     pub fn draw(&self, frames: &mut Frames, purpose: Purpose) {
         let view = View { in_window: purpose != Purpose::Shot, ..self.view };
-        let (Frames { screen, cabinet }, content) = (frames, self.content(&view));
+        let (Frames { room, screen, cabinet }, content) = (frames, self.content(&view));
         screen.reshape(self.format());
         view.screen().draw(screen, &view.context());
         widgets::load_named(screen);
@@ -170,6 +177,7 @@ impl<'a> Picture<'a> {
         self.layers.iter().rev().for_each(|layer| layer.draw(&mut marker, &view));
         view.screen().draw_front(screen, &view.context());
 
+        room.reshape(view.arrangement().format());
         cabinet.reshape(view.arrangement().format());
         let mut surface = view.surface(Some(cabinet));
         self.present(&mut surface, &content, &view);

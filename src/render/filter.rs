@@ -34,7 +34,7 @@ pub fn gain(filter: Filter, lines: Lines, depth: i32, pitch: f32) -> f32 {
     // Where this physical pixel ends, within its line. The gap closes the line.
     let end = depth as f32 % pitch + 1.0;
     match (filter, lines) {
-        (Filter::None, _) | (Filter::Crt, Lines::Columns) => 1.0,
+        (Filter::None | Filter::Period, _) | (Filter::Crt, Lines::Columns) => 1.0,
         (Filter::Crt, Lines::Rows) => {
             let gap = (1.0 + (TAU * end / pitch).cos()) / 2.0;
             SCANLINE_LIFT * (1.0 - SCANLINE_DEPTH * gap.powf(1.5))

@@ -26,7 +26,6 @@ pub const LONGEST_SIDE: i32 = 8192;
 pub struct Projection {
     pub screen: Layout,
     pub cabinet: Layout,
-    pub true_size: Option<Layout>,
     /// From the display's upright pixels to those of a window that may be turned.
     pub upright: Layout,
     pub filter: Filter,
@@ -71,7 +70,6 @@ impl Projection {
         let drifted = |view, place: Rect| placed(view, place.shifted(drift.x * dot, drift.y * dot));
         Self {
             screen: drifted(view, game),
-            true_size: arrangement.true_size.map(|place| drifted(view, place)),
             cabinet: drifted(dots, dots.times(dot)),
             upright: placed(display.bounds(), display.bounds()),
             filter,

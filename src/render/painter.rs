@@ -3,7 +3,7 @@
 use super::Projection;
 use super::plane::{Plane, within};
 use crate::cabinet::Frames;
-use crate::gfx::{Point, Rect, Rgb};
+use crate::gfx::{Rect, Rgb};
 use crate::settings::Filter;
 
 /// A pixel in SDL's `ARGB8888`.
@@ -19,17 +19,15 @@ pub fn rgb(pixel: Pixel) -> Rgb {
 }
 
 pub struct Painter {
+    room: Plane,
     screen: Plane,
-    /// The screen again, where the panel lets it through.
-    true_size: Option<Plane>,
     cabinet: Plane,
 }
 
 impl Painter {
     fn new(frames: &Frames, projection: &Projection) -> Self {
-        let again = |layout| Plane::new(&frames.screen, layout, Filter::None);
         Self {
-            true_size: projection.true_size.as_ref().map(again),
+            room: Plane::new(&frames.room, &projection.cabinet, Filter::None),
             screen: Plane::new(&frames.screen, &projection.screen, projection.filter),
             cabinet: Plane::new(&frames.cabinet, &projection.cabinet, Filter::None),
         }
@@ -55,31 +53,14 @@ impl Painter {
     fn update(&mut self, frames: &Frames, projection: &Projection) -> Vec<Rect> {
         let mut parts = self.screen.update(&frames.screen, &projection.screen, projection.filter);
         parts.extend(self.cabinet.update(&frames.cabinet, &projection.cabinet, Filter::None));
+        parts.extend(self.room.update(&frames.room, &projection.cabinet, Filter::None));
         let window = projection.upright.window();
-        match (&mut self.true_size, &projection.true_size) {
-            (Some(plane), Some(layout)) => {
-                parts.extend(plane.update(&frames.screen, layout, Filter::None))
-            }
-            (None, None) => {}
-            _ => (*self, parts) = (Self::new(frames, projection), vec![window]),
-        }
         if parts.contains(&window) { vec![window] } else { parts }
     }
 
     /// Paints a part of the window. `bytes` starts at its corner, and has rows `pitch` apart.
     pub fn paint(&self, part: Rect, bytes: &mut [u8], pitch: usize) {
-        self.paint_on(&self.screen, part, bytes, pitch);
-        let Some(plane) = &self.true_size else { return };
-        let inset = plane.cover().overlap(part);
-        if !inset.is_empty() {
-            let Point { x, y } = inset.origin() - part.origin();
-            let corner = y as usize * pitch + x as usize * size_of::<Pixel>();
-            self.paint_on(plane, inset, &mut bytes[corner..], pitch);
-        }
-    }
-
-    /// Paints the cabinet's picture with this one behind it.
-    fn paint_on(&self, screen: &Plane, part: Rect, bytes: &mut [u8], pitch: usize) {
+        let screen = &self.screen;
         let [columns, rows] = [part.x..part.right(), part.y..part.bottom()];
         let across: Vec<_> = within(&screen.across, columns.clone()).collect();
         let dots: Vec<_> = within(&self.cabinet.across, columns).collect();
@@ -89,12 +70,17 @@ impl Painter {
             for (columns, across) in &across {
                 game[columns.clone()].fill(screen.colour(across, down));
             }
+            let is_game = !down.is_empty();
             let top = part.y + band.start as i32;
             for (rows, down) in within(&self.cabinet.down, top..top + band.len() as i32) {
                 line.copy_from_slice(&game);
-                down.first()
-                    .into_iter()
-                    .for_each(|&down| self.cabinet.overlay(&mut line, &dots, down));
+                if let Some(&down) = down.first() {
+                    self.room.overlay(&mut line, &dots, down);
+                    for (columns, _) in across.iter().filter(|run| is_game && !run.1.is_empty()) {
+                        line[columns.clone()].copy_from_slice(&game[columns.clone()]);
+                    }
+                    self.cabinet.overlay(&mut line, &dots, down);
+                }
                 for row in rows.map(|row| band.start + row) {
                     bytes[row * pitch..][..size_of_val(&line[..])]
                         .copy_from_slice(line.as_flattened());
@@ -111,7 +97,7 @@ mod tests {
 
     use super::*;
     use crate::cabinet::Arrangement;
-    use crate::gfx::{Extent, Format, Frame, Pen};
+    use crate::gfx::{Extent, Format, Frame, Pen, Point};
     use crate::settings::Rotation;
     use crate::widgets::{CLEAR, SHADE, dimmed};
 
@@ -134,7 +120,7 @@ mod tests {
             frame
         });
         cabinet.fill(cabinet.bounds(), CLEAR);
-        Frames { screen, cabinet }
+        Frames { room: Frame::new(arrangement.format()), screen, cabinet }
     }
 
     fn paint_parts(painter: &Painter, parts: &[Rect], window: &mut [Pixel], width: i32) {
@@ -213,7 +199,8 @@ mod tests {
     fn painting_the_changes_equals_painting_afresh() {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
         for round in 0..240 {
-            let (rotation, filter) = (Rotation::ALL[round % 4], Filter::ALL[round % 3]);
+            let (rotation, filter) =
+                (Rotation::ALL[round % 4], Filter::ALL[round % Filter::ALL.len()]);
             let [w, h, across, down] = [(); 4].map(|()| rng.random_range(1..90));
             let arrangement = Arrangement {
                 view: if rng.random() { SMALL.bounds() } else { Rect::new(3, 1, 11, 5) },

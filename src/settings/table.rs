@@ -112,6 +112,10 @@ settings! {
     "filter" Filter filter: Filter = Filter::None,
         flag: Flag::of(Command::Any, "Add scanlines or a pixel grid"),
         row: Row::on(Page::Everyone, 30, "Filter", "option-filter");
+    /// The machine around the game: auto shows what the game leaves room for, on all of it, and off none.
+    "machine" Machine machine: MachineMode = MachineMode::Auto,
+        flag: Flag::of(Command::Any, "Show the machine around the game: where there is room, whole, or not at all"),
+        row: Row::on(Page::Rare, 15, "Machine", "option-machine");
     /// The panel beside the game: auto, on or off. auto leaves it out at a whole scale.
     "panel" Panel panel: PanelMode = PanelMode::Auto,
         flag: Flag::of(Command::Any, "The panel beside the game; `auto` leaves it out at a whole `--scale`"),
@@ -279,7 +283,7 @@ mod tests {
         );
         assert_eq!(
             SettingKey::Filter.read("blur").unwrap_err(),
-            "`blur` is not one of: none, crt, lcd"
+            "`blur` is not one of: none, period, crt, lcd"
         );
     }
 }

@@ -236,6 +236,17 @@ choice! {
 }
 
 choice! {
+    /// How much of its machine shows around a game.
+    pub enum MachineMode {
+        /// As much as the game leaves room for.
+        Auto = "auto",
+        /// All of it, with the game as much smaller as that takes.
+        On = "on",
+        Off = "off",
+    }
+}
+
+choice! {
     /// What tilts the handheld.
     pub enum TiltSource {
         /// A controller's accelerometer.
@@ -264,8 +275,11 @@ choice! {
 }
 
 choice! {
+    /// The display that the screen seems to be on.
     pub enum Filter {
         None = "none",
+        /// Each machine's own.
+        Period = "period",
         Crt = "crt",
         Lcd = "lcd",
     }
@@ -328,6 +342,7 @@ macro_rules! named_values {
 }
 
 named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer);
+named_values!(MachineMode);
 named_values!(Motion, PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
 
 impl Value for Level {

@@ -7,6 +7,7 @@ use crate::cabinet::state::{Role, Shared, Status};
 use crate::games::{Guide, Play, back_end};
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Device;
+use crate::machines::Machine;
 use crate::screens::{Context, Listing, Screen};
 use crate::time::Ticks;
 use crate::widgets::{Block, Spot, Surface, Target};
@@ -53,6 +54,10 @@ impl<'a> View<'a> {
 
     pub fn format(self) -> Format {
         self.screen().format()
+    }
+
+    pub fn machine(self) -> Option<Machine> {
+        Machine::of(self.games.front().id(), self.format())
     }
 
     pub fn play(self) -> Option<&'a dyn Play> {

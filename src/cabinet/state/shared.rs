@@ -8,6 +8,7 @@ use crate::cabinet::input::prompts::Prompts;
 use crate::gfx::{Frame, Point};
 use crate::input::{Device, Key};
 use crate::kiosk::Scores;
+use crate::machines::Lights;
 use crate::screens::{Context, Screen};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, ViewMode};
 use crate::stored::{Game, Records};
@@ -67,6 +68,7 @@ pub struct Status {
     pub tap_flags: bool,
     /// The board is being studied, so the screen leaves off whatever would hide it.
     pub studying: bool,
+    pub lights: Lights,
 }
 
 impl Status {
