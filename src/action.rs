@@ -35,6 +35,8 @@ pub enum Action {
     FocusPanel,
     Fullscreen,
     Panel,
+    /// Switches between the sharp picture and the machine's own display.
+    Tube,
     Screenshot,
     /// Whether a finger's tap flags and its hold digs.
     TapFlags(bool),

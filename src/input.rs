@@ -108,6 +108,10 @@ impl Key {
             .map(Self::Char))
     }
 
+    pub const fn is_modifier(self) -> bool {
+        matches!(self, Self::Shift | Self::Ctrl | Self::Alt | Self::Fn | Self::Opt)
+    }
+
     /// What is printed on it.
     pub fn name(self) -> &'static str {
         let name = match self {

@@ -534,7 +534,7 @@ option-speed = Sätempo
 option-sound = Ton
     .about = Mancala piept. Die anderen Spiele sind still.
 option-filter = Alter Schirm
-    .about = Die Zeilen eines Monitors, oder die Punkte eines LCD.
+    .about = Die Röhre des Geräts, oder das Raster seines LCD.
 option-machine = Gerät
     .about = „An“ zeigt es ganz, und das Spiel kleiner.
 option-motion = Bewegung
@@ -559,9 +559,7 @@ option-margin = Rand
 
 ## The viewer, and the handheld at its true size
 
-true-size = Originalgröße
-true-size-monitor = wenn dieser Monitor { $inches } Zoll hat
-true-size-brief = 1:1 bei { $inches } Zoll
+true-size-if = Originalgröße, wenn dieser Monitor { $inches } Zoll hat.
 view-page = Datei { $page } von { $of }
 view-frames = { $frames ->
     [0] Warte auf das erste Bild

@@ -512,7 +512,7 @@ option-speed = Sowing speed
 option-sound = Sound
     .about = Only Mancala makes sounds.
 option-filter = Old screen
-    .about = The look of a monitor or an LCD.
+    .about = The machine's own tube, or its LCD's grid.
 option-machine = Machine
     .about = On shows all of it, with a smaller game.
 option-motion = Motion
@@ -537,9 +537,7 @@ option-margin = Margin
 
 ## The viewer
 
-true-size = True size
-true-size-monitor = if this monitor is { $inches } inches
-true-size-brief = True size at { $inches } inches
+true-size-if = True size, if this monitor is { $inches } inches.
 view-page = File { $page } of { $of }
 view-frames = { $frames ->
     [0] Waiting for the first frame

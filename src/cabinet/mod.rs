@@ -15,7 +15,7 @@ mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use display::{Arrangement, Display, usual_panel};
+pub use display::{Arrangement, Display, room_for_game, usual_panel};
 #[cfg(feature = "web")]
 pub use input::shortcuts::BROWSERS_KEYS;
 pub use launch::Launch;
@@ -29,15 +29,14 @@ use crate::games::{Answer, Job};
 use crate::kiosk::KioskNews;
 use crate::screens::Event;
 use crate::screens::device::{Slide, Slot};
-use crate::settings::{LanguageChoice, PanelMode, Setting, Settings};
+use crate::settings::{Filter, LanguageChoice, PanelMode, Setting, Settings};
 use crate::stored::Recording;
 use crate::time::{Ticks, earliest};
 use crate::words::{Trouble, message, say};
 use contract::{Layer, View};
 use input::Flow;
-use input::pointing::Press;
 use playing::{Games, Keeper};
-use routing::{Focus, PressGuard};
+use routing::{BodyKeys, Focus, PressGuard};
 use state::{CabinetEvent, Command, Commands, GameCommand, Notice, Shared, Status};
 
 pub struct Cabinet {
@@ -47,6 +46,7 @@ pub struct Cabinet {
     layers: Vec<Box<dyn Layer>>,
     focus: Focus,
     press_guard: PressGuard,
+    body_keys: BodyKeys,
     effects: Vec<Effect>,
 }
 
@@ -65,8 +65,8 @@ impl Cabinet {
             &shared,
             &mut out,
         );
-        let (focus, press_guard) = Default::default();
-        let mut cabinet = Self { shared, games, layers, focus, press_guard, effects: Vec::new() };
+        let (focus, press_guard, body_keys, effects) = Default::default();
+        let mut cabinet = Self { shared, games, layers, focus, press_guard, body_keys, effects };
         cabinet.rearrange();
         out.extend(Command::report(mistakes));
         out.push(CabinetEvent::Started);
@@ -93,7 +93,8 @@ impl Cabinet {
     }
 
     fn rearrange(&mut self) {
-        self.shared.arrangement = self.shared.arrange(self.games.front().screen());
+        let front = self.games.front();
+        self.shared.arrangement = self.shared.arrange(front.id(), front.screen());
     }
 
     /// Gives the viewer a picture.
@@ -334,7 +335,9 @@ impl Cabinet {
             }
             Command::CancelPresses => {
                 self.games.cancel_presses();
-                self.shared.press = Press::default();
+                if let Some(key) = std::mem::take(&mut self.shared.press).key() {
+                    self.release_body_key(key);
+                }
                 out.push(CabinetEvent::PressesCancelled);
             }
             Command::Interrupt => {
@@ -371,6 +374,11 @@ impl Cabinet {
             Action::Panel => {
                 let mode = if self.view().has_panel() { PanelMode::Off } else { PanelMode::On };
                 out.push(Command::Change(Setting::Panel(mode)));
+            }
+            Action::Tube => {
+                let is_sharp = self.shared.settings.filter == Filter::None;
+                let filter = if is_sharp { Filter::Period } else { Filter::None };
+                out.push(Command::Change(Setting::Filter(filter)));
             }
             Action::Screenshot => {
                 let (name, image) = (self.games.front().id().name(), self.picture().shot());

@@ -4,13 +4,14 @@ use image::RgbImage;
 use serde_json::{Map, Value};
 
 use super::contract::{Layer, PanelContent, View};
-use super::display::Arrangement;
+use super::display::{Arrangement, Backdrop};
 use super::state::Role;
 use crate::games::Marks;
-use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use crate::gfx::{Format, Frame, Point, Pointer, Rect, Rgb};
 use crate::input::Device;
-use crate::machines::Machine;
+use crate::machines::{CasePicture, Condition, Machine, keyboard};
 use crate::screens::ScreenId;
+use crate::settings::Filter;
 use crate::stored::Setup;
 use crate::time::Ticks;
 use crate::widgets::marks::Marker;
@@ -45,8 +46,9 @@ pub enum Cursor {
 /// The three pictures, back to front.
 #[derive(Clone)]
 pub struct Frames {
-    /// The machine's case in its room, in dots over the whole display. It shows wherever the screen is not.
+    /// The machine's case in its room, over the whole display. It shows wherever the screen is not.
     pub room: Frame,
+    case: CasePicture,
     /// The period screen, with the marks on its board.
     pub screen: Frame,
     /// Everything else, in dots over the whole display. [`CLEAR`] and [`SHADE`] let the game through.
@@ -56,7 +58,12 @@ pub struct Frames {
 impl Default for Frames {
     fn default() -> Self {
         let none = Frame::new(Format { width: 1, height: 1, pixel_height: 1 });
-        Self { room: none.clone(), screen: none.clone(), cabinet: none }
+        Self {
+            room: none.clone(),
+            case: CasePicture::default(),
+            screen: none.clone(),
+            cabinet: none,
+        }
     }
 }
 
@@ -89,6 +96,10 @@ impl<'a> Picture<'a> {
 
     pub fn machine(&self) -> Option<Machine> {
         self.view.machine()
+    }
+
+    pub fn has_true_size(&self) -> bool {
+        self.view.has_true_size()
     }
 
     pub fn arrangement(&self) -> Arrangement {
@@ -149,13 +160,12 @@ impl<'a> Picture<'a> {
     }
 
     pub fn places(&self) -> Places {
-        let (surface, &Arrangement { game, panel, dot, .. }) =
-            (self.laid_out(), self.view.arrangement());
+        let (surface, &Arrangement { game, dot, .. }) = (self.laid_out(), self.view.arrangement());
         let named = surface.hits.iter().rev().filter(|hit| !hit.name.is_empty());
         let spot = |hit: &Hit| Spot::new(Target::Label(hit.name), hit.rect.times(dot));
         Places {
             game,
-            panel: panel.map(|(rect, _)| rect.times(dot)),
+            panel: surface.panel.map(|rect| rect.times(dot)),
             notice: surface.notice.map(|rect| rect.times(dot)),
             controls: named.map(spot).collect(),
         }
@@ -168,7 +178,7 @@ impl<'a> Picture<'a> {
 
     pub fn draw(&self, frames: &mut Frames, purpose: Purpose) {
         let view = View { in_window: purpose != Purpose::Shot, ..self.view };
-        let (Frames { room, screen, cabinet }, content) = (frames, self.content(&view));
+        let (Frames { room, case, screen, cabinet }, content) = (frames, self.content(&view));
         screen.reshape(self.format());
         view.screen().draw(screen, &view.context());
         widgets::load_named(screen);
@@ -177,7 +187,14 @@ impl<'a> Picture<'a> {
         self.layers.iter().rev().for_each(|layer| layer.draw(&mut marker, &view));
         view.screen().draw_front(screen, &view.context());
 
-        room.reshape(view.arrangement().format());
+        // The first pen is also the colour around the picture, which only the Amiga's case shows.
+        let border = if view.status.lights.is_off { Rgb::default() } else { screen.palette()[0] };
+        match view.arrangement().backdrop {
+            _ if purpose == Purpose::Shot => {}
+            Backdrop::Black => case.clear(room, view.arrangement().scene().format),
+            _ => case.draw(room, view.arrangement().scene(), condition(&view), border),
+        }
+
         cabinet.reshape(view.arrangement().format());
         let mut surface = view.surface(Some(cabinet));
         self.present(&mut surface, &content, &view);
@@ -248,6 +265,14 @@ impl<'a> Picture<'a> {
         state["notice"] = content.notice.into();
         state["caption"] = content.card.caption.into();
         state
+    }
+}
+
+fn condition(view: &View) -> Condition {
+    Condition {
+        lights: view.status.lights,
+        has_tube: view.shared.settings.filter != Filter::None,
+        keys_down: view.shared.controls.held().flat_map(keyboard::keys_of).collect(),
     }
 }
 

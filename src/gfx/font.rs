@@ -58,6 +58,15 @@ impl Font {
         }
     }
 
+    /// The pixels that a line would ink, from its first cell's top left corner.
+    pub fn inked(&self, text: &str) -> impl Iterator<Item = Point> {
+        self.line(text).flat_map(|(offset, glyph)| {
+            let row = |y| (0..glyph.width()).map(move |x| Point::new(x, y));
+            let inked = (0..glyph.height()).flat_map(row).filter(|&at| glyph.pen(at).is_some());
+            inked.map(move |at| at.shifted(offset, 0))
+        })
+    }
+
     /// Each glyph with its distance from the line's start. A missing one is a question mark.
     fn line(&self, text: &str) -> impl Iterator<Item = (i32, &Sprite)> {
         let glyph = |letter| self.glyphs.get(&letter).or_else(|| self.glyphs.get(&'?'));

@@ -1,5 +1,6 @@
 //! The indexed frame, and the sprites and fonts that are drawn on it.
 
+pub mod drawing;
 mod font;
 mod frame;
 mod geometry;

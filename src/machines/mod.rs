@@ -1,5 +1,10 @@
 //! The three machines that the screens belong to.
 
+mod case;
+pub mod keyboard;
+
+pub use case::{Case, CasePicture, Condition, Scene};
+
 use crate::gfx::Format;
 use crate::screens::ScreenId;
 use crate::stored::Game;

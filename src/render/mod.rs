@@ -25,6 +25,7 @@ pub const LONGEST_SIDE: i32 = 8192;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Projection {
     pub screen: Layout,
+    pub room: Layout,
     pub cabinet: Layout,
     /// From the display's upright pixels to those of a window that may be turned.
     pub upright: Layout,
@@ -64,12 +65,14 @@ impl Projection {
     ) -> Self {
         let (Arrangement { display, view, game, dot, .. }, dots) =
             (arrangement, arrangement.format().bounds());
+        let grains = arrangement.scene().format.bounds();
         let placed = |view, place: Rect| {
             Layout::placed(view, place.times(zoom), display.times(zoom), rotation)
         };
         let drifted = |view, place: Rect| placed(view, place.shifted(drift.x * dot, drift.y * dot));
         Self {
             screen: drifted(view, game),
+            room: drifted(grains, grains.times(arrangement.grain)),
             cabinet: drifted(dots, dots.times(dot)),
             upright: placed(display.bounds(), display.bounds()),
             filter,

@@ -27,7 +27,7 @@ pub struct Painter {
 impl Painter {
     fn new(frames: &Frames, projection: &Projection) -> Self {
         Self {
-            room: Plane::new(&frames.room, &projection.cabinet, Filter::None),
+            room: Plane::new(&frames.room, &projection.room, Filter::None),
             screen: Plane::new(&frames.screen, &projection.screen, projection.filter),
             cabinet: Plane::new(&frames.cabinet, &projection.cabinet, Filter::None),
         }
@@ -53,7 +53,7 @@ impl Painter {
     fn update(&mut self, frames: &Frames, projection: &Projection) -> Vec<Rect> {
         let mut parts = self.screen.update(&frames.screen, &projection.screen, projection.filter);
         parts.extend(self.cabinet.update(&frames.cabinet, &projection.cabinet, Filter::None));
-        parts.extend(self.room.update(&frames.room, &projection.cabinet, Filter::None));
+        parts.extend(self.room.update(&frames.room, &projection.room, Filter::None));
         let window = projection.upright.window();
         if parts.contains(&window) { vec![window] } else { parts }
     }
@@ -71,20 +71,24 @@ impl Painter {
                 game[columns.clone()].fill(screen.colour(across, down));
             }
             let is_game = !down.is_empty();
-            let top = part.y + band.start as i32;
-            for (rows, down) in within(&self.cabinet.down, top..top + band.len() as i32) {
+            let grains: Vec<_> = within(&self.room.across, part.x..part.right()).collect();
+            for row in band.clone() {
+                let y = part.y + row as i32;
                 line.copy_from_slice(&game);
-                if let Some(&down) = down.first() {
-                    self.room.overlay(&mut line, &dots, down);
-                    for (columns, _) in across.iter().filter(|run| is_game && !run.1.is_empty()) {
-                        line[columns.clone()].copy_from_slice(&game[columns.clone()]);
+                for (_, down) in within(&self.room.down, y..y + 1) {
+                    for &down in down.first() {
+                        self.room.overlay(&mut line, &grains, down);
                     }
-                    self.cabinet.overlay(&mut line, &dots, down);
                 }
-                for row in rows.map(|row| band.start + row) {
-                    bytes[row * pitch..][..size_of_val(&line[..])]
-                        .copy_from_slice(line.as_flattened());
+                for (columns, _) in across.iter().filter(|run| is_game && !run.1.is_empty()) {
+                    line[columns.clone()].copy_from_slice(&game[columns.clone()]);
                 }
+                for (_, down) in within(&self.cabinet.down, y..y + 1) {
+                    for &down in down.first() {
+                        self.cabinet.overlay(&mut line, &dots, down);
+                    }
+                }
+                bytes[row * pitch..][..size_of_val(&line[..])].copy_from_slice(line.as_flattened());
             }
         }
     }

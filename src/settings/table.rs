@@ -94,9 +94,9 @@ settings! {
     "tilt" Tilt tilt: TiltSource = TiltSource::Auto,
         flag: Flag::of(Command::DeviceMines, "What tilts the handheld: a controller's accelerometer, its stick, or the mouse"),
         row: Row::on(Page::DeviceMines, 30, "Tilt", "option-tilt");
-    /// Whether the handheld is also shown at its real size, 24.9 x 14.9 mm.
+    /// Whether the handheld is shown at its real size, 84 x 54 mm.
     "true-size" TrueSize true_size: bool = false,
-        flag: Flag::of(Command::Device, "Show the screen at its real 24.9 x 14.9 mm: on the panel, or alone with `--panel off`");
+        flag: Flag::of(Command::Device, "Show the handheld at its real size, 84 x 54 mm");
 
     ["display"]
     /// auto, fit, or 1 to 32 physical pixels to each of the game's.
@@ -108,9 +108,10 @@ settings! {
     "fullscreen" Fullscreen fullscreen: bool = false,
         flag: Flag::of(Command::Any, "Fill the display"),
         row: Row::on(Page::Desktop, 10, "Fullscreen", "option-fullscreen");
-    /// none, crt (scanlines) or lcd (a pixel grid).
+    /// none is sharp, and period is each machine's own display. crt and lcd are a tube and an LCD for all.
     "filter" Filter filter: Filter = Filter::None,
-        flag: Flag::of(Command::Any, "Add scanlines or a pixel grid"),
+        flag: Flag::of(Command::Any, "Show the screen sharp, as on its own machine, or on a tube or an LCD")
+            .taking("none|period|crt|lcd"),
         row: Row::on(Page::Everyone, 30, "Filter", "option-filter");
     /// The machine around the game: auto shows what the game leaves room for, on all of it, and off none.
     "machine" Machine machine: MachineMode = MachineMode::Auto,

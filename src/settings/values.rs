@@ -341,9 +341,23 @@ macro_rules! named_values {
     )+};
 }
 
-named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, Filter, Rotation, Timer);
-named_values!(MachineMode);
+named_values!(Buttons, Workbench, Colours, ViewMode, TiltSource, MachineMode, Rotation, Timer);
 named_values!(Motion, PanelMode, MineFieldLevel, DeviceLevel, FirstDig, Rule, SowingSpeed);
+
+impl Value for Filter {
+    fn read(text: &str) -> Result<Self, String> {
+        text.parse::<Self>().map_err(|unknown| unknown.to_string())
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(self.to_string())
+    }
+
+    /// A menu only switches the machine's own display on and off.
+    fn choices() -> Vec<Self> {
+        vec![Self::None, Self::Period]
+    }
+}
 
 impl Value for Level {
     fn read(text: &str) -> Result<Self, String> {

@@ -16,7 +16,7 @@ const RIBBON_PADDING: i32 = 10;
 const MOST_LISTED: i32 = 12;
 const CHART_GROWTH: i32 = 30;
 const LOWEST_CHART: i32 = 44;
-const TALLEST_CHART: i32 = 130;
+const TALLEST_CHART: i32 = 90;
 
 /// What no page break can part.
 enum Line<'a> {
@@ -208,6 +208,12 @@ impl<'a> TextFlow<'a> {
 
     pub fn height(&self) -> i32 {
         self.lines.iter().map(Line::height).sum()
+    }
+
+    /// With its chart as tall as that can be.
+    pub fn fullest_height(&self) -> i32 {
+        let charts = self.lines.iter().filter(|line| matches!(line, Line::Chart(..))).count();
+        self.height() + charts as i32 * (TALLEST_CHART - LOWEST_CHART)
     }
 
     /// The widest of its lines of text.

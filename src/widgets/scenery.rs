@@ -1,8 +1,8 @@
-//! The panel's and the menu's walls, which are those of the shelf's room.
+//! What the panel and the menu are made of: the stone, the timber and the sky of the shelf's room.
 
 use std::sync::LazyLock;
 
-use super::palette::{BRONZE, GLOW, LAMP, NIGHT, SHADOW};
+use super::palette::{BRONZE, GLOW, LAMP, NIGHT, SHADOW, TIMBER};
 use super::surface::{Align, Surface};
 use crate::gfx::{Point, Rect, Sheet, Typeface};
 
@@ -11,13 +11,31 @@ static SCENERY: LazyLock<Sheet> =
 
 /// In a lower font, a bevel would join the dot of an `i` to its stem.
 const LOWEST_BEVELLED: i32 = 20;
-/// Between the track and what is below it.
-const FLOOR: i32 = 6;
-/// From the tub's corner to the canary's.
-const PERCH: Point = Point::new(25, -8);
+/// The timber round a board, with its black edge.
+pub const RIM: i32 = 3;
+const SHADOW_FALL: Point = Point::new(3, 4);
 
-pub fn wall(surface: &mut Surface, area: Rect) {
-    surface.tile(SCENERY.get("wall"), area);
+/// A board of the room's stone in a frame of its timber, which throws a shadow on what is behind it.
+pub fn board(surface: &mut Surface, rect: Rect) {
+    let [darkest, _, timber, _, lightest] = TIMBER;
+    surface.darken(rect.shifted(SHADOW_FALL.x, SHADOW_FALL.y));
+    surface.plate(rect, SHADOW, timber);
+    surface.fill(Rect { h: 1, ..rect.inset(1, 1) }, lightest);
+    surface.fill(Rect { y: rect.bottom() - 2, h: 1, ..rect.inset(1, 1) }, darkest);
+    surface.tile(SCENERY.get("wall"), rect.inset(RIM, RIM));
+}
+
+/// The canary, on the bottom edge of some empty room, if there is enough of it.
+pub fn perch(surface: &mut Surface, above: Rect) {
+    let bird = SCENERY.get("canary");
+    if above.h >= 2 * bird.height() {
+        let corner = Point::new(above.right() - 3 * bird.width(), above.bottom() - bird.height());
+        surface.stamp(bird, corner, SHADOW);
+    }
+}
+
+pub fn beam_height() -> i32 {
+    SCENERY.get("beam").height()
 }
 
 /// The height that shows all of the sky.
@@ -58,27 +76,5 @@ pub fn beam(surface: &mut Surface, area: &mut Rect) {
     surface.tile(beam, strip);
     for x in [strip.x, strip.right() - plate.width()] {
         surface.stamp(plate, Point::new(x, strip.y), SHADOW);
-    }
-}
-
-/// Takes a strip off the left for a pit prop.
-pub fn post(surface: &mut Surface, area: &mut Rect) {
-    let post = SCENERY.get("post");
-    surface.tile(post, area.take_left(post.width()));
-}
-
-/// Furnishes the foot of a wall that is bare: with a tub of coal and the canary on it, or where
-/// there is less room with the canary alone.
-pub fn furnish(surface: &mut Surface, mut bare: Rect) {
-    let [bird, tub, track] = ["canary", "tub", "track"].map(|name| SCENERY.get(name));
-    if bare.h >= 3 * tub.height() {
-        bare.take_bottom(FLOOR);
-        surface.tile(track, bare.take_bottom(track.height()));
-        let corner = Point::new(bare.right() - tub.width() * 5 / 4, bare.bottom() - tub.height());
-        surface.stamp(tub, corner, SHADOW);
-        surface.stamp(bird, corner + PERCH, SHADOW);
-    } else if bare.h >= 2 * bird.height() {
-        let corner = Point::new(bare.right() - 2 * bird.width(), bare.bottom() - bird.height());
-        surface.stamp(bird, corner, SHADOW);
     }
 }

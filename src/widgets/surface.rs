@@ -6,6 +6,7 @@ use super::ICONS;
 use super::palette::{self, CLEAR, dimmed_pen};
 use crate::action::Action;
 use crate::gfx::{Frame, Pen, Point, Rect, Sprite, Typeface};
+use crate::input::Key;
 
 macro_rules! typefaces {
     ($($name:ident $file:literal),+) => {$(
@@ -63,6 +64,8 @@ pub enum Response {
     Act(Action),
     /// [`Action::Seek`], from 0 at the left to this at the right, for as long as it is held.
     Slide(usize),
+    /// This key of the handheld's body is down for as long as it is held.
+    Key(Key),
 }
 
 /// A part of the picture that takes presses.
@@ -93,6 +96,7 @@ pub struct Surface<'a> {
     pub lit: Option<&'static str>,
     /// Back to front.
     pub hits: Vec<Hit>,
+    pub panel: Option<Rect>,
     pub notice: Option<Rect>,
 }
 
@@ -123,6 +127,7 @@ impl<'a> Surface<'a> {
             focus,
             lit: None,
             hits: Vec::new(),
+            panel: None,
             notice,
         }
     }
@@ -166,6 +171,11 @@ impl<'a> Surface<'a> {
     pub fn shade(&mut self) {
         self.hits.clear();
         self.draw(|frame| frame.repaint(frame.bounds(), |_, pen| dimmed_pen(pen)));
+    }
+
+    /// Dims what is behind a part of it.
+    pub fn darken(&mut self, rect: Rect) {
+        self.draw(|frame| frame.repaint(rect, |_, pen| dimmed_pen(pen)));
     }
 
     pub fn fill(&mut self, rect: Rect, pen: Pen) {

@@ -66,8 +66,13 @@ impl<'a> View<'a> {
 
     /// Whether there is a panel, or would be in a larger window.
     pub fn wants_panel(self) -> bool {
-        let is_allowed = self.shared.display.is_some_and(|display| display.allows_panel);
-        is_allowed && self.shared.settings.wants_panel(self.format())
+        let is_allowed = self.shared.display.is_some_and(|display| display.is_shared);
+        is_allowed && self.shared.settings.wants_panel(self.has_true_size())
+    }
+
+    /// Whether `--true-size` means anything to the screen in front.
+    pub fn has_true_size(self) -> bool {
+        self.machine().and_then(Machine::picture_millimetres).is_some()
     }
 
     pub fn guide(self) -> Option<&'static Guide> {

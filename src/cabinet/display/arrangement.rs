@@ -1,56 +1,28 @@
-//! How a display is shared between the period screen and the panel.
+//! Where everything lies on a display.
 //!
 //! The cabinet's own picture covers the display in *dots*, each a whole number of pixels square.
 
-use std::ops::RangeInclusive;
-
-use super::true_size::in_corner;
+use super::fitting::Fitting;
+use super::sharing::{PanelPlace, Side, share};
+use super::{Display, in_dots};
 use crate::gfx::{Extent, Format, Point, Rect};
+use crate::machines::{Case, Machine, Scene};
 use crate::screens::Closeup;
-use crate::settings::{PanelMode, Scale, Settings};
+use crate::settings::{MachineMode, PanelMode, Scale, Settings};
 
-/// A whole scale that fills less of the room than this gives way to `fit`.
-const LEAST_FILL_PERCENT: i32 = 80;
-/// In a room under this many pixels high, as in a laptop's browser, it has to fill more.
-const LOW_ROOM: i32 = 700;
-const LEAST_LOW_FILL_PERCENT: i32 = 90;
-/// In dots, and so in pixels at the smallest dot.
-const NARROWEST_PANEL: i32 = 160;
-/// The panel takes what the game leaves, within these dots: across it beside the game, and down
-/// it below, where its buttons share the height with its words.
-const PANEL_BESIDE: RangeInclusive<i32> = NARROWEST_PANEL..=260;
-const PANEL_BELOW: RangeInclusive<i32> = 310..=460;
 /// What a window that is free to choose its size gives the panel, in dots.
-const USUAL_PANEL: i32 = 224;
+const USUAL_PANEL: i32 = 200;
 /// A dot grows by a pixel for each of these along the display's shorter side, from 2 at 720.
 const PIXELS_A_STEP: i32 = 450;
+/// The same for the room's grain, from 2 at 900. It then matches the pixels of a game that is not fitted.
+const PIXELS_A_GRAIN: i32 = 540;
 const FIRST_STEP_EARLY: i32 = 180;
+/// A small machine has a finer grain, so that it is at least this many across.
+const LEAST_GRAINS_ACROSS: i32 = 320;
 /// At arm's length the dots are as large as leaves this many along that side.
 const PUBLIC_DOTS: i32 = 300;
 /// A fingertip needs this share of the display's shorter side.
 const FINGERS_ACROSS: i32 = 11;
-
-/// What a host has to show the cabinet on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Display {
-    /// In physical pixels, upright.
-    pub size: Extent,
-    /// The rows of the monitor that it is on. A window may be small on a large one.
-    pub monitor_rows: i32,
-    /// In physical pixels.
-    pub monitor_diagonal: i32,
-    /// If the monitor tells.
-    pub pixels_an_inch: Option<u16>,
-    /// False while a script that has named no display plays in a window.
-    pub allows_panel: bool,
-}
-
-impl Display {
-    pub fn whole(size: Extent) -> Self {
-        let (monitor_rows, monitor_diagonal) = (size.h, size.diagonal());
-        Self { size, monitor_rows, monitor_diagonal, pixels_an_inch: None, allows_panel: true }
-    }
-}
 
 /// What is to be shown.
 #[derive(Debug, Clone, Copy)]
@@ -58,6 +30,9 @@ pub struct Showing {
     pub format: Format,
     /// The part of the screen that is enlarged, if one is.
     pub closeup: Option<Closeup>,
+    pub machine: Option<Machine>,
+    /// The real width of the picture, if it can be shown at its true size.
+    pub millimetres: Option<f32>,
     pub finger: bool,
     /// It is read at arm's length, and without a panel its tab always shows.
     pub is_public: bool,
@@ -65,36 +40,52 @@ pub struct Showing {
     pub needs_panel: bool,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Side {
-    Beside,
-    Below,
+/// What shows where the game does not.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Backdrop {
+    Black,
+    Wall,
+    Case(Case),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Arrangement {
     /// In pixels.
     pub display: Extent,
     /// The part of the screen that is shown, and where, in the display's pixels.
     pub view: Rect,
     pub game: Rect,
-    /// Where the handheld's screen is shown again, on the panel, in the display's pixels.
-    pub true_size: Option<Rect>,
+    pub is_true_size: bool,
+    pub backdrop: Backdrop,
     /// The side of a dot, in pixels.
     pub dot: i32,
+    /// The same for the backdrop's picture.
+    pub grain: i32,
     /// In dots: the display without its margin.
     pub room: Rect,
-    /// In dots.
-    pub panel: Option<(Rect, Side)>,
+    pub panel: Option<PanelPlace>,
     /// In dots: the least side of whatever a finger has to hit, or 0 without a finger.
     pub fingertip: i32,
 }
 
 impl Settings {
-    pub fn wants_panel(&self, format: Format) -> bool {
+    /// Whether the screen is wanted alone, at a whole scale.
+    fn wants_screen_alone(&self, has_true_size: bool) -> bool {
+        self.scale.whole().is_some() && !(self.true_size && has_true_size)
+    }
+
+    pub fn wants_panel(&self, has_true_size: bool) -> bool {
         match self.panel {
-            PanelMode::Auto => self.scale.whole().is_none() || self.wants_true_size(format),
+            PanelMode::Auto => !self.wants_screen_alone(has_true_size),
             mode => mode == PanelMode::On,
+        }
+    }
+
+    /// `Auto` only if the case is to have what the game leaves.
+    pub fn machine_mode(&self, has_true_size: bool) -> MachineMode {
+        match self.machine {
+            MachineMode::Auto if self.wants_screen_alone(has_true_size) => MachineMode::Off,
+            mode => mode,
         }
     }
 }
@@ -103,81 +94,111 @@ fn dot_for(shorter_side: i32) -> i32 {
     ((shorter_side + FIRST_STEP_EARLY) / PIXELS_A_STEP).max(1)
 }
 
-/// The pixels that a window adds to a game of this height, to have a panel beside it.
-pub fn usual_panel(game_height: i32) -> i32 {
-    USUAL_PANEL * dot_for(game_height)
-}
-
-pub(super) fn in_dots(pixels: i32, dot: i32) -> i32 {
-    (pixels + dot - 1) / dot
+/// The pixels that a window of this height adds, to have a panel beside the game.
+pub fn usual_panel(height: i32) -> i32 {
+    USUAL_PANEL * dot_for(height)
 }
 
 impl Arrangement {
     /// The screen alone at 1x.
     pub fn bare(format: Format) -> Self {
         let (view, display) = (format.bounds(), format.natural(format.bounds()));
-        let room = display.bounds();
-        Self { display, view, game: room, true_size: None, dot: 1, room, panel: None, fingertip: 0 }
+        Self {
+            display,
+            view,
+            game: display.bounds(),
+            is_true_size: false,
+            backdrop: Backdrop::Black,
+            dot: 1,
+            grain: 1,
+            room: display.bounds(),
+            panel: None,
+            fingertip: 0,
+        }
     }
 
     pub fn new(display: Display, showing: Showing, settings: &Settings) -> Self {
-        let Showing { format, closeup, .. } = showing;
-        let real = settings.wants_true_size(format).then(|| display.true_size(settings));
-        let (has_panel, display) = (
-            display.allows_panel && showing.needs_panel && settings.wants_panel(format),
-            display.size,
-        );
+        let Showing { format, closeup, millimetres, .. } = showing;
         let margin = |side: i32| side * settings.margin.get() as i32 / 100;
-        let inside = display.bounds().inset(margin(display.w), margin(display.h));
+        let inside = display.size.bounds().inset(margin(display.size.w), margin(display.size.h));
+        let mode = settings.machine_mode(millimetres.is_some());
+        let mode = if display.is_shared { mode } else { MachineMode::Off };
         // A period menu needs the whole screen for a moment, and the panel stays as it was.
-        let usual = format.natural(closeup.map_or(format.bounds(), |closeup| closeup.rect));
-        // A closeup is there to be large, whatever the scale of the whole screen.
-        let scale = match settings.scale {
-            Scale::Whole(_) if closeup.is_some() => Scale::Auto,
-            scale => scale,
+        let usual_view = closeup.map_or(format.bounds(), |closeup| closeup.rect);
+        let fitting = Fitting {
+            natural: format.natural(usual_view),
+            scale: match settings.scale {
+                // A closeup is there to be large, whatever the scale of the whole screen.
+                Scale::Whole(_) if closeup.is_some() => Scale::Auto,
+                scale => scale,
+            },
+            true_width: millimetres
+                .filter(|_| settings.true_size)
+                .map(|it| display.pixels(it, settings)),
+            machine: showing.machine.filter(|_| mode != MachineMode::Off),
+            shows_whole_machine: mode == MachineMode::On,
+            is_touched: showing.finger,
         };
-        let narrow = inside.w.min(inside.h);
-        let dot = dot_for(narrow).max(if showing.is_public { narrow / PUBLIC_DOTS } else { 1 });
-        let share = has_panel.then(|| share(usual, inside, dot, scale));
-        let share = share.flatten();
-        let dot = share.map_or(dot, |share| share.dot);
 
+        let (narrow, shorter) = (inside.w.min(inside.h), display.size.w.min(display.size.h));
+        let dot = dot_for(narrow).max(if showing.is_public { narrow / PUBLIC_DOTS } else { 1 });
+        let has_panel =
+            display.is_shared && showing.needs_panel && settings.wants_panel(millimetres.is_some());
+        let share = has_panel.then(|| share(fitting, inside, dot)).flatten();
+        let dot = share.map_or(dot, |share| share.dot);
         let corner = Point::new(in_dots(inside.x, dot), in_dots(inside.y, dot));
         let room =
             Rect::at(corner, inside.right() / dot - corner.x, inside.bottom() / dot - corner.y);
-        let shorter = display.w.min(display.h);
-        let fingertip = if showing.finger { in_dots(shorter, FINGERS_ACROSS * dot) } else { 0 };
-        let (mut stage, mut rest) = (inside, room);
-        let panel = share.map(|Share { side, dots, .. }| match side {
-            Side::Beside => (rest.take_right(dots), side),
-            Side::Below => (rest.take_bottom(dots), side),
-        });
+        let fingertip = in_dots(shorter, FINGERS_ACROSS * dot);
+
+        let (panel, mut stage) = (share.map(|share| share.place_in(room)), inside);
         match panel {
-            Some((panel, Side::Beside)) => stage.w = panel.x * dot - stage.x,
-            Some((panel, Side::Below)) => stage.h = panel.y * dot - stage.y,
+            Some(PanelPlace { slot, side: Side::Beside }) => stage.w = slot.x * dot - stage.x,
+            Some(PanelPlace { slot, side: Side::Below }) => stage.h = slot.y * dot - stage.y,
             // Squares reach a closeup's every edge, so the tab gets a strip of its own.
-            None if closeup.is_some() && showing.is_public => {
-                stage.w -= in_dots(shorter, FINGERS_ACROSS * dot) * dot;
-            }
+            None if closeup.is_some() && showing.is_public => stage.w -= fingertip * dot,
             None => {}
         }
         let shown = closeup.filter(|closeup| closeup.is_enough).map(|closeup| closeup.rect);
         let view = shown.unwrap_or(format.bounds()).overlap(format.bounds());
-        let space = Extent::new(stage.w.max(1), stage.h.max(1));
-        let true_size = real.zip(panel).and_then(|(size, (panel, _))| in_corner(size, panel, dot));
-        let size = match real.filter(|_| true_size.is_none()) {
-            Some(real) if real.scale_within(space) > 0 => real,
-            _ => size_in(format.natural(view), space, scale),
-        };
+        let fitting = Fitting { natural: format.natural(view), ..fitting };
+        let size = share.filter(|_| view == usual_view).map(|share| share.game);
+        let size = size.unwrap_or_else(|| fitting.size_in(stage.extent()));
+        let game = fitting.place(size, stage, panel.map(|panel| panel.side));
+
+        let case = fitting.machine.map(|machine| Case::around(machine, game));
+        let finest = case.map_or(i32::MAX, |case| case.whole().w / LEAST_GRAINS_ACROSS);
         Self {
-            display,
+            display: display.size,
             view,
-            game: stage.centred(size.w, size.h),
-            true_size,
+            game,
+            is_true_size: fitting.true_width == Some(game.w),
+            backdrop: match mode {
+                MachineMode::Off => Backdrop::Black,
+                _ => case.map_or(Backdrop::Wall, Backdrop::Case),
+            },
             dot,
+            grain: ((shorter + FIRST_STEP_EARLY) / PIXELS_A_GRAIN).min(finest).max(1),
             room,
             panel,
-            fingertip,
+            fingertip: if showing.finger { fingertip } else { 0 },
+        }
+    }
+
+    pub const fn case(&self) -> Option<Case> {
+        if let Backdrop::Case(case) = self.backdrop { Some(case) } else { None }
+    }
+
+    /// The backdrop's picture, which covers the display.
+    pub fn scene(&self) -> Scene {
+        let (Rect { x, y, .. }, grain) = (self.game, self.grain);
+        let [width, height] = [self.display.w, self.display.h].map(|side| in_dots(side, grain));
+        let corner = Point::new(in_dots(x, grain), in_dots(y, grain));
+        let hidden = Point::new(self.game.right() / grain, self.game.bottom() / grain) - corner;
+        Scene {
+            format: Format { width, height, pixel_height: 1 },
+            screen: Rect::at(corner, hidden.x, hidden.y),
+            case: self.case().map(|case| case.in_blocks(grain)),
         }
     }
 
@@ -218,145 +239,5 @@ impl Arrangement {
 
     pub fn dot_at(&self, pixel: Point) -> Point {
         Point::new(pixel.x.div_euclid(self.dot), pixel.y.div_euclid(self.dot))
-    }
-}
-
-/// The panel's part of the room.
-#[derive(Clone, Copy)]
-struct Share {
-    side: Side,
-    dot: i32,
-    /// Across a panel beside the game, or down one below it.
-    dots: i32,
-}
-
-/// A wide room has the panel beside the game and a tall one below, unless only the other has room.
-fn share(game: Extent, inside: Rect, dot: i32, scale: Scale) -> Option<Share> {
-    let room = inside.extent();
-    let beside = || {
-        let (dot, dots) = width_beside(game, room, inside.right(), dot, scale, PANEL_BESIDE)?;
-        Some(Share { side: Side::Beside, dot, dots })
-    };
-    let below = || {
-        let (game, room) = (game.transposed(), room.transposed());
-        let (dot, dots) = width_beside(game, room, inside.bottom(), dot, scale, PANEL_BELOW)?;
-        Some(Share { side: Side::Below, dot, dots })
-    };
-    if room.w > room.h { beside().or_else(below) } else { below().or_else(beside) }
-}
-
-/// The panel's dot and width. It never pushes the game below 1x, nor, if it can help it, below a
-/// scale that was asked for: it narrows, and its dots shrink.
-fn width_beside(
-    game: Extent,
-    room: Extent,
-    edge: i32,
-    dot: i32,
-    scale: Scale,
-    wanted: RangeInclusive<i32>,
-) -> Option<(i32, i32)> {
-    // The last pixels before the room's far edge may not make a whole dot.
-    let lost = |dot: i32| edge % dot;
-    let spare_at = |times: i32| room.w - (game.w * times).min(game.fitted(room).w);
-    let mut spares = (1..=scale.whole().unwrap_or(1)).rev().map(spare_at);
-    let spare = spares.find(|&spare| spare.min(room.h) >= NARROWEST_PANEL)?;
-    let dot = (1..=dot).rfind(|&dot| NARROWEST_PANEL * dot + lost(dot) <= spare)?;
-    let least = (wanted.start() * dot + lost(dot)).min(spare);
-    let game = size_in(game, Extent::new(room.w - least, room.h), scale);
-    Some((dot, ((room.w - lost(dot) - game.w) / dot).min(*wanted.end())))
-}
-
-fn size_in(natural: Extent, space: Extent, scale: Scale) -> Extent {
-    let (most, fitted) = (natural.scale_within(space), natural.fitted(space));
-    let is_low = space.h < LOW_ROOM && fitted.h == space.h;
-    let least = if is_low { LEAST_LOW_FILL_PERCENT } else { LEAST_FILL_PERCENT };
-    let is_wasteful = natural.w * most * 100 < fitted.w * least;
-    match scale {
-        _ if most == 0 => fitted,
-        Scale::Auto if !is_wasteful => natural.times(most),
-        Scale::Auto | Scale::Fit => fitted,
-        Scale::Whole(asked) => natural.times(most.min(asked.get() as i32)),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
-
-    use super::*;
-    use crate::settings::{Margin, Value};
-
-    fn arrange(format: Format, w: i32, h: i32, settings: &Settings) -> Arrangement {
-        let showing =
-            Showing { format, closeup: None, finger: true, is_public: false, needs_panel: true };
-        Arrangement::new(Display::whole(Extent::new(w, h)), showing, settings)
-    }
-
-    fn panel(arrangement: Arrangement) -> Option<Rect> {
-        arrangement.panel.map(|(rect, _)| rect.times(arrangement.dot))
-    }
-
-    #[test]
-    fn the_panel_takes_what_the_game_leaves_and_narrows_to_a_strip() {
-        let on = |w, h| arrange(Format::VGA, w, h, &Settings::default());
-        assert_eq!(on(1366, 768).game, Rect::new(0, 0, 1024, 768));
-        assert_eq!(panel(on(1366, 768)), Some(Rect::new(1024, 0, 342, 768)));
-        assert_eq!(panel(on(800, 480)), Some(Rect::new(640, 0, 160, 480)));
-        assert_eq!(panel(on(799, 480)), None);
-        assert_eq!(panel(on(1080, 1920)), Some(Rect::new(0, 1000, 1080, 920)));
-    }
-
-    #[test]
-    fn a_whole_scale_gives_way_to_fit_where_it_would_waste_the_room() {
-        let alone = Settings { panel: PanelMode::Off, ..Settings::default() };
-        let game = |w, h| arrange(Format::VGA, w, h, &alone).game;
-        assert_eq!(game(1250, 960), Rect::new(0, 11, 1250, 938));
-        assert_eq!(game(1920, 1200), Rect::new(320, 120, 1280, 960));
-        assert_eq!(game(1920, 1203), Rect::new(158, 0, 1604, 1203));
-    }
-
-    #[test]
-    fn a_scale_that_was_asked_for_is_kept_and_has_a_panel_only_if_that_was_too() {
-        let twice = Settings { scale: Scale::read("2").unwrap(), ..Settings::default() };
-        let alone = arrange(Format::HANDHELD, 1000, 1000, &twice);
-        assert_eq!((alone.game, alone.panel), (Rect::new(260, 365, 480, 270), None));
-        assert_eq!(arrange(Format::HANDHELD, 479, 270, &twice).game.w, 240);
-        let both = arrange(Format::VGA, 1450, 960, &Settings { panel: PanelMode::On, ..twice });
-        assert_eq!((both.game.w, panel(both).map(|panel| panel.w)), (1280, Some(170)));
-    }
-
-    #[test]
-    fn on_any_display_all_is_inside_the_margin_and_the_panel_costs_no_game_its_1x() {
-        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-        for round in 0..6000 {
-            let format = [Format::PAL_HIRES, Format::VGA, Format::HANDHELD][round % 3];
-            let (w, h) = (rng.random_range(1..4000), rng.random_range(1..2400));
-            let percent = if rng.random() { 0 } else { rng.random_range(0..=15) };
-            let settings = Settings { margin: Margin::clamped(percent), ..Settings::default() };
-            let with = arrange(format, w, h, &settings);
-            let without = arrange(format, w, h, &Settings { panel: PanelMode::Off, ..settings });
-            let margin = |side: i32| side * percent as i32 / 100;
-            let inside = Rect::new(0, 0, w, h).inset(margin(w), margin(h));
-            assert_eq!(with.game.overlap(inside), with.game, "{w}x{h}");
-            assert!(with.fingertip * with.dot * FINGERS_ACROSS >= w.min(h));
-            let Some(panel) = panel(with) else { continue };
-            assert_eq!(panel.overlap(inside), panel, "{w}x{h}");
-            assert!(panel.overlap(with.game).is_empty(), "{w}x{h}");
-            // A game that is fitted by its other side may be rounded down a pixel.
-            assert!(with.game.w + 1 >= without.game.w.min(format.width), "{w}x{h}, {percent}%");
-        }
-    }
-
-    #[test]
-    fn a_pixel_is_on_the_part_of_the_screen_that_is_shown_there() {
-        for (w, h) in [(320, 240), (800, 480), (1366, 768), (97, 1001)] {
-            let arrangement = arrange(Format::PAL_HIRES, w, h, &Settings::default());
-            for pixel in (0..w.max(h)).map(|step| Point::new(step % w, step % h)) {
-                let under = arrangement.on_screen(pixel);
-                assert!(arrangement.on_display(Rect::at(under, 1, 1)).contains(pixel));
-                assert_eq!(arrangement.view.contains(under), arrangement.game.contains(pixel));
-            }
-        }
     }
 }

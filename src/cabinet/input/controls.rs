@@ -5,6 +5,7 @@ use crate::action::Action;
 use crate::cabinet::display::Arrangement;
 use crate::gfx::{Point, Rect};
 use crate::input::{Acceleration, Button, Device, Direction, Input, Key, Lean, Pad, Stroke};
+use crate::machines::keyboard;
 use crate::screens::{Event, Screen};
 use crate::settings::Settings;
 use crate::time::{FIRST_REPEAT, NEXT_REPEAT, Ticks};
@@ -37,12 +38,14 @@ pub enum Meaning {
     Event(Event),
 }
 
-/// Applies `--touch`, which makes a finger of the left button, and the binding of modifier keys.
-pub fn adapted(input: Input, settings: &Settings) -> Input {
+/// Applies `--touch`, which makes a finger of the left button, the handheld's Fn key, and the
+/// binding of modifier keys.
+pub fn adapted(input: Input, controls: &Controls, settings: &Settings) -> Input {
     match input {
         Input::Down(Button::LEFT) if settings.touch => Input::Down(Button::Finger),
         Input::Up(Button::LEFT) if settings.touch => Input::Up(Button::Finger),
         Input::KeyDown(stroke) => {
+            let stroke = if controls.holds(Key::Fn) { keyboard::with_fn(stroke) } else { stroke };
             Input::KeyDown(shortcuts::without_bound_modifiers(stroke, settings))
         }
         other => other,
@@ -52,8 +55,8 @@ pub fn adapted(input: Input, settings: &Settings) -> Input {
 /// What a key means that has no [`shortcuts::verb_of`].
 fn of_key(stroke: Stroke, screen: &dyn Screen) -> Option<Meaning> {
     let event = || Meaning::Event(screen.direction(stroke).map_or(Event::Key(stroke), Event::Step));
-    let is_modifier = matches!(stroke.key, Key::Shift | Key::Ctrl | Key::Alt);
-    (!is_modifier).then(|| shortcuts::of_key(stroke).map_or_else(event, Meaning::Action))
+    (!stroke.key.is_modifier())
+        .then(|| shortcuts::of_key(stroke).map_or_else(event, Meaning::Action))
 }
 
 #[derive(Default)]
@@ -185,6 +188,16 @@ impl Controls {
 
     pub fn acceleration(&self) -> Option<Acceleration> {
         self.acceleration
+    }
+
+    /// The keys that are down.
+    pub fn held(&self) -> impl Iterator<Item = Stroke> {
+        self.keys.iter().copied()
+    }
+
+    /// A key on the handheld's body was pressed with the pointer, which is still what is in use.
+    pub fn keep_device(&mut self, device: Option<Device>) {
+        (self.device, self.pointer_leads) = (device, true);
     }
 
     /// Whether a key with this label is down.

@@ -3,7 +3,7 @@
 use super::Flow;
 use crate::action::Action;
 use crate::gfx::Point;
-use crate::input::Button;
+use crate::input::{Button, Key};
 use crate::screens::Event;
 use crate::widgets::{Hit, Response};
 
@@ -34,6 +34,11 @@ impl Press {
             },
             _ => (Flow::Pass, None),
         }
+    }
+
+    /// The key of the handheld's body that it holds.
+    pub fn key(self) -> Option<Key> {
+        if let Response::Key(key) = self.0?.response { Some(key) } else { None }
     }
 
     fn slid_to(self, at: Point) -> Option<Action> {

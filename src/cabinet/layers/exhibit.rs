@@ -1,7 +1,7 @@
 //! The operator's label for each game, and the warnings about one that cannot be shown whole.
 
 use super::parts::buttons::Situation;
-use super::parts::panel_frame;
+use super::parts::panel_frame::PanelFrame;
 use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::display::Display;
 use crate::cabinet::state::{CabinetEvent, Command, Commands, Role, Shared};
@@ -40,20 +40,20 @@ fn blocks(text: &str) -> Vec<Block> {
 
 /// Measures the panel as it is in the middle of this game, and says why the label has no place there.
 fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<String> {
-    let (size, listing) = (shared.display?.size, ScreenId::Game(game).listing());
+    let (size, screen) = (shared.display?.size, ScreenId::Game(game));
     let on = format!("on a display of {}x{}", size.w, size.h);
     let play = new_play(Header::blank(game), &shared.settings);
     let standing = play.standing(&shared.records, words);
-    let arrangement = shared.arrange((listing.build)(Some(play)).as_ref());
-    let Some((panel, side)) = arrangement.panel else {
+    let arrangement = shared.arrange(screen, (screen.listing().build)(Some(play)).as_ref());
+    let Some(place) = arrangement.panel else {
         return Some(format!("it is not shown, since there is no panel {on}"));
     };
     let (guide, has_way_out) = (Some(back_end(game).guide()), shared.offered.len() > 1);
     let buttons =
         Situation { guide, has_way_out, is_newcomer: true, ..Situation::default() }.buttons(shared);
     let (surface, blocks) = (&mut shared.surface(&arrangement, None), blocks(label));
-    let inside = panel_frame::walls(surface, panel, side, listing.title);
-    let room = panel_frame::fittings(surface, inside, Some(standing), &buttons, None);
+    let room =
+        PanelFrame::new(surface, place, Some(standing), &buttons, None).room_for_words(surface);
     let excess = TextFlow::fitted(&blocks, room, surface).height() - room.h;
     let lines = excess.max(0).unsigned_abs().div_ceil(Fonts::COMPACT.body.height().unsigned_abs());
     let unit = if lines == 1 { "line" } else { "lines" };

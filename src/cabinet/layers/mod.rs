@@ -2,6 +2,7 @@
 
 mod attract;
 mod boards;
+mod case;
 mod exhibit;
 mod finger;
 mod given_up;
@@ -44,6 +45,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     }
     stack.push(Box::new(panel::Panel));
     stack.push(Box::new(strips::Strips));
+    stack.push(Box::new(case::CaseControls));
     stack.push(Box::new(keyboard::Keyboard::default()));
     stack.push(Box::new(preview::Preview::default()));
     stack.push(Box::new(pause::Pause::default()));

@@ -1,20 +1,15 @@
-//! The panel beside the game: its name, whatever the layers have posted, and its buttons.
+//! The panel: a card in the machine's room, with whatever the layers have posted and its buttons.
 
 use super::parts::buttons::Situation;
-use super::parts::panel_frame::{self, INDENT, MARGIN};
+use super::parts::panel_frame::{MARGIN, PanelFrame};
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
-use crate::cabinet::display::TRUE_SIZE_MARGIN;
 use crate::cabinet::state::Role;
 use crate::games::back_end;
 use crate::gfx::Rect;
-use crate::widgets::{
-    Align, Block, CLEAR, EDGE, SHADOW, SOFT, Surface, TEXT, Table, TextFlow, scenery, slate,
-};
+use crate::widgets::{Block, SOFT, Surface, TEXT, Table, TextFlow, slate};
 use crate::words::{message, say};
 
-/// In dots.
-const BEZEL: i32 = 3;
-/// A caption keeps room for this many letters, so that what is below it does not jump about.
+/// A caption keeps room for this many letters, so that what is around it does not jump about.
 const CAPTION_LETTERS: i32 = 90;
 const AVERAGE_LETTER: i32 = 7;
 
@@ -22,94 +17,86 @@ pub struct Panel;
 
 impl Layer for Panel {
     fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
-        let Some((rect, side)) = view.arrangement().panel else { return };
+        let Some(place) = view.arrangement().panel else { return };
         // The menu is in front, and has the pointer.
         let pointer = surface.pointer.take_if(|_| view.status.menu_open);
-        let fonts = surface.fonts;
-        let (mut area, card) =
-            (panel_frame::walls(surface, rect, side, view.listing().title), &content.card);
-        true_size(surface, &mut area, view);
+        let (fonts, card) = (surface.fonts, &content.card);
         let mut groups = card.buttons.clone();
         if !card.is_modal {
             groups.extend(Situation::of(view).buttons(view.shared));
         }
-        let level_and_best = view.play().and_then(|play| match view.role() {
+        let standing = view.play().and_then(|play| match view.role() {
             Role::Player | Role::Replay => Some(play.standing(&view.shared.records, view.words())),
             Role::Demo => Some([say!(view.words(), "playing-itself"), String::new()]),
             Role::Lesson => None,
         });
-        let has_floor = !panel_frame::is_shallow(area) && card.timeline.is_none();
-        let mut area =
-            panel_frame::fittings(surface, area, level_and_best, &groups, card.timeline.as_ref());
+        let frame = PanelFrame::new(surface, place, standing, &groups, card.timeline.as_ref());
+        present_with_words(surface, &frame, content, view);
         surface.alias("Play again", "New game");
-        present_words(surface, &mut area, content, view);
-        if has_floor {
-            scenery::furnish(surface, area.shifted(0, 1));
-        }
         (surface.pointer, surface.fonts) = (surface.pointer.or(pointer), fonts);
     }
 }
 
-/// Leaves a hole at the foot, through which the handheld's screen shows at its true size.
-fn true_size(surface: &mut Surface, area: &mut Rect, view: &View) {
-    let (arrangement, shared) = (view.arrangement(), view.shared);
-    let Some((place, display)) = arrangement.true_size.zip(shared.display) else { return };
-    let hole = arrangement.in_dots(place);
-    let foot = area.take_bottom(area.bottom() - hole.y + TRUE_SIZE_MARGIN);
-    let bezel = hole.inset(-BEZEL, -BEZEL);
-    surface.plate(bezel, EDGE, SHADOW);
-    surface.fill(hole, CLEAR);
-    let inches = view.words().decimal(&format!("{:.1}", display.inches(&shared.settings)));
-    let words = [
-        Block::Text(say!(view.words(), "true-size"), TEXT),
-        Block::Small(say!(view.words(), "true-size-monitor", inches = &inches), SOFT),
-    ];
-    let room = Rect { x: foot.x, w: bezel.x - foot.x, ..bezel }.inset(INDENT, 0);
-    let flow = TextFlow::fitted(&words, room, surface);
-    if flow.width() <= room.w && flow.height() <= room.h {
-        flow.present(surface, &mut room.centred(room.w, flow.height()));
-    } else {
-        let (small, text) =
-            (surface.fonts.small, say!(view.words(), "true-size-brief", inches = inches));
-        let line = area.take_bottom(small.height()).shifted(0, BEZEL).inset(INDENT, 0);
-        surface.text(line, &text, small, Align::Right, SOFT);
-    }
-}
-
 /// The notice comes first. What stands below it gives way, whole, if there is no room for both.
-fn present_words(surface: &mut Surface, area: &mut Rect, content: &PanelContent, view: &View) {
-    let PanelContent { notice, card: Card { caption, headline, blocks, .. }, .. } = content;
-    if let Some(text) = notice.as_ref().or(caption.as_ref()) {
-        let (padding, words) = (slate::padding(surface), slate::blocks(text));
-        let inside = area.inset(padding.x, padding.y + 1);
-        let words = TextFlow::fitted(&words, inside, surface);
-        let lines = CAPTION_LETTERS * AVERAGE_LETTER / inside.w + 1;
+fn present_with_words(
+    surface: &mut Surface,
+    frame: &PanelFrame,
+    content: &PanelContent,
+    view: &View,
+) {
+    let PanelContent { notice, card: Card { caption, .. }, label, .. } = content;
+    let room = frame.room_for_words(surface);
+    let mut left = room;
+
+    let said = notice.as_ref().or(caption.as_ref()).map(|text| slate::blocks(text));
+    let slate = said.as_ref().map(|blocks| {
+        let padding = slate::padding(surface);
+        let inside = left.inset(padding.x, padding.y + 1);
+        let words = TextFlow::fitted(blocks, inside, surface);
+        let lines = CAPTION_LETTERS * AVERAGE_LETTER / inside.w.max(1) + 1;
         let kept =
-            caption.as_ref().map_or(0, |_| (lines * surface.fonts.body.height()).min(area.h / 2));
+            caption.as_ref().map_or(0, |_| (lines * surface.fonts.body.height()).min(left.h / 2));
         let height = words.height().max(kept).min(inside.h) + 2 * padding.y;
+        left.take_top(height + MARGIN);
+        (words, height)
+    });
+    let blocks = body(content, left, surface, view);
+    let body = TextFlow::fitted(&blocks, left, surface);
+    let body = Some(body).filter(|body| body.height() <= left.h || slate.is_none());
+    left.take_top(body.as_ref().map_or(0, |body| body.fullest_height().min(left.h)));
+    let label =
+        Some(TextFlow::fitted(label, left, surface)).filter(|label| label.height() <= left.h);
+    left.take_top(label.as_ref().map_or(0, TextFlow::height));
+
+    let mut area = frame.present(surface, view.listing().title, room.h - left.h + MARGIN);
+    if let Some((words, height)) = slate {
         slate::present(surface, area.take_top(height), &words);
         area.take_top(MARGIN);
     }
+    [body, label].iter().flatten().for_each(|words| words.present(surface, &mut area));
+}
+
+/// What stays on the panel, below any notice.
+fn body(content: &PanelContent, area: Rect, surface: &Surface, view: &View) -> Vec<Block> {
+    let Card { caption, headline, blocks, .. } = &content.card;
+    let fits = |blocks: &[Block]| TextFlow::fitted(blocks, area, surface).height() <= area.h;
     let mut blocks =
         Vec::from_iter(headline.clone().map(Block::Title).into_iter().chain(blocks.clone()));
     // Once the game has begun, an exhibit's label takes the place of the rules.
     let has_begun = view.play().is_some_and(|play| play.has_moved()) || !view.is_players();
-    let label_fits = || TextFlow::fitted(&content.label, *area, surface).height() <= area.h;
-    if blocks.is_empty() && !(has_begun && !content.label.is_empty() && label_fits()) {
+    if blocks.is_empty() && !(has_begun && !content.label.is_empty() && fits(&content.label)) {
         blocks = introduction(view);
     }
     // Under a caption, a review's list gives way before its chart does.
-    if caption.is_some() && TextFlow::fitted(&blocks, *area, surface).height() > area.h {
+    if caption.is_some() && !fits(&blocks) {
         blocks.truncate(blocks.iter().rposition(|it| matches!(it, Block::Gap)).unwrap_or(0));
     }
-    let flow = TextFlow::fitted(&blocks, *area, surface);
-    if flow.height() <= area.h || (notice.is_none() && caption.is_none()) {
-        flow.present(surface, area);
+    let display = view.shared.display.filter(|_| view.arrangement().is_true_size);
+    if let Some(inches) = display.map(|display| display.inches(&view.shared.settings)) {
+        let inches = view.words().decimal(&format!("{inches:.1}"));
+        blocks.push(Block::Small(say!(view.words(), "true-size-if", inches = inches), SOFT));
     }
-    let label = TextFlow::fitted(&content.label, *area, surface);
-    if label.height() <= area.h {
-        label.present(surface, area);
-    }
+    blocks
 }
 
 /// The rules until the player has won once, and then the level's rules and records.

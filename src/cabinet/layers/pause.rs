@@ -59,7 +59,7 @@ impl Pause {
         let under =
             || spot_at(&view.screen_spots(), view.context().pointer).map(|spot| spot.target);
         let panel = view.arrangement().panel.filter(|_| is_click);
-        let is_on_panel = panel.is_some_and(|(panel, _)| panel.contains(view.pointer()));
+        let is_on_panel = panel.is_some_and(|panel| panel.slot.contains(view.pointer()));
         match *self {
             Self::Playing { clicks_from } => return is_click && view.now() < clicks_from,
             Self::Offering if is_on_panel => {

@@ -38,7 +38,10 @@ impl FocusTargets {
     pub fn on(surface: &Surface, card: &Card, view: &View) -> Option<Self> {
         let is_slider = |hit: &Hit| matches!(hit.response, Response::Slide(_));
         let mut all: Vec<Hit> = Vec::new();
-        for hit in surface.hits.iter().filter(|hit| !hit.name.is_empty()) {
+        // What is on the machine's case is there for a pointer.
+        let is_on_case =
+            |hit: &Hit| matches!(hit.response, Response::Key(_) | Response::Act(Action::Tube));
+        for hit in surface.hits.iter().filter(|hit| !hit.name.is_empty() && !is_on_case(hit)) {
             // A control that has two names is one target, and so are a timeline and its chart.
             if !all.iter().any(|it| it.rect == hit.rect || (is_slider(it) && is_slider(hit))) {
                 all.push(*hit);

@@ -1,8 +1,10 @@
 //! The way of an input through the cabinet: to its own buttons, to the layers, and then to the screen.
 
+mod body_keys;
 mod focus;
 mod press_guard;
 
+pub use body_keys::BodyKeys;
 pub use focus::Focus;
 pub use press_guard::PressGuard;
 
@@ -17,7 +19,7 @@ use focus::FocusTargets;
 
 impl Cabinet {
     pub fn input(&mut self, input: Input) {
-        let input = controls::adapted(input, &self.shared.settings);
+        let input = controls::adapted(input, &self.shared.controls, &self.shared.settings);
         let is_press = self.shared.controls.note(input, self.shared.now);
         if self.admits(input, is_press) {
             match self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) {
@@ -104,7 +106,13 @@ impl Cabinet {
         let at = self.view().pointer();
         let is_fresh = matches!(event, Event::Down(_)) && !self.games.has_grab();
         let under = is_fresh.then(|| self.picture().laid_out().hit_at(at)).flatten();
+        let held = self.shared.press.key();
         let (flow, action) = self.shared.press.follow(event, under, at);
+        match (held, self.shared.press.key()) {
+            (None, Some(key)) => self.press_body_key(key),
+            (Some(key), None) => self.release_body_key(key),
+            _ => {}
+        }
         action.into_iter().for_each(|action| self.perform_one(action));
         flow
     }

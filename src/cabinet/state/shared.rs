@@ -8,8 +8,8 @@ use crate::cabinet::input::prompts::Prompts;
 use crate::gfx::{Frame, Point};
 use crate::input::{Device, Key};
 use crate::kiosk::Scores;
-use crate::machines::Lights;
-use crate::screens::{Context, Screen};
+use crate::machines::{Lights, Machine};
+use crate::screens::{Context, Screen, ScreenId};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, ViewMode};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
@@ -110,16 +110,19 @@ impl Shared {
     }
 
     /// How the display is shared when this screen is in front.
-    pub fn arrange(&self, screen: &dyn Screen) -> Arrangement {
+    pub fn arrange(&self, id: ScreenId, screen: &dyn Screen) -> Arrangement {
+        let machine = Machine::of(id, screen.format());
         let showing = Showing {
             format: screen.format(),
             closeup: screen.closeup().filter(|_| self.wants_closeup()),
+            machine,
+            millimetres: machine.and_then(Machine::picture_millimetres),
             finger: self.has_finger(),
             is_public: self.is_public(),
             needs_panel: self.kiosk || screen.play().is_some() || screen.viewer().is_some(),
         };
         let its_own_size = || Display {
-            allows_panel: false,
+            is_shared: false,
             ..Display::whole(showing.format.natural(showing.format.bounds()))
         };
         Arrangement::new(self.display.unwrap_or_else(its_own_size), showing, &self.settings)

@@ -95,7 +95,7 @@ impl Word {
             Self::Key => "one or more keys, such as `Space` or `Ctrl+n`".to_owned(),
             Self::KeyDown | Self::KeyUp => "a key, such as `Left`".to_owned(),
             Self::Move => format!("X and Y: two whole numbers from -{FURTHEST} to {FURTHEST}"),
-            Self::Point => "`cell COL ROW`, `pit bottom|top N` or a label".to_owned(),
+            Self::Point => "`cell COL ROW`, `pit bottom|top N`, `key NAME` or a label".to_owned(),
             Self::Down | Self::Up | Self::Click => "one of: left, middle, right, finger".to_owned(),
             Self::Pad | Self::PadDown | Self::PadUp => {
                 "a controller's button, such as `a` or `dpleft`".to_owned()
@@ -161,7 +161,9 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
         Word::Move => numbers(&words, |at: &i32| (-FURTHEST..=FURTHEST).contains(at))
             .map(|[x, y]| inputs(&[Input::Motion(Point::new(x, y))])),
         Word::Point => {
-            let name = unquoted(rest).to_lowercase().replace(',', " ");
+            let name = unquoted(rest).to_lowercase();
+            // A comma parts a square's column from its row, but one of the handheld's keys is named by it.
+            let name = if name.starts_with("key") { name } else { name.replace(',', " ") };
             Some(Line::Point(name.split_whitespace().collect::<Vec<_>>().join(" ")))
         }
         Word::Down => button(rest).map(|button| inputs(&[Input::Down(button)])),

@@ -39,7 +39,7 @@ impl Show {
     }
 
     /// A script that names no display was written for the screen alone.
-    pub fn allows_panel(&self) -> bool {
+    pub fn is_shared(&self) -> bool {
         self.has_named_display || !matches!(self.progress, Progress::Playing)
     }
 

@@ -249,7 +249,7 @@ impl Host<'_> {
     /// Tells the cabinet what room it has.
     fn fit_cabinet(&mut self) {
         let mut display = self.display.window.room(self.runner.cabinet());
-        display.allows_panel = self.show.as_ref().is_none_or(|show| show.allows_panel());
+        display.is_shared = self.show.as_ref().is_none_or(|show| show.is_shared());
         self.runner.with(|cabinet| cabinet.set_display(display));
     }
 

@@ -11,10 +11,11 @@ use sdl2::video::{FullscreenType, WindowPos};
 
 use super::monitors::{bounds, desktop, display_for, pixels_an_inch, refresh, usable_bounds};
 use super::sink::{Sink, Textures};
-use super::sizing::{Sizing, in_points};
+use super::sizing::{Shown, Sizing, in_points};
 use super::{setup, warn};
 use crate::cabinet::{Cabinet, Display};
 use crate::gfx::{Extent, Format, Rect};
+use crate::machines::Machine;
 use crate::screens::ScreenId;
 use crate::settings::Monitor;
 
@@ -38,7 +39,7 @@ impl<'a> Window<'a> {
         let (monitor, fullscreen) = (cabinet.settings().monitor, wants_fullscreen(video, cabinet));
         let display = display_for(video, monitor);
         let sizing = sizing(cabinet, 1.0);
-        let size = sizing.size(&formats(cabinet), desktop(video, display));
+        let size = sizing.size(sized_for(cabinet), desktop(video, display));
         let centred = usable_bounds(video, display).centred(size.w, size.h);
         let place = if fullscreen { bounds(video, display) } else { centred };
         let windowed = fullscreen.then_some(centred);
@@ -72,7 +73,7 @@ impl<'a> Window<'a> {
         let sizing = sizing(cabinet, self.density());
         if !self.fullscreen && std::mem::replace(&mut self.sizing, sizing) != sizing {
             let display = self.display();
-            self.resize(sizing.size(&formats(cabinet), desktop(&video, display)), display);
+            self.resize(sizing.size(sized_for(cabinet), desktop(&video, display)), display);
         }
     }
 
@@ -199,12 +200,15 @@ fn wants_fullscreen(video: &VideoSubsystem, cabinet: &Cabinet) -> bool {
 }
 
 fn sizing(cabinet: &Cabinet, density: f32) -> Sizing {
-    let (settings, format) = (cabinet.settings(), cabinet.picture().format());
-    Sizing::new(settings, format, density)
+    let picture = cabinet.picture();
+    let shown = (picture.format(), picture.machine());
+    Sizing::new(cabinet.settings(), shown, picture.has_true_size(), density)
 }
 
-/// The window keeps its size from screen to screen, so the shelf's has room for the tallest.
-fn formats(cabinet: &Cabinet) -> Vec<Format> {
-    let tallest = (cabinet.picture().screen() == ScreenId::Shelf).then_some(Format::PAL_HIRES);
-    [cabinet.picture().format()].into_iter().chain(tallest).collect()
+/// The window keeps its size from screen to screen, so the shelf's is made for the tallest.
+fn sized_for(cabinet: &Cabinet) -> Shown {
+    match cabinet.picture() {
+        picture if picture.screen() == ScreenId::Shelf => (Format::PAL_HIRES, Some(Machine::Amiga)),
+        picture => (picture.format(), picture.machine()),
+    }
 }

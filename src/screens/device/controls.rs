@@ -56,7 +56,7 @@ impl Command {
             return None;
         }
         Some(match (stroke.key, stroke.place) {
-            (Key::Char('g'), _) => Self::Go,
+            (Key::Go | Key::Char('g'), _) => Self::Go,
             (Key::Char('f'), _) => Self::Flag,
             (Key::Char('r'), _) => Self::NewGame,
             (Key::Char('b'), _) => Self::Records,

@@ -6,15 +6,13 @@ use super::item;
 use super::layout::Page;
 use crate::action::Action;
 use crate::cabinet::input::Way;
-use crate::gfx::{Point, Rect};
+use crate::gfx::Rect;
 use crate::widgets::{
-    Align, Button, Response, SHADOW, SOFT, Surface, TEXT, TIMBER, TextFlow, scenery, slate,
+    Align, Button, Response, SHADOW, SOFT, Surface, TEXT, TextFlow, scenery, slate,
 };
 
 /// In dots, the most that the header's buttons keep from its ends.
 const PADDING: i32 = 8;
-/// How far the dialog's shadow falls.
-const SHADOW_FALL: Point = Point::new(3, 4);
 /// Two lines hold about this much of their width, in percent, since a line breaks between words.
 const TWO_LINES_PERCENT: i32 = 180;
 
@@ -84,15 +82,12 @@ impl Page<'_> {
     ) {
         surface.shade();
         surface.hit("", surface.room, Response::None);
-        surface.lozenge(self.frame.shifted(SHADOW_FALL.x, SHADOW_FALL.y), SHADOW);
-        surface.plate(self.frame, SHADOW, TIMBER[2]);
-        surface.fill(Rect { h: 1, ..self.frame.inset(1, 1) }, TIMBER[4]);
+        scenery::board(surface, self.frame);
         let mut below = Rect {
             y: self.header.bottom(),
             h: self.footer.bottom() - self.header.bottom(),
             ..self.header
         };
-        scenery::wall(surface, below);
         scenery::sky(surface, self.header);
         if !surface.is_compact {
             scenery::beam(surface, &mut below);

@@ -2,15 +2,14 @@
 
 use crate::action::Action;
 use crate::cabinet::contract::View;
-use crate::cabinet::display::Side;
+use crate::cabinet::display::{PanelPlace, Side};
 use crate::cabinet::input::{Way, shortcuts};
 use crate::gfx::Rect;
 use crate::input::{Device, Direction, Key, Stroke};
 use crate::kiosk::Initials;
 use crate::screens::Event;
 use crate::widgets::{
-    ALARM, Align, Block, Button, FAINT, LAMP, Response, SHADOW, SOFT, Surface, TIMBER, TextFlow,
-    scenery,
+    ALARM, Align, Block, Button, FAINT, LAMP, Response, SHADOW, SOFT, Surface, TextFlow, scenery,
 };
 use crate::words::{message, say};
 
@@ -140,8 +139,7 @@ impl Signing {
         let height = header + boxes + words + ROWS as i32 * row + 4 * padding;
         let frame = place(width + 2 * padding, height, view);
         surface.hit("", frame, Response::None);
-        surface.plate(frame, SHADOW, TIMBER[2]);
-        scenery::wall(surface, frame.inset(padding / 3 + 1, padding / 3 + 1));
+        scenery::board(surface, frame);
 
         let mut area = frame.inset(padding, padding);
         let (mut header, title) = (area.take_top(header), say!(view.words(), "your-initials"));
@@ -179,8 +177,8 @@ impl Signing {
 fn place(width: i32, height: i32, view: &View) -> Rect {
     let mut stage = view.arrangement().room;
     match view.arrangement().panel {
-        Some((panel, Side::Beside)) => stage.w = (stage.w - panel.w).max(width),
-        Some((panel, Side::Below)) => stage.h = (stage.h - panel.h).max(height),
+        Some(PanelPlace { slot, side: Side::Beside }) => stage.w = (stage.w - slot.w).max(width),
+        Some(PanelPlace { slot, side: Side::Below }) => stage.h = (stage.h - slot.h).max(height),
         None => {}
     }
     stage.centred(width, height)
