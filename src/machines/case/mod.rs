@@ -14,16 +14,16 @@ use crate::gfx::{Extent, Painting, Rect};
 static MATERIALS: LazyLock<Materials> = LazyLock::new(|| {
     let greys = |png| Painting::decode(png, |[grey, ..]| grey);
     let textures = vec![
-        ("stones", greys(include_bytes!("../../../assets/machines/stones.png"))),
-        ("grain", greys(include_bytes!("../../../assets/machines/grain.png"))),
+        ("stones", greys(include_bytes!("../../../assets/machines/case/stones.png"))),
+        ("grain", greys(include_bytes!("../../../assets/machines/case/grain.png"))),
     ];
-    Materials::parse(include_str!("../../../assets/machines/ramps.txt"), textures)
+    Materials::parse(include_str!("../../../assets/machines/case/ramps.txt"), textures)
 });
 
 macro_rules! drawings {
     ($($name:ident $file:literal),+) => {$(
         static $name: LazyLock<Drawing> = LazyLock::new(|| {
-            Drawing::parse(include_str!(concat!("../../../assets/machines/", $file)), &MATERIALS)
+            Drawing::parse(include_str!(concat!("../../../assets/machines/case/", $file)), &MATERIALS)
         });
     )+};
 }
