@@ -94,7 +94,9 @@ fn a_window_with_no_room_for_a_panel_reaches_the_review_by_mouse() {
 #[test]
 fn a_game_fills_a_laptops_browser_and_only_a_kiosks_shelf_has_a_panel() {
     let layout = |args| play(&home(""), args, "1366 640", "layout").remove(0);
-    assert_eq!(["minefield", "mancala"].map(|game| layout(game)["game"][3].clone()), [640, 640]);
+    let games = ["minefield --machine off", "mancala --machine off", "minefield", "mancala"];
+    // The case has a tenth.
+    assert_eq!(games.map(|game| layout(game)["game"][3].clone()), [640, 640, 576, 576]);
     assert_eq!(["", "--kiosk"].map(|args| layout(args)["panel"].is_array()), [false, true]);
 }
 

@@ -7,6 +7,7 @@ mod common;
 mod controls;
 mod kalah;
 mod kiosk;
+mod machines;
 mod menus;
 mod mines;
 mod preview;

@@ -140,9 +140,9 @@ fn the_pc_shows_mancala() {
 
 #[test]
 fn the_handheld_shows_its_minesweeper() {
-    /// The large digits are doubled from an odd column.
-    const CORNER: (u32, u32) = (1, 0);
-    const PANEL: (u32, u32) = (119, 67);
+    /// The glass is too small for more than a part of the field. Its digits are doubled from an odd column.
+    const CORNER: (u32, u32) = (41, 36);
+    const PANEL: (u32, u32) = (56, 32);
     let script = [
         "deal 0,5 1,1 1,2 1,3 3,0 5,5 6,5 8,1 8,4 9,6\n",
         &clicks("left", &[(4, 2)]),

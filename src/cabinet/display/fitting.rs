@@ -93,7 +93,7 @@ impl Fitting {
         let with_wall = |bezel: i32| bezel + bezel * WALL_PERCENT / 100;
         // The case goes on behind a panel, so the far side of the screen needs less.
         let left = match panel {
-            Some(Side::Beside) => (free.x / 2).max((free.x * 2 / 3).min(with_wall(-face.x))),
+            Some(Side::Beside) => (free.x / 2).max((free.x * 15 / 16).min(with_wall(-face.x))),
             _ => free.x / 2,
         };
         let top = (free.y / 2).min(with_wall(-face.y));

@@ -43,7 +43,7 @@ impl Press {
 
     fn slid_to(self, at: Point) -> Option<Action> {
         let Hit { response: Response::Slide(last), rect, .. } = self.0? else { return None };
-        let part = (at.x - rect.x) as f32 / rect.w as f32;
+        let part = ((at.x - rect.x) as f32 + 0.5) / rect.w as f32;
         Some(Action::Seek(((part * (last + 1) as f32) as usize).min(last)))
     }
 }
