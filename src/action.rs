@@ -40,6 +40,14 @@ pub enum Action {
     Screenshot,
     /// Whether a finger's tap flags and its hold digs.
     TapFlags(bool),
+    /// Flags the square at the cursor, or else digs it.
+    AtCursor {
+        flags: bool,
+    },
+    /// Whether tilting moves the cursor.
+    Tilt,
+    ZoomIn,
+    ZoomOut,
     /// One of the controls on the menu's page, by its place among them.
     UseMenuControl(usize),
     /// One of the keys for signing a best game, by its place among them.

@@ -228,6 +228,23 @@ pub type Acceleration = [f32; 3];
 /// A stick's lean to the right and downward, each from -1 to 1.
 pub type Lean = [f32; 2];
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum TouchPhase {
+    Down,
+    Move,
+    Up,
+}
+
+/// One of the fingers on a display.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Touch {
+    /// Any number that tells it from the others that are down.
+    pub finger: i64,
+    pub phase: TouchPhase,
+    /// In the display's pixels, upright.
+    pub at: Point,
+}
+
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Input {
     /// Never the system's own key repeat.
@@ -240,6 +257,8 @@ pub enum Input {
     Point(Point),
     Down(Button),
     Up(Button),
+    /// The cabinet makes a pinch of two of these, or else the pointer and [`Button::Finger`] of the newest.
+    Touch(Touch),
     /// The system has taken a touch or a drag for itself. The press ends without acting.
     Cancel,
     PadDown(Pad),

@@ -87,6 +87,7 @@ quit = Beenden
     .about = Dein Spiel bleibt erhalten.
 dig = Öffnen
 flag = Fahne
+tilt = Neigen
 previous-mistake = Fehler davor
 next-mistake = Fehler danach
 play-from-here = Ab hier spielen
@@ -148,6 +149,7 @@ save-replay = Spiel speichern
 open-replay = Spiel öffnen
     .about = Ein Spiel aus einer Datei ansehen.
 close-the-tab = Zum Beenden diesen Tab schließen.
+no-tilt = Dieses Gerät meldet seine Neigung nicht.
 no-fullscreen = Dieser Browser hat das Vollbild abgelehnt.
 new-release = Eine neue Version ist da. Lade die Seite neu.
 copied = Kopiert
@@ -716,7 +718,7 @@ help-device-mines-controls = { $input ->
 }
 help-fingers = Tippen | Öffnen; auf einer Zahl ringsum
     Halten | Fahne
-    Wegziehen | Doch lieber nicht
+    Ziehen, spreizen | Großes Feld bewegen, zoomen
 
     Der Schalter Öffnen/Fahne vertauscht Tippen und Halten.
 help-pad = Kreuz, Stick | Bewegen

@@ -89,6 +89,7 @@ quit = Quit
     .about = Your game is saved.
 dig = Dig
 flag = Flag
+tilt = Tilt
 previous-mistake = Prev. mistake
 next-mistake = Next mistake
 play-from-here = Play from here
@@ -143,6 +144,7 @@ save-replay = Save replay
 open-replay = Open replay
     .about = Watch a game from a file.
 close-the-tab = To quit, close this tab.
+no-tilt = This device does not say how it is tilted.
 no-fullscreen = This browser refused fullscreen.
 new-release = A new release is ready. Reload to get it.
 copied = Copied
@@ -694,7 +696,7 @@ help-device-mines-controls = { $input ->
 }
 help-fingers = Tap | Dig, or quick dig
     Hold | Flag
-    Slide away | Change your mind
+    Drag, pinch | Move and zoom a large field
 
     The Dig/Flag switch swaps tap and hold.
 help-pad = Pad, stick | Move

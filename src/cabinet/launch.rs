@@ -83,6 +83,7 @@ impl Launch {
             venue: self.venue,
             offered: self.offered(),
             display: None,
+            camera: Default::default(),
             arrangement: Arrangement::bare(Format::HANDHELD),
         }
     }

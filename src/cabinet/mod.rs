@@ -33,10 +33,11 @@ use crate::settings::{Filter, LanguageChoice, PanelMode, Setting, Settings};
 use crate::stored::Recording;
 use crate::time::{Ticks, earliest};
 use crate::words::{Trouble, message, say};
-use contract::{Layer, View};
+use contract::{FRAME, Layer, View};
+use display::Zoom;
 use input::Flow;
 use playing::{Games, Keeper};
-use routing::{BodyKeys, Focus, PressGuard};
+use routing::{BodyKeys, Dragging, Focus, PressGuard};
 use state::{CabinetEvent, Command, Commands, GameCommand, Notice, Shared, Status};
 
 pub struct Cabinet {
@@ -47,6 +48,7 @@ pub struct Cabinet {
     focus: Focus,
     press_guard: PressGuard,
     body_keys: BodyKeys,
+    dragging: Dragging,
     effects: Vec<Effect>,
 }
 
@@ -65,8 +67,9 @@ impl Cabinet {
             &shared,
             &mut out,
         );
-        let (focus, press_guard, body_keys, effects) = Default::default();
-        let mut cabinet = Self { shared, games, layers, focus, press_guard, body_keys, effects };
+        let (focus, press_guard, body_keys, dragging, effects) = Default::default();
+        let mut cabinet =
+            Self { shared, games, layers, focus, press_guard, body_keys, dragging, effects };
         cabinet.rearrange();
         out.extend(Command::report(mistakes));
         out.push(CabinetEvent::Started);
@@ -94,7 +97,7 @@ impl Cabinet {
 
     fn rearrange(&mut self) {
         let front = self.games.front();
-        self.shared.arrangement = self.shared.arrange(front.id(), front.screen());
+        self.shared.rearrange(front.id(), front.screen(), front.role());
     }
 
     /// Gives the viewer a picture.
@@ -165,7 +168,8 @@ impl Cabinet {
     pub fn due(&self) -> Option<Ticks> {
         let view = self.view();
         let layers = self.layers.iter().map(|layer| layer.due(&view));
-        let own = earliest(layers.chain([self.shared.controls.repeat_due()]));
+        let glide = self.shared.camera.way_left().map(|_| self.shared.now + FRAME);
+        let own = earliest(layers.chain([self.shared.controls.repeat_due(), glide]));
         let games = self.games.due(&self.shared, view.status);
         earliest([own.map(|at| at - self.shared.now), games]).map(|span| span.max(Ticks::ONE))
     }
@@ -174,6 +178,7 @@ impl Cabinet {
     pub fn advance(&mut self, most: Ticks) -> Ticks {
         let span = self.due().map_or(most, |due| due.min(most));
         self.shared.now += span;
+        self.shared.camera.run(span);
         self.perform_one(GameCommand::Elapse(span));
         if let Some(direction) = self.shared.controls.repeat(self.shared.now) {
             self.deliver(Event::Step(direction));
@@ -305,6 +310,7 @@ impl Cabinet {
     fn perform(&mut self, commands: Commands) {
         self.obey_all(commands);
         self.settle_focus();
+        self.follow_play();
         let (status, mut out) = (self.status(), Commands::default());
         self.games.autosave(&self.shared, status, &mut out);
         self.obey_all(out);
@@ -365,6 +371,9 @@ impl Cabinet {
             Action::NewGame => out.push(GameCommand::NewGame),
             Action::TakeBack => out.push(GameCommand::TakeBack),
             Action::Games => out.push(GameCommand::ToShelf),
+            Action::TapFlags(flags) => out.push(GameCommand::TapFlags(flags)),
+            Action::ZoomIn => self.zoom(Zoom::In, None),
+            Action::ZoomOut => self.zoom(Zoom::Out, None),
             Action::FocusPanel => self.focus_panel(),
             Action::Quit => out.push(Output::Quit),
             Action::OpenReplay => out.push(Output::ChooseReplay),
@@ -372,7 +381,8 @@ impl Cabinet {
                 out.push(Command::Change(Setting::Fullscreen(!self.shared.settings.fullscreen)));
             }
             Action::Panel => {
-                let mode = if self.view().has_panel() { PanelMode::Off } else { PanelMode::On };
+                let shows = self.view().has_panel() || self.view().has_bar();
+                let mode = if shows { PanelMode::Off } else { PanelMode::On };
                 out.push(Command::Change(Setting::Panel(mode)));
             }
             Action::Tube => {

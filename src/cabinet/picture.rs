@@ -127,7 +127,12 @@ impl<'a> Picture<'a> {
         let plays_itself = self.view.role() != Role::Replay;
         let busy = self.layers.iter().any(|layer| layer.is_busy(&self.view))
             || self.view.play().is_some_and(|play| plays_itself && play.progress().is_busy);
-        !busy || !self.view.status.is_live()
+        (!busy || !self.view.status.is_live()) && self.view.shared.camera.way_left().is_none()
+    }
+
+    /// In the display's pixels.
+    pub fn pointer(&self) -> Point {
+        self.view.shared.controls.on_display(self.view.arrangement())
     }
 
     pub fn cursor(&self) -> Cursor {
@@ -160,11 +165,11 @@ impl<'a> Picture<'a> {
     }
 
     pub fn places(&self) -> Places {
-        let (surface, &Arrangement { game, dot, .. }) = (self.laid_out(), self.view.arrangement());
+        let (surface, dot) = (self.laid_out(), self.view.arrangement().dot);
         let named = surface.hits.iter().rev().filter(|hit| !hit.name.is_empty());
         let spot = |hit: &Hit| Spot::new(Target::Label(hit.name), hit.rect.times(dot));
         Places {
-            game,
+            game: self.view.arrangement().seen(),
             panel: surface.panel.map(|rect| rect.times(dot)),
             notice: surface.notice.map(|rect| rect.times(dot)),
             controls: named.map(spot).collect(),

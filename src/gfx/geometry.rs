@@ -13,6 +13,10 @@ impl Point {
         Self { x, y }
     }
 
+    pub fn length(self) -> f32 {
+        (self.x as f32).hypot(self.y as f32)
+    }
+
     pub const fn shifted(self, dx: i32, dy: i32) -> Self {
         Self::new(self.x + dx, self.y + dy)
     }

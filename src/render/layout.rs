@@ -38,8 +38,9 @@ impl Span {
     /// The physical pixels that any of these columns or rows have a share in.
     fn cover(&self, lines: Range<i32>) -> Range<i32> {
         let (size, count) = (self.covers.len() as i32, self.shows.len() as i32);
-        let start = self.covers.start + (lines.start - self.shows.start) * size / count;
-        let end = self.covers.start + ((lines.end - self.shows.start) * size + count - 1) / count;
+        let start = self.covers.start + ((lines.start - self.shows.start) * size).div_euclid(count);
+        let end = self.covers.start
+            + ((lines.end - self.shows.start) * size + count - 1).div_euclid(count);
         if self.reversed { self.length - end..self.length - start } else { start..end }
     }
 }
@@ -88,7 +89,14 @@ impl Layout {
         Point::new(self.columns.locate(across), self.rows.locate(down))
     }
 
-    /// The physical pixels that a part of the screen has a share in.
+    /// The physical pixels that a part of the screen has a share in, or would in a larger window.
+    pub fn place(&self, part: Rect) -> Rect {
+        let (x, y) = self
+            .turn(self.columns.cover(part.x..part.right()), self.rows.cover(part.y..part.bottom()));
+        Rect::new(x.start, y.start, x.len() as i32, y.len() as i32)
+    }
+
+    /// The same, as far as it is shown.
     pub fn cover(&self, part: Rect) -> Rect {
         let (columns, rows) = (&self.columns.shows, &self.rows.shows);
         let view = Rect::new(columns.start, rows.start, columns.len() as i32, rows.len() as i32);
@@ -96,9 +104,7 @@ impl Layout {
         if part.is_empty() {
             return Rect::default();
         }
-        let (x, y) = self
-            .turn(self.columns.cover(part.x..part.right()), self.rows.cover(part.y..part.bottom()));
-        Rect::new(x.start, y.start, x.len() as i32, y.len() as i32).overlap(self.window())
+        self.place(part).overlap(self.window())
     }
 }
 

@@ -15,7 +15,7 @@ pub use list::{HelpPart, Listing, ScreenId};
 use serde_json::{Map, Value};
 
 use crate::games::Play;
-use crate::gfx::{Format, Frame, Point, Pointer, Rect};
+use crate::gfx::{Extent, Format, Frame, Point, Pointer, Rect};
 use crate::input::{Acceleration, Button, Direction, Key, Lean, Pad, Stroke};
 use crate::settings::{Setting, Settings};
 use crate::stored::{Game, Records};
@@ -47,6 +47,8 @@ pub enum Event {
     TouchDig(Square),
     /// A finger asks to flag this square.
     TouchFlag(Square),
+    /// The cabinet's switch for [`Screen::is_tilted`].
+    Tilt,
 }
 
 /// What a screen may ask. The cabinet decides, in order, right after the call.
@@ -89,7 +91,7 @@ pub struct Context<'a> {
     pub keyless: bool,
     /// The player has a stick and one button, so the cursor always shows and the pointer is ignored.
     pub steered: bool,
-    /// The board is being studied, so nothing may hide it.
+    /// The board is being studied, or is shown enlarged, so nothing may hide it.
     pub studying: bool,
     /// The games that may be opened.
     pub offered: &'a [Game],
@@ -124,6 +126,34 @@ pub struct Closeup {
     pub rect: Rect,
     /// False while a menu or a requester needs the whole screen.
     pub is_enough: bool,
+}
+
+/// A field of squares, which the cabinet can enlarge for a finger.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct FieldPlace {
+    /// The squares, with their rim.
+    pub rect: Rect,
+    pub square: Extent,
+}
+
+impl FieldPlace {
+    /// Across and down. The rim is narrower than a square.
+    pub const fn count(self) -> Extent {
+        Extent::new(self.rect.w / self.square.w, self.rect.h / self.square.h)
+    }
+
+    pub fn rect_of(self, Square { col, row }: Square) -> Rect {
+        let (Extent { w, h }, count) = (self.square, self.count());
+        let squares = self.rect.centred(count.w * w, count.h * h);
+        Rect::at(squares.origin().shifted(i32::from(col) * w, i32::from(row) * h), w, h)
+    }
+}
+
+/// The figures above a field, which the cabinet repeats while they are out of view.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Counters {
+    pub mines_left: i32,
+    pub seconds: u64,
 }
 
 pub trait Screen {
@@ -181,6 +211,20 @@ pub trait Screen {
 
     /// The part that `--view window` enlarges.
     fn closeup(&self) -> Option<Closeup> {
+        None
+    }
+
+    /// `None` too while a menu or a page is in front of the field.
+    fn field(&self) -> Option<FieldPlace> {
+        None
+    }
+
+    fn counters(&self, _context: &Context) -> Option<Counters> {
+        None
+    }
+
+    /// Whether tilting moves the cursor. `None` if it never does here.
+    fn is_tilted(&self) -> Option<bool> {
         None
     }
 

@@ -1,11 +1,12 @@
-//! Games and rows as format 2 stored them: like today's, but for three switches that it lacks.
+//! Games and rows as format 2 stored them: like today's, but for the switches that it lacks.
 
 use super::format::{Damage, from_bytes};
 use crate::history::Entry;
 use crate::stored::Recording;
 
-/// In bytes. It had no `guest` and `given_up` at its end.
+/// In bytes. It had no `guest`, `given_up` and `tap_flags` at its end.
 const HEADER_LENGTH: usize = 27;
+const HEADERS_END: &[u8] = &[OFF; 3];
 /// In a recording the header follows the number that names the engine.
 const ENGINE_LENGTH: usize = 4;
 const OFF: u8 = 0;
@@ -13,7 +14,7 @@ const OFF: u8 = 0;
 pub fn recording(body: &[u8]) -> Result<Recording, Damage> {
     let (start, rest) =
         body.split_at_checked(ENGINE_LENGTH + HEADER_LENGTH).ok_or(Damage::Contents)?;
-    let mut recording: Recording = from_bytes(&[start, &[OFF, OFF], rest].concat())?;
+    let mut recording: Recording = from_bytes(&[start, HEADERS_END, rest].concat())?;
     // Its only practice games were on boards that the player had brought along.
     recording.header_mut().guest = recording.header().practice;
     Ok(recording)
@@ -22,5 +23,5 @@ pub fn recording(body: &[u8]) -> Result<Recording, Damage> {
 /// A row had no `rebuilt` at its end.
 pub fn row(body: &[u8]) -> Result<Entry, Damage> {
     let (header, rest) = body.split_at_checked(HEADER_LENGTH).ok_or(Damage::Contents)?;
-    from_bytes(&[header, &[OFF, OFF], rest, &[OFF]].concat())
+    from_bytes(&[header, HEADERS_END, rest, &[OFF]].concat())
 }

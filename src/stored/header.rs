@@ -26,6 +26,8 @@ pub struct Header {
     pub guest: bool,
     /// The player has started another game in its place, and may still take that back.
     pub given_up: bool,
+    /// The Dig/Flag switch: a finger's tap flags, and its hold digs.
+    pub tap_flags: bool,
 }
 
 impl Header {
@@ -40,6 +42,7 @@ impl Header {
             untimed: false,
             guest: false,
             given_up: false,
+            tap_flags: false,
         }
     }
 

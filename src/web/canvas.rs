@@ -26,7 +26,10 @@ impl Canvas {
     }
 
     pub fn room(&self, cabinet: &Cabinet) -> Display {
-        Display::whole(cabinet.settings().rotate.turn(self.size))
+        Display {
+            density: self.density,
+            ..Display::whole(cabinet.settings().rotate.turn(self.size))
+        }
     }
 
     /// Draws a frame and paints what is new in it.

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::gfx::Point;
-use crate::input::{Button, Input, Mouse};
+use crate::input::{Button, Input, Mouse, Touch, TouchPhase};
 use crate::render::Layout;
 
 /// The bits of `buttons`.
@@ -47,32 +47,24 @@ pub struct Pointers {
     buttons: u32,
     /// What the left button stands for while it is down. Letting go of Ctrl does not change it.
     left_as: Option<u32>,
-    /// The newest finger, which is the only one that counts.
-    finger: Option<i64>,
 }
 
 impl Pointers {
     pub fn translate(&mut self, event: PointerEvent, layout: &Layout) -> Vec<Input> {
         let pixel = Point::new(event.x.floor() as i32, event.y.floor() as i32);
         let at = layout.locate(pixel);
-        let is_newest = self.finger == Some(event.id);
-        match event.phase {
-            Phase::Cancel if event.mouse || is_newest => {
+        let phase = match event.phase {
+            Phase::Cancel => {
                 *self = Self::default();
-                vec![Input::Cancel]
+                return vec![Input::Cancel];
             }
-            _ if event.mouse => self.tell(at).into_iter().chain(self.hold(event)).collect(),
-            Phase::Down => {
-                (self.finger, self.told) = (Some(event.id), Some(at));
-                vec![Input::Point(at), Input::Down(Button::Finger)]
-            }
-            Phase::Move if is_newest => self.tell(at).into_iter().collect(),
-            Phase::Up if is_newest => {
-                self.finger = None;
-                vec![Input::Up(Button::Finger)]
-            }
-            _ => Vec::new(),
-        }
+            _ if event.mouse => return self.tell(at).into_iter().chain(self.hold(event)).collect(),
+            Phase::Down => TouchPhase::Down,
+            Phase::Move => TouchPhase::Move,
+            Phase::Up => TouchPhase::Up,
+        };
+        self.told = None;
+        vec![Input::Touch(Touch { finger: event.id, phase, at })]
     }
 
     fn tell(&mut self, at: Point) -> Option<Input> {

@@ -29,6 +29,8 @@ pub struct Button {
     pub shortcut: Option<String>,
     pub action: Action,
     pub emphasis: Emphasis,
+    /// It is pressed often and without looking, so its row is taller and stands apart.
+    pub is_large: bool,
 }
 
 /// What a row of buttons has room for, from the most to the least.
@@ -43,7 +45,7 @@ enum Form {
 impl Button {
     pub fn icon(name: &'static str, icon: &'static str, action: Action) -> Self {
         let (label, emphasis) = (String::new(), Emphasis::Plain);
-        Self { name, label, icon: Some(icon), shortcut: None, action, emphasis }
+        Self { name, label, icon: Some(icon), shortcut: None, action, emphasis, is_large: false }
     }
 
     pub fn lit_if(self, lit: bool) -> Self {
@@ -64,7 +66,10 @@ impl Button {
         let shortcut = self.shortcut.as_ref().map_or(0, |key| fonts.small.width(key) + PADDING);
         match form {
             Form::WithShortcut => ICON + label + shortcut + 2 * PADDING <= room,
-            Form::WithIcon => ICON + label <= room,
+            Form::WithIcon => {
+                ICON + label <= room
+                    && !(self.is_large && self.fits(Form::IconAbove, cell, surface))
+            }
             Form::IconAbove => cell.h >= ICON + fonts.body.height() + 2 * PADDING,
             Form::Label => true,
         }
@@ -88,8 +93,9 @@ impl Button {
             return surface.icon(icon, face, zoom, accent);
         }
         if form == Form::IconAbove {
-            face = face.centred(face.w, ICON + font.height() - 2);
-            surface.icon(icon, face.take_top(ICON - 2), 1, accent);
+            let zoom = if self.is_large && face.h >= 2 * ICON + font.height() { 2 } else { 1 };
+            face = face.centred(face.w, zoom * (ICON - 2) + font.height());
+            surface.icon(icon, face.take_top(zoom * (ICON - 2)), zoom, accent);
             return surface.text(face, &self.label, font, Align::Centre, ink);
         }
         let mut line = face.centred(ICON + font.width(&self.label), face.h);
@@ -162,17 +168,37 @@ impl<'a> Keypad<'a> {
         Self { rows: groups.iter().flat_map(rows_of).collect(), row: surface.row }
     }
 
-    pub fn height(&self) -> i32 {
-        self.rows.len() as i32 * self.row
+    /// A row's own height, and the gap below it.
+    fn heights(&self, row: &[Button]) -> [i32; 2] {
+        let is_large = row.iter().any(|button| button.is_large);
+        if is_large { [self.row * 3 / 2, self.row / 2] } else { [self.row, 0] }
     }
 
-    pub fn present(&self, surface: &mut Surface, area: Rect) {
-        let cells = (0..).zip(&self.rows).flat_map(|(place, row)| {
-            let strip = Rect { y: area.y + place * self.row, h: self.row, ..area };
-            row.iter().enumerate().map(move |(at, button)| (button, strip.column(at, row.len())))
-        });
-        let labelled = cells.clone().filter(|(button, _)| !button.label.is_empty());
-        let form = form_for(labelled.filter(|(button, _)| button.icon.is_some()), surface);
-        cells.for_each(|(button, cell)| button.present_as(form, surface, cell));
+    pub fn height(&self) -> i32 {
+        self.rows.iter().flat_map(|row| self.heights(row)).sum()
     }
+
+    pub fn present(&self, surface: &mut Surface, mut area: Rect) {
+        let mut cells = Vec::new();
+        for row in &self.rows {
+            let [strip, _] = self.heights(row).map(|height| area.take_top(height));
+            cells.extend(row.iter().enumerate().map(|(at, it)| (it, strip.column(at, row.len()))));
+        }
+        for is_large in [true, false] {
+            present_buttons(
+                surface,
+                cells.iter().copied().filter(|(it, _)| it.is_large == is_large),
+            );
+        }
+    }
+}
+
+/// Each in its cell, and all in one form.
+pub fn present_buttons<'a>(
+    surface: &mut Surface,
+    cells: impl Iterator<Item = (&'a Button, Rect)> + Clone,
+) {
+    let labelled = cells.clone().filter(|(button, _)| !button.label.is_empty());
+    let form = form_for(labelled.filter(|(button, _)| button.icon.is_some()), surface);
+    cells.for_each(|(button, cell)| button.present_as(form, surface, cell));
 }

@@ -60,6 +60,18 @@ pub enum Mark {
     Lead { stones: i32, is_best: bool },
 }
 
+impl Mark {
+    /// Where not all marks can be in view, the one with the most is.
+    pub const fn weight(self) -> u8 {
+        match self {
+            Self::Fatal => 3,
+            Self::Good | Self::Guess | Self::Risk { is_best: true, .. } => 2,
+            Self::Wrong | Self::Mine => 1,
+            _ => 0,
+        }
+    }
+}
+
 /// A screen's frame, drawn on in square blocks, of which 240x135 fit on any screen.
 pub struct Marker<'a> {
     frame: &'a mut Frame,

@@ -15,7 +15,7 @@ mod target;
 use std::sync::LazyLock;
 
 pub use block::{Block, Table, page};
-pub use buttons::{Button, Keypad};
+pub use buttons::{Button, Keypad, present_buttons};
 pub use chart::{Chart, Sample, Timeline};
 pub use flow::TextFlow;
 pub use palette::*;

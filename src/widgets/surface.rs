@@ -182,6 +182,10 @@ impl<'a> Surface<'a> {
         self.draw(|frame| frame.fill(rect, pen));
     }
 
+    pub fn outline(&mut self, rect: Rect, pen: Pen) {
+        self.draw(|frame| frame.outline(rect, pen));
+    }
+
     pub fn tile(&mut self, sprite: &Sprite, area: Rect) {
         self.draw(|frame| frame.tile(sprite, area));
     }

@@ -138,6 +138,16 @@ impl<'a> View<'a> {
         self.arrangement().panel.is_some()
     }
 
+    /// Whether the panel has shrunk to a bar.
+    pub fn has_bar(self) -> bool {
+        self.arrangement().viewport.is_some_and(|viewport| viewport.bar.is_some())
+    }
+
+    /// The Dig/Flag switch: whether a finger's tap flags, and its hold digs.
+    pub fn tap_flags(self) -> bool {
+        self.play().is_some_and(|play| play.header().tap_flags)
+    }
+
     /// The dots over a part of the screen.
     pub fn in_dots(self, part: Rect) -> Rect {
         self.arrangement().in_dots(self.arrangement().on_display(part))

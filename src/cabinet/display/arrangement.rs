@@ -4,7 +4,7 @@
 
 use super::fitting::Fitting;
 use super::sharing::{PanelPlace, Side, share};
-use super::{Display, in_dots};
+use super::{Display, Fingered, Viewport, in_dots};
 use crate::gfx::{Extent, Format, Point, Rect};
 use crate::machines::{Case, Machine, Scene};
 use crate::screens::Closeup;
@@ -23,6 +23,9 @@ const LEAST_GRAINS_ACROSS: i32 = 320;
 const PUBLIC_DOTS: i32 = 300;
 /// A fingertip needs this share of the display's shorter side.
 const FINGERS_ACROSS: i32 = 11;
+/// In points. A dense display is held in the hand, so there a dot and a fingertip grow no further.
+const LARGEST_HELD_DOT: f32 = 1.5;
+const LARGEST_HELD_FINGERTIP: f32 = 56.0;
 
 /// What is to be shown.
 #[derive(Debug, Clone, Copy)]
@@ -34,6 +37,7 @@ pub struct Showing {
     /// The real width of the picture, if it can be shown at its true size.
     pub millimetres: Option<f32>,
     pub finger: bool,
+    pub field: Option<Fingered>,
     /// It is read at arm's length, and without a panel its tab always shows.
     pub is_public: bool,
     /// Outside a kiosk a shelf has nothing to say beside itself.
@@ -66,6 +70,8 @@ pub struct Arrangement {
     pub panel: Option<PanelPlace>,
     /// In dots: the least side of whatever a finger has to hit, or 0 without a finger.
     pub fingertip: i32,
+    /// With one, a finger can drag and zoom the game, which may then reach beyond the display.
+    pub viewport: Option<Viewport>,
 }
 
 impl Settings {
@@ -114,10 +120,24 @@ impl Arrangement {
             room: display.bounds(),
             panel: None,
             fingertip: 0,
+            viewport: None,
         }
     }
 
     pub fn new(display: Display, showing: Showing, settings: &Settings) -> Self {
+        let usual = Self::fixed(display, showing, settings);
+        // Whoever has asked for a certain size, or for the whole machine, gets that.
+        let is_sized = settings.scale.whole().is_some() && showing.closeup.is_none();
+        let is_free = !is_sized && !usual.is_true_size && settings.machine != MachineMode::On;
+        let Some(field) = showing.field.filter(|_| is_free && display.is_shared) else {
+            return usual;
+        };
+        let alone = Self::fixed(display, Showing { needs_panel: false, ..showing }, settings);
+        field.arrange(usual, alone, display, settings.wants_panel(showing.millimetres.is_some()))
+    }
+
+    /// With all of the game in view, and beside the panel.
+    fn fixed(display: Display, showing: Showing, settings: &Settings) -> Self {
         let Showing { format, closeup, millimetres, .. } = showing;
         let margin = |side: i32| side * settings.margin.get() as i32 / 100;
         let inside = display.size.bounds().inset(margin(display.size.w), margin(display.size.h));
@@ -130,6 +150,8 @@ impl Arrangement {
             scale: match settings.scale {
                 // A closeup is there to be large, whatever the scale of the whole screen.
                 Scale::Whole(_) if closeup.is_some() => Scale::Auto,
+                // An upright phone has no width to spare.
+                Scale::Auto if showing.finger && inside.w < inside.h => Scale::Fit,
                 scale => scale,
             },
             true_width: millimetres
@@ -141,7 +163,11 @@ impl Arrangement {
         };
 
         let (narrow, shorter) = (inside.w.min(inside.h), display.size.w.min(display.size.h));
+        let is_held = showing.finger && display.density > 1.0;
+        let at_most =
+            |points: f32| if is_held { (points * display.density) as i32 } else { i32::MAX };
         let dot = dot_for(narrow).max(if showing.is_public { narrow / PUBLIC_DOTS } else { 1 });
+        let dot = dot.min(at_most(LARGEST_HELD_DOT));
         let has_panel =
             display.is_shared && showing.needs_panel && settings.wants_panel(millimetres.is_some());
         let share = has_panel.then(|| share(fitting, inside, dot)).flatten();
@@ -149,7 +175,8 @@ impl Arrangement {
         let corner = Point::new(in_dots(inside.x, dot), in_dots(inside.y, dot));
         let room =
             Rect::at(corner, inside.right() / dot - corner.x, inside.bottom() / dot - corner.y);
-        let fingertip = in_dots(shorter, FINGERS_ACROSS * dot);
+        let fingertip =
+            in_dots(in_dots(shorter, FINGERS_ACROSS).min(at_most(LARGEST_HELD_FINGERTIP)), dot);
 
         let (panel, mut stage) = (share.map(|share| share.place_in(room)), inside);
         match panel {
@@ -182,11 +209,17 @@ impl Arrangement {
             room,
             panel,
             fingertip: if showing.finger { fingertip } else { 0 },
+            viewport: None,
         }
     }
 
     pub const fn case(&self) -> Option<Case> {
         if let Backdrop::Case(case) = self.backdrop { Some(case) } else { None }
+    }
+
+    /// The part of the display in which the game can be seen.
+    pub fn seen(&self) -> Rect {
+        self.viewport.map_or(self.game, |viewport| self.game.overlap(viewport.seen()))
     }
 
     /// The backdrop's picture, which covers the display.
@@ -197,7 +230,8 @@ impl Arrangement {
         let hidden = Point::new(self.game.right() / grain, self.game.bottom() / grain) - corner;
         Scene {
             format: Format { width, height, pixel_height: 1 },
-            screen: Rect::at(corner, hidden.x, hidden.y),
+            // A game that moves has no frame, so that the wall need not be drawn again.
+            screen: self.viewport.is_none().then(|| Rect::at(corner, hidden.x, hidden.y)),
             case: self.case().map(|case| case.in_blocks(grain)),
         }
     }

@@ -4,22 +4,28 @@
 
 mod arrangement;
 mod fitting;
+mod for_finger;
 mod sharing;
 #[cfg(test)]
 mod tests;
 mod true_size;
+mod viewport;
 
 pub use arrangement::{Arrangement, Backdrop, Showing, usual_panel};
 pub use fitting::room_for_game;
+pub use for_finger::{Fingered, button_side};
 pub use sharing::{PanelPlace, Side};
+pub use viewport::{Pose, Viewport, Zoom};
 
 use crate::gfx::Extent;
 
 /// What a host has to show the cabinet on.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Display {
     /// In physical pixels, upright.
     pub size: Extent,
+    /// Physical pixels to a *point*, which is a pixel of CSS. Sizes for a finger are in points.
+    pub density: f32,
     /// The rows of the monitor that it is on. A window may be small on a large one.
     pub monitor_rows: i32,
     /// In physical pixels.
@@ -34,7 +40,14 @@ pub struct Display {
 impl Display {
     pub fn whole(size: Extent) -> Self {
         let (monitor_rows, monitor_diagonal) = (size.h, size.diagonal());
-        Self { size, monitor_rows, monitor_diagonal, pixels_an_inch: None, is_shared: true }
+        Self {
+            size,
+            density: 1.0,
+            monitor_rows,
+            monitor_diagonal,
+            pixels_an_inch: None,
+            is_shared: true,
+        }
     }
 }
 

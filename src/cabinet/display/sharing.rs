@@ -6,9 +6,10 @@ use super::fitting::Fitting;
 use crate::gfx::{Extent, Rect};
 
 /// In dots, and so in pixels at the smallest dot.
-const NARROWEST_PANEL: i32 = 160;
+pub const NARROWEST_PANEL: i32 = 160;
 /// The panel takes what the game and its monitor leave, within these dots: across it beside the
-/// game, and down it below, where its buttons share the height with its words.
+/// game, and down it below, where its buttons share the height with its words. In a small room it
+/// has from two fifths to a half.
 const PANEL_BESIDE: RangeInclusive<i32> = NARROWEST_PANEL..=260;
 const PANEL_BELOW: RangeInclusive<i32> = 310..=460;
 /// It would rather stand in front of the monitor's edge than be narrower than this.
@@ -25,6 +26,24 @@ pub struct PanelPlace {
     /// In dots, the room that is kept for it. It fills only as much as it needs, from the bottom.
     pub slot: Rect,
     pub side: Side,
+}
+
+impl PanelPlace {
+    pub fn leaves(self, room: Rect) -> Rect {
+        match self.side {
+            Side::Beside => Rect { w: self.slot.x - room.x, ..room },
+            Side::Below => Rect { h: self.slot.y - room.y, ..room },
+        }
+    }
+}
+
+/// As large as a panel can be, which is never over half of the room.
+pub fn half_of(mut room: Rect, side: Side) -> PanelPlace {
+    let slot = match side {
+        Side::Beside => room.take_right((room.w / 2).min(*PANEL_BESIDE.end())),
+        Side::Below => room.take_bottom((room.h / 2).min(*PANEL_BELOW.end())),
+    };
+    PanelPlace { slot, side }
 }
 
 #[derive(Clone, Copy)]
@@ -70,9 +89,11 @@ fn share_at(side: Side, game: Fitting, inside: Rect, dot: i32) -> Option<Share> 
     let mut spares = (1..=game.scale.whole().unwrap_or(1)).rev().map(spare_at);
     let spare = spares.find(|&spare| spare.min(room.h) >= NARROWEST_PANEL)?;
     let dot = (1..=dot).rfind(|&dot| NARROWEST_PANEL * dot + lost(dot) <= spare)?;
+    let half = (room.w / 2 / dot).max(NARROWEST_PANEL);
+    let wanted = (half * 4 / 5).clamp(NARROWEST_PANEL, *wanted.start())..=half.min(*wanted.end());
     let least = (wanted.start() * dot + lost(dot)).min(spare);
     let size = game.size_in(turned(Extent::new(room.w - least, room.h)));
     let [most, fair] = game.needs(size).map(|needed| (room.w - lost(dot) - turned(needed).w) / dot);
-    let dots = fair.clamp(COMFORTABLE_PANEL.max(*wanted.start()), *wanted.end());
+    let dots = fair.max(COMFORTABLE_PANEL).clamp(*wanted.start(), *wanted.end());
     Some(Share { side, dot, dots: dots.min(most).max((least - lost(dot)) / dot), game: size })
 }

@@ -18,6 +18,7 @@ fn showing(format: Format) -> Showing {
         machine,
         millimetres,
         finger: false,
+        field: None,
         is_public: false,
         needs_panel: true,
     }

@@ -1,6 +1,7 @@
 //! What the player's hands are doing, what that means, and what to tell them to press.
 
 pub mod controls;
+pub mod fingers;
 pub mod pointing;
 pub mod prompts;
 pub mod shortcuts;

@@ -44,7 +44,8 @@ fn misfit(label: &str, game: Game, words: &Words, shared: &Shared) -> Option<Str
     let on = format!("on a display of {}x{}", size.w, size.h);
     let play = new_play(Header::blank(game), &shared.settings);
     let standing = play.standing(&shared.records, words);
-    let arrangement = shared.arrange(screen, (screen.listing().build)(Some(play)).as_ref());
+    let arrangement =
+        shared.arrange(screen, (screen.listing().build)(Some(play)).as_ref(), Role::Demo);
     let Some(place) = arrangement.panel else {
         return Some(format!("it is not shown, since there is no panel {on}"));
     };

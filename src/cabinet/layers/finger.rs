@@ -1,22 +1,20 @@
-//! One finger on a square: a tap, a hold, or a slide that cancels.
+//! One finger on a square: a tap, a hold, or a slide that cancels. Also its buttons for tilting.
 
 use crate::action::Action;
 use crate::cabinet::contract::{FRAME, Layer, View};
 use crate::cabinet::input::Flow;
-use crate::cabinet::state::{CabinetEvent, Commands, GameCommand, Role, Status};
+use crate::cabinet::state::{CabinetEvent, Commands, GameCommand};
 use crate::gfx::{Point, Rect};
 use crate::input::Button;
 use crate::screens::Event;
-use crate::settings::Settings;
 use crate::time::Ticks;
 use crate::widgets::marks::Marker;
 use crate::widgets::{Spot, Square, Target, spot_at};
+use crate::words::say;
 
 #[derive(Default)]
 pub struct Finger {
     touch: Option<Touch>,
-    /// The dig/flag switch: a tap flags and a hold digs.
-    tap_flags: bool,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -43,20 +41,16 @@ impl Finger {
         };
         // A number cannot be flagged, so a tap on one chords whichever way the switch stands.
         let taps_number = !held && !play.takes_flag(Target::Square(square));
-        let digs = taps_number || held == self.tap_flags;
-        out.push(GameCommand::Deliver(if digs {
-            Event::TouchDig(square)
-        } else {
-            Event::TouchFlag(square)
-        }));
+        let digs = taps_number || held == view.tap_flags();
+        out.push(touched(square, !digs));
     }
 }
 
-impl Layer for Finger {
-    fn status(&self, status: &mut Status, _: &Settings) {
-        status.tap_flags = self.tap_flags;
-    }
+fn touched(square: Square, flags: bool) -> GameCommand {
+    GameCommand::Deliver(if flags { Event::TouchFlag(square) } else { Event::TouchDig(square) })
+}
 
+impl Layer for Finger {
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
         let pointer = view.context().pointer;
         match event {
@@ -69,25 +63,29 @@ impl Layer for Finger {
                 }
             }
             Event::Up(Button::Finger) => self.end(false, view, out),
-            Event::Motion => _ = self.touch.take_if(|touch| touch.has_slid(pointer)),
+            // Where a slide drags the field, the cabinet cancels the touch when it begins to.
+            Event::Motion if view.arrangement().viewport.is_none() => {
+                self.touch.take_if(|touch| touch.has_slid(pointer));
+            }
             _ => {}
         }
         Flow::Pass
     }
 
-    fn act(&mut self, action: Action, _: &View, _: &mut Commands) -> Flow {
-        if let Action::TapFlags(flags) = action {
-            self.tap_flags = flags;
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        match (action, view.screen().cursor()) {
+            (Action::AtCursor { flags }, Some(Target::Square(at))) => out.push(touched(at, flags)),
+            (Action::Tilt, _) if view.shared.controls.acceleration().is_none() => {
+                out.reply(say!(view.words(), "no-tilt"));
+            }
+            (Action::Tilt, _) => out.push(GameCommand::Deliver(Event::Tilt)),
+            _ => return Flow::Pass,
         }
-        Flow::Pass
+        Flow::Taken
     }
 
-    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
-        if *event == CabinetEvent::PressesCancelled {
-            self.touch = None;
-            // Attract mode puts the switch back to digging for the next visitor.
-            self.tap_flags &= view.role() != Role::Demo;
-        }
+    fn observe(&mut self, event: &CabinetEvent, _: &View, _: &mut Commands) {
+        self.touch.take_if(|_| *event == CabinetEvent::PressesCancelled);
     }
 
     fn due(&self, view: &View) -> Option<Ticks> {

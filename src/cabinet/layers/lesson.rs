@@ -73,8 +73,6 @@ impl Open {
 fn start(view: &View, out: &mut Commands) -> Option<Open> {
     let (game, plan) = (view.play()?.header().game, &view.guide()?.lesson);
     out.push(GameCommand::StartLesson(game, read_code(game, plan.start, view.words()).ok()?));
-    // The lesson tells the player that a tap digs, so the switch has to agree.
-    out.push(Action::TapFlags(false));
     Some(Open { plan, made: 0, missed: None, reading_until: None })
 }
 

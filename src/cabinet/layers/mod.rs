@@ -1,9 +1,11 @@
 //! Everything modern, one layer to each concern.
 
 mod attract;
+mod bar;
 mod boards;
 mod case;
 mod exhibit;
+mod field_strip;
 mod finger;
 mod given_up;
 mod hints;
@@ -45,6 +47,8 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     }
     stack.push(Box::new(panel::Panel));
     stack.push(Box::new(strips::Strips));
+    stack.push(Box::new(bar::Bar));
+    stack.push(Box::new(field_strip::FieldStrip));
     stack.push(Box::new(case::CaseControls));
     stack.push(Box::new(keyboard::Keyboard::default()));
     stack.push(Box::new(preview::Preview::default()));

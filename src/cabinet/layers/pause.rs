@@ -125,7 +125,9 @@ impl Layer for Pause {
         );
         let how = say!(view.words(), "how-to-resume", input = view.shared.device().name());
         let (bold, body) = (surface.fonts.bold, surface.fonts.body);
-        let area = view.in_dots(board(view).map_or(view.arrangement().view, |(area, _)| area));
+        let arrangement = view.arrangement();
+        let area = arrangement.on_display(board(view).map_or(arrangement.view, |(area, _)| area));
+        let area = arrangement.in_dots(area.overlap(arrangement.seen()));
         let text = area.centred(bold.width(&title).max(body.width(&how)), 2 * body.height());
         surface.plate(text.inset(-SIGN_MARGIN, -SIGN_MARGIN / 2), EDGE, SHADOW);
         let line = Rect { h: body.height(), ..text };

@@ -20,6 +20,8 @@ const SHORTEST_TIMELINE: i32 = 56;
 
 /// What it costs to hide all of a thing.
 const SQUARE: f32 = 1.0;
+/// One that a finger can drag out from under the words.
+const LOOSE_SQUARE: f32 = 0.01;
 const PIT: f32 = 6.0;
 const MARKED: f32 = 30.0;
 const CONTROL: f32 = 10_000.0;
@@ -69,7 +71,7 @@ impl Layer for Strips {
         let PanelContent { notice, card, marks, .. } = content;
         let text = notice.as_ref().or(card.summary.as_ref().filter(|_| card.is_modal));
         let has_bar = card.is_modal && !card.buttons.is_empty();
-        if view.is_players() && !card.is_modal {
+        if view.is_players() && !card.is_modal && !view.has_bar() {
             tab(surface, view);
         }
         if text.is_none() && !has_bar {
@@ -77,6 +79,7 @@ impl Layer for Strips {
         }
         let mut obstacles = Obstacles::on(view, |target| match target {
             _ if marks.iter().any(|&(marked, _)| marked == target) => MARKED,
+            Target::Square(_) if view.arrangement().viewport.is_some() => LOOSE_SQUARE,
             Target::Square(_) => SQUARE,
             Target::Pit(..) => PIT,
             Target::Label(_) if view.is_players() => CONTROL,
@@ -119,7 +122,7 @@ fn tab(surface: &mut Surface, view: &View) {
     }
     let places = [column(side), column(NARROW_TAB), on_top].into_iter();
     let mut place = board.cheapest(places).unwrap_or(on_top);
-    let flags = view.status.tap_flags;
+    let flags = view.tap_flags();
     let switch =
         Button::icon("Dig/Flag", if flags { "flag" } else { "spade" }, Action::TapFlags(!flags));
     let buttons = [Button::icon("Menu", "menu", Action::Menu), switch.lit_if(flags)];
@@ -159,7 +162,9 @@ fn bar(surface: &mut Surface, card: &Card, view: &View) {
 
 /// Words along an edge, just clear of a control, or in the border beside the board.
 fn strip(surface: &mut Surface, text: &str, obstacles: &Obstacles, view: &View) {
-    let (room, padding, blocks) = (surface.room, slate::padding(surface), slate::blocks(text));
+    let (padding, blocks) = (slate::padding(surface), slate::blocks(text));
+    let seen = view.arrangement().viewport.map(|it| view.arrangement().in_dots(it.seen()));
+    let room = seen.unwrap_or(surface.room);
     let game = view.arrangement().in_dots(view.arrangement().game);
     let board = Obstacles::board(view).0.iter().map(|&(rect, _)| rect).reduce(Rect::union);
     let borders = [game, board.unwrap_or(game).inset(-BOARD_RIM, 0)].into_iter().flat_map(|it| {

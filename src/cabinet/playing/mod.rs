@@ -236,6 +236,7 @@ impl Games {
             }
             GameCommand::Refresh => self.keeper.refresh(&self.current, out),
             GameCommand::Assist => self.front_mut().assist(),
+            GameCommand::TapFlags(flags) => self.front_mut().set_tap_flags(flags),
             GameCommand::TakeBack => self.take_back(shared, out),
             GameCommand::Reset(id, role) => self.reset(id, role, shared, out),
             GameCommand::StartReplay(recording) => {

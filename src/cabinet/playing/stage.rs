@@ -106,6 +106,13 @@ impl Stage {
         }
     }
 
+    pub(super) fn set_tap_flags(&mut self, flags: bool) {
+        self.edit_header(|header| header.tap_flags = flags);
+        if self.screen.play().is_some_and(|play| !play.is_over()) {
+            self.note_change();
+        }
+    }
+
     pub(super) fn edit_header(&mut self, edit: impl FnOnce(&mut Header)) {
         if let Some(play) = self.screen.play_mut() {
             edit(play.header_mut());

@@ -1,15 +1,18 @@
 //! The way of an input through the cabinet: to its own buttons, to the layers, and then to the screen.
 
 mod body_keys;
+mod dragging;
 mod focus;
 mod press_guard;
 
 pub use body_keys::BodyKeys;
+pub use dragging::Dragging;
 pub use focus::Focus;
 pub use press_guard::PressGuard;
 
 use super::Cabinet;
 use super::input::controls::{self, Meaning};
+use super::input::fingers::Fingers;
 use super::input::{Flow, shortcuts};
 use super::state::{Command, GameCommand, Role, Shared};
 use crate::action::Action;
@@ -19,10 +22,21 @@ use focus::FocusTargets;
 
 impl Cabinet {
     pub fn input(&mut self, input: Input) {
+        match input {
+            Input::Touch(touch) => return self.touch(touch),
+            Input::Cancel | Input::Focus(false) => self.dragging.fingers = Fingers::None,
+            _ => {}
+        }
+        self.single_input(input);
+    }
+
+    /// One that has at most one finger in it.
+    fn single_input(&mut self, input: Input) {
         let input = controls::adapted(input, &self.shared.controls, &self.shared.settings);
         let is_press = self.shared.controls.note(input, self.shared.now);
         if self.admits(input, is_press) {
             match self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) {
+                Flow::Pass if self.drag(input) == Flow::Taken => {}
                 Flow::Pass => self.route(input, is_press),
                 Flow::Taken if is_press => self.press_guard.note_waking_click(),
                 Flow::Taken => {}

@@ -15,6 +15,8 @@ use crate::widgets::{Hit, Spot, Target, spot_at};
 
 /// From the release of one click to the press of the next.
 const DOUBLE_CLICK: Ticks = Ticks::from_ms(400);
+/// A quick player's next tap may be on its way to a square that a result has just covered.
+const NEXT_TAP: Ticks = Ticks::from_ms(700);
 /// A run of hurrying presses ends after this long without one.
 const RUN_GAP: Ticks = Ticks::from_ms(1000);
 /// In dots, how far apart two clicks in the same place may be. A finger may be half a fingertip off.
@@ -25,6 +27,8 @@ pub struct PressGuard {
     /// The last click or tap that went through, for as long as the pointer stays there.
     click: Option<Click>,
     run: Option<Run>,
+    /// The last tap on a field over which the panel may open.
+    tap_by_bar: Option<Ticks>,
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -95,7 +99,7 @@ impl PressGuard {
 
     /// The next click is not the second half of a double click.
     pub fn forget_click(&mut self) {
-        self.click = None;
+        (self.click, self.tap_by_bar) = (None, None);
     }
 
     /// The last click did nothing but wake the game. A cover may have gone just before it, since a
@@ -114,7 +118,7 @@ impl PressGuard {
             // A button acts where it is released.
             click.at = at;
         } else if x.abs().max(y.abs()) > limit {
-            self.forget_click();
+            self.click = None;
         }
     }
 
@@ -146,9 +150,12 @@ impl PressGuard {
         };
         self.run.take_if(|_| !may_be_in_run && part != Part::Board);
         let is_surplus = may_be_in_run && self.is_surplus(pit, view);
-        if is_unseen || is_surplus {
+        let is_just_covered =
+            view.has_panel() && self.tap_by_bar.is_some_and(|at| view.now() < at + NEXT_TAP);
+        if is_unseen || is_surplus || is_just_covered {
             return false;
         }
+        self.tap_by_bar = (part == Part::Board && view.has_bar()).then_some(view.now());
         let at = view.shared.controls.on_display(view.arrangement());
         self.click = Some(Click { at, found, released: None });
         true

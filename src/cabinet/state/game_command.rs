@@ -41,6 +41,8 @@ pub enum GameCommand {
     /// The player is getting help, so the game sets no record.
     Assist,
     TakeBack,
+    /// Sets the game's Dig/Flag switch.
+    TapFlags(bool),
     /// Drops all that a kiosk's last visitor did, and shows a shelf or a new game.
     Reset(ScreenId, Role),
     /// Puts a replay in front, at the end of this recording.

@@ -1,7 +1,8 @@
 //! What is common to the games and the layers: the time, the settings, the controls and the display.
 
+use super::{Camera, Role};
 use crate::action::Action;
-use crate::cabinet::display::{Arrangement, Display, Showing};
+use crate::cabinet::display::{Arrangement, Display, Fingered, Showing};
 use crate::cabinet::input::controls::Controls;
 use crate::cabinet::input::pointing::Press;
 use crate::cabinet::input::prompts::Prompts;
@@ -10,10 +11,10 @@ use crate::input::{Device, Key};
 use crate::kiosk::Scores;
 use crate::machines::{Lights, Machine};
 use crate::screens::{Context, Screen, ScreenId};
-use crate::settings::{Buttons, Setting, SettingKey, Settings, ViewMode};
+use crate::settings::{Buttons, Setting, SettingKey, Settings, TiltSource, ViewMode};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
-use crate::widgets::{Button, Surface};
+use crate::widgets::{Button, Surface, Target};
 use crate::words::{Message, Words, say};
 
 /// A monitor with fewer rows cannot show the Workbench at 1x.
@@ -50,6 +51,7 @@ pub struct Shared {
     pub offered: Vec<Game>,
     /// Until a script names one, its window is as large as the screen in front.
     pub display: Option<Display>,
+    pub camera: Camera,
     /// Where the screen in front and the panel lie. [`Shared::arrange`] works it out.
     pub arrangement: Arrangement,
 }
@@ -64,8 +66,6 @@ pub struct Status {
     pub menu_open: bool,
     /// A pointer that stands in for the player's.
     pub pointer: Option<Point>,
-    /// A finger's tap flags, and its hold digs.
-    pub tap_flags: bool,
     /// The board is being studied, so the screen leaves off whatever would hide it.
     pub studying: bool,
     pub lights: Lights,
@@ -96,7 +96,8 @@ impl Shared {
             closeup: self.wants_closeup(),
             keyless: self.prompted() != Device::Keyboard,
             steered: self.device() == Device::Stick && status.pointer.is_none(),
-            studying: status.studying,
+            studying: status.studying
+                || self.arrangement.viewport.is_some_and(|it| !it.pose.is_whole),
             offered: &self.offered,
         }
     }
@@ -109,8 +110,32 @@ impl Shared {
         }
     }
 
-    /// How the display is shared when this screen is in front.
-    pub fn arrange(&self, id: ScreenId, screen: &dyn Screen) -> Arrangement {
+    /// Shares the display out for the screen in front.
+    pub fn rearrange(&mut self, id: ScreenId, screen: &dyn Screen, role: Role) {
+        self.arrangement = self.arrange(id, screen, role);
+        if self.arrangement.viewport.is_some_and(|viewport| !self.camera.keep(&viewport, role)) {
+            self.rearrange(id, screen, role);
+        }
+    }
+
+    /// Attract mode shows the whole game, since nobody's finger is there.
+    fn fingered(&self, screen: &dyn Screen, role: Role) -> Option<Fingered> {
+        let is_wanted = self.has_finger() && self.wants_closeup() && role != Role::Demo;
+        let field = screen.field().filter(|_| is_wanted)?;
+        let cursor = match screen.cursor() {
+            Some(Target::Square(square)) => field.rect_of(square),
+            _ => field.rect,
+        };
+        Some(Fingered {
+            field,
+            pose: self.camera.pose(),
+            middle: cursor.centre(),
+            is_panel_open: role != Role::Player || screen.play().is_some_and(|it| it.is_over()),
+            keeps_panel: self.kiosk,
+        })
+    }
+
+    pub fn arrange(&self, id: ScreenId, screen: &dyn Screen, role: Role) -> Arrangement {
         let machine = Machine::of(id, screen.format());
         let showing = Showing {
             format: screen.format(),
@@ -118,6 +143,7 @@ impl Shared {
             machine,
             millimetres: machine.and_then(Machine::picture_millimetres),
             finger: self.has_finger(),
+            field: self.fingered(screen, role),
             is_public: self.is_public(),
             needs_panel: self.kiosk || screen.play().is_some() || screen.viewer().is_some(),
         };
@@ -158,6 +184,12 @@ impl Shared {
 
     fn expects_finger(&self) -> bool {
         self.settings.touch || self.venue == Venue::Browser { is_touched: true }
+    }
+
+    /// Whether a finger's display may have a sensor. An iPhone does not say until it has been asked.
+    pub fn can_tilt(&self) -> bool {
+        let may_sense = self.controls.acceleration().is_some() || self.in_browser();
+        self.has_finger() && may_sense && self.settings.tilt == TiltSource::Auto
     }
 
     pub fn in_browser(&self) -> bool {

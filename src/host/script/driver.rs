@@ -7,7 +7,7 @@ use std::time::Instant;
 use serde_json::Value;
 
 use super::recording::Recording;
-use super::{Fault, Line, ScriptError, pictures, targets};
+use super::{Fault, Line, ScriptError, gestures, pictures, targets};
 use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
@@ -130,8 +130,7 @@ impl Driver {
             }
             Line::Inputs(inputs) => inputs.into_iter().for_each(|input| runner.input(input)),
             Line::Point(name) => {
-                let motion = targets::point(runner.cabinet(), &name);
-                runner.input(motion.map_err(Fault::Refused)?);
+                targets::point(runner, &name).map_err(Fault::Refused)?;
                 // Two targets are two places, even if one has come up just where the other was.
                 if !name.eq_ignore_ascii_case(&self.pointed) {
                     runner.with(Cabinet::forget_last_click);
@@ -157,10 +156,18 @@ impl Driver {
             Line::Record(Some(path)) => {
                 self.recording = Some(Recording::start(runner.cabinet(), &path, number)?)
             }
-            Line::Display(size) => {
+            Line::Display(size, density) => {
                 let upright = runner.cabinet().settings().rotate.turn(size);
-                runner.with(|cabinet| cabinet.set_display(Display::whole(upright)));
+                runner.with(|cabinet| {
+                    cabinet.set_display(Display { density, ..Display::whole(upright) })
+                });
             }
+            Line::Swipe(way) => {
+                gestures::swipe(runner.cabinet(), way).into_iter().for_each(|it| runner.input(it))
+            }
+            Line::Pinch(factor) => gestures::pinch(runner.cabinet(), factor)
+                .into_iter()
+                .for_each(|it| runner.input(it)),
             Line::Clipboard(text) => self.clipboard = text,
             Line::Layout => print(targets::layout(runner.cabinet()))?,
             Line::State => print(runner.cabinet().picture().state())?,

@@ -1,5 +1,6 @@
 //! One line of a script, read.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -18,6 +19,8 @@ use crate::stored::CustomSize;
 const LONGEST_WAIT_MS: u64 = 366 * 24 * 60 * 60 * 1000;
 /// How far outside a screen the pointer may be put.
 const FURTHEST: i32 = 100_000;
+const DENSITIES: RangeInclusive<f32> = 0.5..=8.0;
+const PINCHES: RangeInclusive<f32> = 0.01..=100.0;
 const STRONGEST_ACCELERATION: f32 = 1000.0;
 /// In one name, such as `Ctrl+Alt+q`.
 const MOST_KEYS: usize = 5;
@@ -41,7 +44,12 @@ pub enum Line {
     Expect(String, Value),
     /// `None` is `off`.
     Record(Option<PathBuf>),
-    Display(Extent),
+    /// With its pixels to a point.
+    Display(Extent, f32),
+    /// A finger's way from the pointer, in the display's pixels.
+    Swipe(Point),
+    /// How many times as far apart two fingers end as they begin.
+    Pinch(f32),
     /// A text for the clipboard.
     Clipboard(String),
     Layout,
@@ -66,6 +74,8 @@ choice! {
         Up = "up",
         Click = "click",
         Cancel = "cancel",
+        Swipe = "swipe",
+        Pinch = "pinch",
         Pad = "pad",
         PadDown = "paddown",
         PadUp = "padup",
@@ -107,7 +117,13 @@ impl Word {
             Self::Focus => "`lost` or `gained`".to_owned(),
             Self::Deal => "the mines, each as COL,ROW".to_owned(),
             Self::Wait => format!("a whole number of milliseconds, from 0 to {LONGEST_WAIT_MS}"),
-            Self::Display => format!("a width and a height, in pixels from 1 to {LONGEST_SIDE}"),
+            Self::Display => format!(
+                "a width and a height, in pixels from 1 to {LONGEST_SIDE}, and perhaps a density from {} to {}",
+                DENSITIES.start(),
+                DENSITIES.end()
+            ),
+            Self::Swipe => format!("DX and DY: two whole numbers from -{FURTHEST} to {FURTHEST}"),
+            Self::Pinch => format!("a factor from {} to {}", PINCHES.start(), PINCHES.end()),
             Self::Clipboard => "a text".to_owned(),
             Self::Shot | Self::Snap => "the name of a file".to_owned(),
             Self::Record => "the name of a file, or `off`".to_owned(),
@@ -200,9 +216,19 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
         Word::Record => Some(Line::Record((!rest.eq_ignore_ascii_case("off")).then(file))),
         Word::Expect => expectation(rest),
         Word::Clipboard => Some(Line::Clipboard(unquoted(rest).to_owned())),
-        Word::Display => numbers(&words, |side: &i32| (1..=LONGEST_SIDE).contains(side))
-            .map(|[w, h]| Line::Display(Extent::new(w, h))),
+        Word::Display => display(&words),
+        Word::Swipe => numbers(&words, |way: &i32| (-FURTHEST..=FURTHEST).contains(way))
+            .map(|[x, y]| Line::Swipe(Point::new(x, y))),
+        Word::Pinch => numbers(&words, |it| PINCHES.contains(it)).map(|[it]| Line::Pinch(it)),
     })
+}
+
+fn display(words: &[&str]) -> Option<Line> {
+    let (sides, density) = words.split_at_checked(2)?;
+    let [w, h] = numbers(sides, |side| (1..=LONGEST_SIDE).contains(side))?;
+    let [density] =
+        if density.is_empty() { [1.0] } else { numbers(density, |it| DENSITIES.contains(it))? };
+    Some(Line::Display(Extent::new(w, h), density))
 }
 
 fn expectation(rest: &str) -> Option<Line> {

@@ -2,6 +2,7 @@
 
 mod driver;
 mod error;
+mod gestures;
 mod keys;
 mod line;
 mod pictures;

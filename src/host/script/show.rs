@@ -102,7 +102,7 @@ impl Show {
                     return self.driver.finish(runner).map(|()| Progress::Finished);
                 }
             };
-            if let Line::Display(size) = line {
+            if let Line::Display(size, _) = line {
                 (self.has_named_display, self.new_display) = (true, Some(size));
             }
             self.waiting = self.driver.begin(runner, number, line)?;

@@ -6,20 +6,23 @@ use crate::cabinet::Cabinet;
 use crate::gfx::Rect;
 use crate::input::Input;
 use crate::render::Projection;
+use crate::runner::Runner;
 use crate::widgets::{Spot, Target};
 
-/// The motion to the middle of a target. The cabinet's own come first, as they are in front.
-pub fn point(cabinet: &Cabinet, name: &str) -> Result<Input, String> {
-    let (controls, spots) = (cabinet.picture().places().controls, cabinet.picture().screen_spots());
-    let own = find(&controls, name).map(|spot| Input::Point(spot.rect.centre()));
-    own.or_else(|| find(&spots, name).map(|spot| Input::Motion(spot.rect.centre()))).ok_or_else(
-        || {
-            format!(
-                "there is no target `{name}` here; there are: {}",
-                list(&[controls, spots].concat())
-            )
-        },
-    )
+/// Moves the pointer to the middle of a target. The cabinet's own come first, as they are in front.
+pub fn point(runner: &mut Runner, name: &str) -> Result<(), String> {
+    let picture = runner.cabinet().picture();
+    let (controls, spots) = (picture.places().controls, picture.screen_spots());
+    if let Some(Spot { rect, .. }) = find(&controls, name) {
+        runner.input(Input::Point(rect.centre()));
+    } else if let Some(Spot { rect, .. }) = find(&spots, name) {
+        runner.with(|cabinet| cabinet.reveal(rect));
+        runner.input(Input::Motion(rect.centre()));
+    } else {
+        let known = list(&[controls, spots].concat());
+        return Err(format!("there is no target `{name}` here; there are: {known}"));
+    }
+    Ok(())
 }
 
 /// What `layout` prints. A target that a closeup leaves out has no place.
@@ -27,7 +30,7 @@ pub fn layout(cabinet: &Cabinet) -> Value {
     let (picture, upright) = (cabinet.picture(), Projection::of(cabinet).upright);
     let (places, arrangement) = (picture.places(), picture.arrangement());
     let numbers = |rect| {
-        let Rect { x, y, w, h } = upright.cover(rect);
+        let Rect { x, y, w, h } = upright.place(rect);
         json!([x, y, w, h])
     };
     let shown = picture.screen_spots().into_iter().map(|spot| {

@@ -109,6 +109,7 @@ impl<'a> Window<'a> {
         let monitor = if self.fullscreen { self.sink.size() } else { monitor };
         let rotation = cabinet.settings().rotate;
         Display {
+            density: self.density(),
             monitor_rows: rotation.turn(monitor).h,
             monitor_diagonal,
             pixels_an_inch: pixels_an_inch(self.sink.window().subsystem(), self.display()),

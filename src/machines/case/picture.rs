@@ -16,8 +16,8 @@ const BORDER_IN_SHADE: f32 = 0.55;
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Scene {
     pub format: Format,
-    /// Those that the screen hides altogether.
-    pub screen: Rect,
+    /// Those that the screen hides altogether, if it stands still.
+    pub screen: Option<Rect>,
     /// With none there is only the wall.
     pub case: Option<Case>,
 }
@@ -47,16 +47,16 @@ impl CasePicture {
     pub fn draw(&mut self, frame: &mut Frame, scene: Scene, condition: Condition, border: Rgb) {
         frame.reshape(scene.format);
         load_palette(frame, border);
+        let screen = scene.screen.unwrap_or_default();
         let parts = match (&self.0, scene.case) {
-            (Some((old, _)), _) if *old != scene => around(scene.screen, frame.bounds()).to_vec(),
-            (None, _) => around(scene.screen, frame.bounds()).to_vec(),
+            (Some((old, _)), _) if *old != scene => around(screen, frame.bounds()).to_vec(),
+            (None, _) => around(screen, frame.bounds()).to_vec(),
             (Some((_, old)), Some(case)) => changes(case, old, &condition),
             (Some(_), None) => Vec::new(),
         };
         for mut part in parts.into_iter().map(|part| part.overlap(scene.format.bounds())) {
             while !part.is_empty() {
-                let mut canvas =
-                    Canvas::new(part.take_top(BAND.min(part.h)), scene.screen, &MATERIALS);
+                let mut canvas = Canvas::new(part.take_top(BAND.min(part.h)), screen, &MATERIALS);
                 paint(&mut canvas, scene, &condition);
                 canvas.finish(frame);
             }
@@ -94,7 +94,8 @@ fn changes(case: Case, old: &Condition, new: &Condition) -> Vec<Rect> {
 fn paint(canvas: &mut Canvas, scene: Scene, condition: &Condition) {
     let Some(case @ Case { machine, placement }) = scene.case else {
         let display = WALL.place("display").expect("the wall has a place for the display");
-        return WALL.paint(canvas, Placement::covering(display, scene.format.bounds().into()), &[]);
+        let placement = Placement::covering(display, scene.format.bounds().into());
+        return WALL.paint(canvas, placement, scene.screen.map(|_| ("framed", "")).as_slice());
     };
     let bay = ROOM.place("bay").expect("the room has a place for a machine");
     ROOM.paint(canvas, Placement::covering(bay, placement.area(machine.part("bay"))), &[]);
@@ -147,7 +148,8 @@ mod tests {
             (Machine::Pc, large, &switches),
             (Machine::Handheld, Rect::new(100, 60, 112, 63), &keys),
         ] {
-            let scene = Scene { format, screen, case: Some(Case::around(machine, screen)) };
+            let scene =
+                Scene { format, screen: Some(screen), case: Some(Case::around(machine, screen)) };
             let (at_rest, plain) = afresh(scene, &Condition::default());
             for condition in conditions {
                 let (mut picture, mut frame) = (at_rest.clone(), plain.clone());

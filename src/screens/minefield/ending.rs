@@ -33,7 +33,7 @@ impl Ending {
             Outcome::Won if self.is_best => "Best time!",
             Outcome::Won => "You win!",
             Outcome::Lost => "BOOM!",
-            Outcome::Shown => "GuestGame up",
+            Outcome::Shown => "Given up",
         }
     }
 

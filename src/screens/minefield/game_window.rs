@@ -1,8 +1,9 @@
 //! The MineField window's layout: the manual's top row, and the field below it.
 
 use super::intuition::{BEVEL, GADGET_HEIGHT, Look, Window, gadget};
-use crate::gfx::{Point, Rect};
+use crate::gfx::{Extent, Point, Rect};
 use crate::mines::{Size, Square};
+use crate::screens::FieldPlace;
 use crate::widgets::{Spot, Target};
 
 pub const TITLE: &str = "MineField";
@@ -64,6 +65,17 @@ impl GameWindow {
     pub fn square(self, Square { col, row }: Square) -> Rect {
         let first = Rect::at(self.field.origin(), SQUARE.x, SQUARE.y);
         first.shifted(i32::from(col) * SQUARE.x, i32::from(row) * SQUARE.y)
+    }
+
+    pub fn field_place(self) -> FieldPlace {
+        let square = Extent::new(SQUARE.x, SQUARE.y);
+        FieldPlace { rect: self.field.inset(-BEVEL.x, -BEVEL.y), square }
+    }
+
+    /// Whether a finger here has more likely missed the top squares than meant NEW or SHOW.
+    pub fn is_just_above_field(self, point: Point) -> bool {
+        let reach = SQUARE.y * 3 / 4;
+        Rect { y: self.field.y - reach, h: reach, ..self.field }.contains(point)
     }
 
     pub fn square_at(self, point: Point) -> Option<Square> {

@@ -17,11 +17,13 @@ mod squares;
 use serde_json::{Map, Value, json};
 
 use super::list::play_of;
-use super::{Closeup, Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use super::{
+    Closeup, Context, Counters, Event, FieldPlace, HelpPart, Listing, Request, Screen, ScreenId,
+};
 use crate::games::Play;
 use crate::games::mines::MinesPlay;
 use crate::gfx::{Format, Frame, Point, Pointer};
-use crate::input::Direction;
+use crate::input::{Button, Direction};
 use crate::mines::{Move, Square};
 use crate::settings::{Setting, ViewMode};
 use crate::stored::MineFieldLevel;
@@ -193,6 +195,9 @@ impl Screen for MineField {
     fn handle(&mut self, event: Event, context: &Context, requests: &mut Vec<Request>) {
         match event {
             Event::Motion => self.follow_pointer(context),
+            Event::Down(Button::Finger)
+                if self.front.is_none()
+                    && self.game_window().is_just_above_field(context.pointer) => {}
             Event::Down(button) => self.press(as_mouse(button), context, requests),
             Event::Up(button) => self.release(as_mouse(button), context, requests),
             Event::TouchDig(square) => {
@@ -232,6 +237,15 @@ impl Screen for MineField {
 
     fn closeup(&self) -> Option<Closeup> {
         Some(Closeup { rect: self.game_window().window.rect, is_enough: self.front.is_none() })
+    }
+
+    fn field(&self) -> Option<FieldPlace> {
+        self.front.is_none().then(|| self.game_window().field_place())
+    }
+
+    fn counters(&self, context: &Context) -> Option<Counters> {
+        let mines_left = self.play.field().mines_left();
+        Some(Counters { mines_left, seconds: self.seconds(context.now) })
     }
 
     fn cursor(&self) -> Option<Target> {

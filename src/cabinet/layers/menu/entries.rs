@@ -73,7 +73,7 @@ fn last_game(view: &View) -> Option<Item> {
 /// The panel's buttons, but for those that the first page has.
 pub fn more(view: &View) -> Vec<Item> {
     let is_elsewhere = |button: &Button| {
-        matches!(button.action, Action::NewGame | Action::Help | Action::Menu | Action::TapFlags(_))
+        button.is_large || matches!(button.action, Action::NewGame | Action::Help | Action::Menu)
     };
     let buttons = Situation::of(view).buttons(view.shared).concat().into_iter();
     let item = |button: Button| Item {

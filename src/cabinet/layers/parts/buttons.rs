@@ -21,6 +21,8 @@ pub struct Situation {
     pub can_take_back: bool,
     pub has_way_out: bool,
     pub tap_flags: bool,
+    /// Whether tilting moves the cursor, if a finger can switch that on.
+    pub is_tilted: Option<bool>,
 }
 
 impl Situation {
@@ -36,12 +38,31 @@ impl Situation {
                 .and_then(|play| play.progress().ending),
             can_take_back: view.games.can_take_back(),
             has_way_out: view.has_way_out(),
-            tap_flags: view.status.tap_flags,
+            tap_flags: view.tap_flags(),
+            is_tilted: view.screen().is_tilted().filter(|_| view.shared.can_tilt()),
         }
     }
 
     pub fn offers_lesson(&self) -> bool {
         self.is_newcomer && self.ending.is_none()
+    }
+
+    /// The two sides of a finger's switch. While tilting moves the cursor, they act there instead.
+    pub fn dig_and_flag(&self, shared: &Shared) -> [Button; 2] {
+        [(message!("Dig"), "spade", false), (message!("Flag"), "flag", true)].map(
+            |(name, icon, flags)| {
+                let is_tilted = self.is_tilted == Some(true);
+                let action =
+                    if is_tilted { Action::AtCursor { flags } } else { Action::TapFlags(flags) };
+                let button =
+                    shared.button(name, icon, action).lit_if(!is_tilted && self.tap_flags == flags);
+                Button { is_large: true, ..button }
+            },
+        )
+    }
+
+    pub fn tilt(&self, shared: &Shared) -> Option<Button> {
+        Some(shared.button(message!("Tilt"), "tilt", Action::Tilt).lit_if(self.is_tilted?))
     }
 
     /// In groups, each of which starts a row.
@@ -64,19 +85,12 @@ impl Situation {
             (Some(guide), None) => {
                 let lesson = shared.button(message!("Show me how"), "teach", Action::Lesson);
                 groups.extend(self.offers_lesson().then(|| vec![lesson.lit_if(shared.kiosk)]));
-                let side = |name, icon, flags| {
-                    shared
-                        .button(name, icon, Action::TapFlags(flags))
-                        .lit_if(self.tap_flags == flags)
-                };
                 if shared.has_finger() && guide.has_flags {
-                    groups.push(vec![
-                        side(message!("Dig"), "spade", false),
-                        side(message!("Flag"), "flag", true),
-                    ]);
+                    groups.push(self.dig_and_flag(shared).into());
                 }
                 last.push(shared.button(message!("New game"), "new", Action::NewGame));
                 last.push(shared.button(message!("Hint"), "hint", Action::Hint));
+                last.extend(self.tilt(shared));
                 if self.can_take_back || guide.has_free_take_back {
                     last.push(take_back.only_if(self.can_take_back));
                 }

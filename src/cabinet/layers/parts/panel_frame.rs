@@ -21,11 +21,20 @@ const NARROWEST_FOR_LARGE: i32 = 200;
 const LOWEST_WITH_SKY: i32 = 340;
 /// Below the game, a panel is at most this many times as wide as a line of its text is high.
 const WIDEST_IN_LINES: i32 = 24;
+/// The room that a review's words and chart need. The title and the level give way to that.
+const REVIEWS_WORDS: i32 = 200;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Header {
+    Sky,
+    Title,
+    None,
+}
 
 pub struct PanelFrame<'a> {
     /// At its largest.
     board: Rect,
-    has_sky: bool,
+    header: Header,
     standing: Option<[String; 2]>,
     keypad: Keypad<'a>,
     timeline: Option<&'a Timeline>,
@@ -53,15 +62,21 @@ impl<'a> PanelFrame<'a> {
             let widest = columns * WIDEST_IN_LINES * surface.fonts.body.height();
             board = board.centred(board.w.min(widest), board.h);
         }
-        let (has_sky, inside) = (slot.h >= LOWEST_WITH_SKY, board.w - 2 * (scenery::RIM + PADDING));
+        let header = if slot.h >= LOWEST_WITH_SKY { Header::Sky } else { Header::Title };
+        let inside = board.w - 2 * (scenery::RIM + PADDING);
         let keypad = Keypad::new(buttons, if is_shallow { inside / 2 } else { inside }, surface);
-        Self { board, has_sky, standing, keypad, timeline, is_shallow }
+        let frame = Self { board, header, standing, keypad, timeline, is_shallow };
+        if timeline.is_some() && frame.room_for_words(surface).h < REVIEWS_WORDS {
+            return Self { header: Header::None, standing: None, ..frame };
+        }
+        frame
     }
 
     fn header_height(&self, surface: &Surface) -> i32 {
-        match self.has_sky {
-            true => scenery::sky_height() + scenery::beam_height(),
-            false => surface.fonts.title.height() + PADDING,
+        match self.header {
+            Header::Sky => scenery::sky_height() + scenery::beam_height(),
+            Header::Title => surface.fonts.title.height() + PADDING,
+            Header::None => 0,
         }
     }
 
@@ -103,15 +118,17 @@ impl<'a> PanelFrame<'a> {
         surface.hit("", board, Response::None);
         scenery::board(surface, board);
         scenery::perch(surface, above);
-        if self.has_sky {
+        if self.header == Header::Sky {
             let sky = header.take_top(scenery::sky_height());
             scenery::sky(surface, sky);
             scenery::headframe(surface, sky);
             scenery::beam(surface, &mut header);
             header = sky;
         }
-        let font = surface.fonts.title;
-        scenery::gilded(surface, header.inset(PADDING + INDENT, 0), title, font, Align::Left);
+        if self.header != Header::None {
+            let font = surface.fonts.title;
+            scenery::gilded(surface, header.inset(PADDING + INDENT, 0), title, font, Align::Left);
+        }
 
         self.present_standing(surface, words.take_top(self.standing_height(words.w, surface)));
         self.keypad.present(surface, controls.take_bottom(self.keypad.height()));

@@ -12,7 +12,7 @@ use crate::cabinet::state::{
     CabinetEvent, Commands, GameCommand, Output, ReplayCommand, Role, Status,
 };
 use crate::games::{Answer, Commentary, GuestGame, Job, Moment, Review, back_end};
-use crate::input::{Device, Pad};
+use crate::input::{Button, Device, Pad};
 use crate::screens::Event;
 use crate::settings::Settings;
 use crate::stored::Recording;
@@ -175,6 +175,8 @@ impl Layer for Reviewer {
         match (event, ReviewControl::of(event)) {
             _ if self.open.is_none() => return Flow::Pass,
             (Event::Pad(Pad::Back), _) => out.push(Action::Odds),
+            // It may be the start of a drag.
+            (Event::Down(Button::Finger), _) if view.arrangement().viewport.is_some() => {}
             (_, Some(control)) => self.obey(control, view, out),
             (_, None) => {}
         }

@@ -1,4 +1,4 @@
-//! Mice, touch panels and touchpads, as the one pointer.
+//! Mice and touchpads as the one pointer, and the fingers on a touch panel.
 
 #[cfg(test)]
 mod tests;
@@ -9,7 +9,7 @@ use sdl2::sys::{SDL_GetTouchDeviceType, SDL_TouchDeviceType};
 
 use super::console;
 use crate::gfx::Point;
-use crate::input::{Button, Input, Mouse};
+use crate::input::{self, Button, Input, Mouse, TouchPhase};
 use crate::render::Layout;
 
 /// `SDL_MOUSE_TOUCHID`: a touch that is really a mouse or a trackpad.
@@ -86,8 +86,8 @@ pub struct Pointer {
     told: Option<Point>,
     /// Where travel alone has taken it, until a device says where it is.
     steered: Option<[f32; 2]>,
-    /// The device and number of the newest finger, which is the only one that counts.
-    finger: Option<(i64, i64)>,
+    /// The device and number of the newest finger on a touchpad, which is the only one that counts.
+    on_pad: Option<(i64, i64)>,
 }
 
 impl Pointer {
@@ -109,32 +109,30 @@ impl Pointer {
                 let place = self.mouse_place(which, Point::new(x, y), [0.0; 2], around);
                 (Some(place), button(mouse_btn).map(Input::Up))
             }
-            Event::FingerDown { touch_id, finger_id, x, y, .. } => {
-                if touch(touch_id) != Touch::Ignored {
-                    self.finger = Some((touch_id, finger_id));
-                }
-                if touch(touch_id) != Touch::Screen {
-                    return Vec::new();
-                }
-                (self.told, self.steered) = (None, None);
-                (Some(around.under_finger(x, y)), Some(Input::Down(Button::Finger)))
+            Event::FingerDown { touch_id, finger_id, x, y, .. }
+            | Event::FingerMotion { touch_id, finger_id, x, y, .. }
+            | Event::FingerUp { touch_id, finger_id, x, y, .. }
+                if touch(touch_id) == Touch::Screen =>
+            {
+                let phase = match event {
+                    Event::FingerDown { .. } => TouchPhase::Down,
+                    Event::FingerUp { .. } => TouchPhase::Up,
+                    _ => TouchPhase::Move,
+                };
+                let at = around.under_finger(x, y);
+                (self.told, self.steered) = (Some(at), None);
+                return vec![Input::Touch(input::Touch { finger: finger_id, phase, at })];
             }
-            Event::FingerMotion { touch_id, finger_id, x, y, dx, dy, .. }
-                if self.finger == Some((touch_id, finger_id)) =>
+            Event::FingerDown { touch_id, finger_id, .. } if touch(touch_id) == Touch::Pad => {
+                self.on_pad = Some((touch_id, finger_id));
+                (None, None)
+            }
+            Event::FingerMotion { touch_id, finger_id, dx, dy, .. }
+                if self.on_pad == Some((touch_id, finger_id)) =>
             {
                 // A stroke across the pad is one across the picture.
                 let [width, height] = around.upright_sides();
-                let place = match touch(touch_id) {
-                    Touch::Pad => self.steer([dx * width, dy * height], around),
-                    _ => around.under_finger(x, y),
-                };
-                (Some(place), None)
-            }
-            Event::FingerUp { touch_id, finger_id, .. }
-                if self.finger == Some((touch_id, finger_id)) =>
-            {
-                self.finger = None;
-                (None, (touch(touch_id) == Touch::Screen).then_some(Input::Up(Button::Finger)))
+                (Some(self.steer([dx * width, dy * height], around)), None)
             }
             _ => (None, None),
         };

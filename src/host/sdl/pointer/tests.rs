@@ -66,17 +66,16 @@ fn a_click_on_a_hidpi_display_is_on_its_pixel() {
 }
 
 #[test]
-fn a_new_finger_replaces_the_old() {
+fn each_finger_on_a_panel_is_passed_on() {
     let events = vec![
         finger!(FingerDown, SCREEN, 1, 0.0),
-        finger!(FingerDown, SCREEN, 2, 0.5),
-        finger!(FingerMotion, SCREEN, 1, 0.25),
-        finger!(FingerUp, SCREEN, 1, 0.25),
         finger!(FingerMotion, SCREEN, 2, 1.0),
-        finger!(FingerUp, SCREEN, 2, 1.0),
+        finger!(FingerUp, SCREEN, 1, 0.25),
     ];
-    let (down, up) = (Input::Down(Button::Finger), Input::Up(Button::Finger));
-    let expected = [at(0, 270), down, at(480, 270), down, at(959, 270), up];
+    let expected = [(1, TouchPhase::Down, 0), (2, TouchPhase::Move, 959), (1, TouchPhase::Up, 240)]
+        .map(|(finger, phase, x)| {
+            Input::Touch(input::Touch { finger, phase, at: Point::new(x, 270) })
+        });
     assert_eq!(heard(events, &around(Rotation::Upright)), expected);
 }
 

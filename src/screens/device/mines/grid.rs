@@ -1,7 +1,8 @@
 //! The field as the firmware draws it, at each level.
 
-use crate::gfx::{Frame, Point, Rect, Sprite};
+use crate::gfx::{Extent, Frame, Point, Rect, Sprite};
 use crate::mines::{Face, Field, Mark, Size, Square};
+use crate::screens::FieldPlace;
 use crate::screens::device::paint::{SPRITES, Text};
 use crate::screens::device::palette::{
     GLINT, LIGHT, NUMBERS, ORANGE, RED, SHADE, SLATE, SOOT, WELL, WELL_EDGE,
@@ -36,6 +37,14 @@ impl Grid {
 
     pub fn spots(&self) -> impl Iterator<Item = Spot> {
         self.size.squares().map(|square| Spot::new(Target::Square(square), self.cell(square)))
+    }
+
+    /// Its rim is the room for the cursor's frame.
+    pub fn place(&self) -> FieldPlace {
+        let [w, h] =
+            [self.size.cols(), self.size.rows()].map(|count| i32::from(count) * self.pitch);
+        let square = Extent::new(self.pitch, self.pitch);
+        FieldPlace { rect: Rect::at(self.origin, w, h).inset(-1, -1), square }
     }
 
     pub fn draw(&self, frame: &mut Frame, field: &Field, cursor: Square) {

@@ -73,13 +73,17 @@ impl Imu {
     pub const LINK: Link = Link::new("IMU", Rect::new(38, 0, 38, 13), Command::Tilt);
 
     pub fn toggle(&mut self, context: &Context) {
-        if matches!(self, Self::On { .. }) {
+        if self.is_on() {
             *self = Self::Off;
         } else {
             let sensor = Sensor { source: context.settings.tilt, anchor: context.pointer };
             *self = Self::On { sensor, tilt: Tilt::default(), next_sample: context.now };
             self.wake(context);
         }
+    }
+
+    pub fn is_on(&self) -> bool {
+        matches!(self, Self::On { .. })
     }
 
     /// Whether `source` is steering the cursor.

@@ -17,7 +17,9 @@ use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::{Button, Direction, Key, Mouse, Stroke};
 use crate::mines::{Outcome, Square};
 use crate::screens::list::play_of;
-use crate::screens::{Context, Event, HelpPart, Listing, Request, Screen, ScreenId};
+use crate::screens::{
+    Context, Counters, Event, FieldPlace, HelpPart, Listing, Request, Screen, ScreenId,
+};
 use crate::settings::{Setting, TiltSource};
 use crate::stored::{DeviceLevel, MinesLevel};
 use crate::time::Ticks;
@@ -131,7 +133,7 @@ impl DeviceMines {
         let (square, command) = match event {
             Event::TouchDig(square) => (square, Command::Dig),
             Event::TouchFlag(square) => (square, Command::Flag),
-            Event::Down(Button::Mouse(Mouse::Middle)) => return Some(Command::Tilt),
+            Event::Tilt | Event::Down(Button::Mouse(Mouse::Middle)) => return Some(Command::Tilt),
             Event::Down(button) if self.shows_field() => {
                 let is_right = button == Button::Mouse(Mouse::Right);
                 let command = if is_right { Command::Flag } else { Command::Dig };
@@ -256,6 +258,19 @@ impl Screen for DeviceMines {
 
     fn takes_stick(&self, _context: &Context) -> bool {
         self.imu.follows(TiltSource::Stick) && self.shows_field()
+    }
+
+    fn field(&self) -> Option<FieldPlace> {
+        self.shows_field().then(|| Grid::of(self.level()).place())
+    }
+
+    fn counters(&self, context: &Context) -> Option<Counters> {
+        let mines_left = self.play.field().mines_left();
+        Some(Counters { mines_left, seconds: self.seconds(context).min(HIGHEST_SECONDS) })
+    }
+
+    fn is_tilted(&self) -> Option<bool> {
+        Some(self.imu.is_on())
     }
 
     fn cursor(&self) -> Option<Target> {
