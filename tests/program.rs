@@ -5,6 +5,7 @@ mod cabinet;
 mod cli;
 mod common;
 mod controls;
+mod finger;
 mod kalah;
 mod kiosk;
 mod machines;

@@ -59,7 +59,9 @@ export function listen(tell, canvas) {
 export function inputCalls(tell) {
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
   chooser.addEventListener("change", () => chooser.files[0] && openFile(tell, chooser.files[0]));
-  const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: screen.orientation.angle });
+  // An iPad's `screen.orientation` counts from its side, while its sensor and this older property count from upright.
+  const angle = () => globalThis.orientation ?? screen.orientation.angle;
+  const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: angle() });
   // An iPhone gives its sensor only to a page that asks during a gesture. It remembers the answer.
   const ask = () => globalThis.DeviceOrientationEvent?.requestPermission?.().catch(console.warn);
   return {

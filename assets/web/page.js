@@ -111,7 +111,7 @@ async function start() {
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Compiling as it streams would need the server to know its type.
   const module = await WebAssembly.compile(await response.arrayBuffer());
-  const others = [addressCalls(), inputCalls(tell), jobCalls(tell, module), soundCalls(), storageCalls(tell)];
+  const others = [addressCalls(tell), inputCalls(tell), jobCalls(tell, module), soundCalls(), storageCalls(tell)];
   cabinet = await instantiate(module, Object.assign(calls, ...others));
   resize();
   performance.mark("shown");

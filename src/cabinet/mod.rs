@@ -134,10 +134,15 @@ impl Cabinet {
         self.perform_one(CabinetEvent::Notice(Notice::unasked(text)));
     }
 
-    /// Shows the screen that an address names.
+    /// Shows the screen that an address names, with the menu open or closed.
     #[cfg(feature = "web")]
-    pub fn open(&mut self, screen: crate::screens::ScreenId) {
-        self.perform_one(GameCommand::Open(screen));
+    pub fn navigate(&mut self, screen: crate::screens::ScreenId, with_menu: bool) {
+        if self.status().menu_open != with_menu {
+            self.perform_one(Action::Menu);
+        }
+        if self.games.front().id() != screen {
+            self.perform_one(GameCommand::Open(screen));
+        }
     }
 
     /// Follows a change that the host has made, or has been unable to make.

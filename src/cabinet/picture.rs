@@ -130,6 +130,11 @@ impl<'a> Picture<'a> {
         (!busy || !self.view.status.is_live()) && self.view.shared.camera.way_left().is_none()
     }
 
+    #[cfg(feature = "web")]
+    pub fn is_menu_open(&self) -> bool {
+        self.view.status.menu_open
+    }
+
     /// In the display's pixels.
     pub fn pointer(&self) -> Point {
         self.view.shared.controls.on_display(self.view.arrangement())

@@ -52,6 +52,8 @@ pub enum Call<'a> {
     Gamepads,
     /// Changes the address without a visit. Back then leads from a game to the shelf that opened it.
     Address(&'a str),
+    /// Whether the menu is open. Back then closes it.
+    Menu(bool),
     Copy(&'a str),
     Paste,
     /// With the file's bytes.

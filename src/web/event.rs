@@ -22,6 +22,11 @@ pub enum Event {
     /// One has been plugged in or out.
     Gamepad,
     Orientation(Orientation),
+    /// Back or Forward has led to this address, with the menu open or closed.
+    Navigate {
+        address: String,
+        menu: bool,
+    },
     Focus,
     Blur,
     /// No other event may ever come.

@@ -54,7 +54,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         system_languages: visit.languages.iter().filter_map(|it| language_tag(it).ok()).collect(),
     });
     match destination {
-        Ok(destination) => cabinet.open(destination.screen),
+        Ok(destination) => cabinet.navigate(destination.screen, false),
         Err(trouble) => cabinet.explain(&trouble.under(message!("bad-address"))),
     }
     cabinet

@@ -56,6 +56,7 @@ struct Switches {
     speaker: bool,
     tilt: bool,
     fullscreen: bool,
+    menu: bool,
 }
 
 impl Page {
@@ -138,6 +139,11 @@ impl Page {
             }
             Event::Orientation(orientation) => {
                 self.runner.input(Input::Accelerometer(orientation.acceleration()));
+            }
+            Event::Navigate { address, menu } => {
+                if let Ok(destination) = address::read(&address) {
+                    self.runner.with(|cabinet| cabinet.navigate(destination.screen, menu));
+                }
             }
             Event::Focus => self.set_focus(true),
             Event::Blur => self.set_focus(false),
@@ -250,11 +256,13 @@ impl Page {
             speaker: picture.may_sound() && self.has_focus,
             tilt: screen == ScreenId::Game(Game::DeviceMines) && settings.tilt == TiltSource::Auto,
             fullscreen: settings.fullscreen,
+            menu: picture.is_menu_open(),
         };
         let changes = [
             (new.speaker != old.speaker).then_some(Call::Speaker(new.speaker)),
             (new.tilt != old.tilt).then_some(Call::Tilt(new.tilt)),
             (new.fullscreen != old.fullscreen).then_some(Call::Fullscreen(new.fullscreen)),
+            (new.menu != old.menu).then_some(Call::Menu(new.menu)),
         ];
         changes.into_iter().flatten().for_each(Call::tell);
         self.switches = new;

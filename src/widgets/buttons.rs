@@ -70,7 +70,10 @@ impl Button {
                 ICON + label <= room
                     && !(self.is_large && self.fits(Form::IconAbove, cell, surface))
             }
-            Form::IconAbove => cell.h >= ICON + fonts.body.height() + 2 * PADDING,
+            Form::IconAbove => {
+                let is_narrow_enough = fonts.small.width(&self.label) <= cell.w - PADDING;
+                is_narrow_enough && cell.h >= ICON + fonts.body.height() + 2 * PADDING
+            }
             Form::Label => true,
         }
     }
@@ -86,7 +89,7 @@ impl Button {
         let (mut face, ink, accent) = self.draw_plate(surface, cell);
         let font: &Typeface = surface.font_for(&self.label, face.w - 2);
         let Some(icon) = self.icon.filter(|_| form != Form::Label || self.label.is_empty()) else {
-            return surface.text(face, &self.label, font, Align::Centre, ink);
+            return self.present_label(surface, face, font, ink);
         };
         if self.label.is_empty() {
             let zoom = if face.w.min(face.h) >= 2 * ICON { 2 } else { 1 };
@@ -107,6 +110,22 @@ impl Button {
         }
         surface.icon(icon, Rect { w: ICON - PADDING, ..line.take_left(ICON) }, 1, accent);
         surface.text(line, &self.label, font, Align::Left, ink);
+    }
+
+    /// In two lines, if it is too wide for one and there is the height.
+    fn present_label(&self, surface: &mut Surface, face: Rect, font: &Typeface, ink: Pen) {
+        let (label, height) = (self.label.as_str(), font.height() - 2);
+        let halves = label.match_indices(' ').map(|(at, _)| [&label[..at], &label[at + 1..]]);
+        let evenest = halves.min_by_key(|lines| font.width(lines[0]).max(font.width(lines[1])));
+        match evenest.filter(|_| font.width(label) > face.w - 2 && face.h >= 2 * height) {
+            Some(lines) => {
+                let mut area = face.centred(face.w, 2 * height);
+                for line in lines {
+                    surface.text(area.take_top(height), line, font, Align::Centre, ink);
+                }
+            }
+            None => surface.text(face, label, font, Align::Centre, ink),
+        }
     }
 
     /// Gives the face, and the inks for a label and an icon on it.

@@ -3,10 +3,11 @@
 import { after } from "node:test";
 import { controls } from "./controls.js";
 import { delivery } from "./delivery.js";
+import { fingers } from "./fingers.js";
 import { games } from "./games.js";
 import { keeping } from "./keeping.js";
 import { launch, serve } from "./site.js";
 
 const [browser, site] = [await launch(), await serve()];
 after(() => browser.close().then(site.stop));
-for (const register of [games, controls, keeping, delivery]) register(browser, site);
+for (const register of [games, controls, fingers, keeping, delivery]) register(browser, site);

@@ -40,9 +40,8 @@ export function controls(browser, site) {
 
   test("a touch that the system cancels digs nothing", async (t) => {
     const twins = await openBoard(t, { device: "phone" });
-    const touchPoints = [await twins.point("cell 0 0")];
-    await twins.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-    await twins.devtools.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+    await twins.touch("touchStart", await twins.point("cell 0 0"));
+    await twins.touch("touchCancel");
     await twins.wait(1000);
     const state = await twins.state();
     assert.deepEqual([squares(state, "#").length, state.paused], [64, false]);
@@ -96,22 +95,6 @@ export function controls(browser, site) {
     }
     const { cursor, status } = await twins.state();
     assert.deepEqual([cursor, status], [[col + 1, row - 1], "playing"]);
-  });
-
-  test("tilting a phone to the right moves the cursor there", async (t) => {
-    const twins = await open(t, ["device", "mines"], { device: "phone" });
-    const tilt = async (gamma) => {
-      await twins.page.evaluate(() => addEventListener("deviceorientation", (event) => (globalThis.gamma = event.gamma)));
-      await twins.devtools.send("DeviceOrientation.setDeviceOrientationOverride", { alpha: 0, beta: 30, gamma });
-      await until(() => twins.page.evaluate((gamma) => Math.round(globalThis.gamma) === gamma, gamma));
-    };
-    await tilt(1);
-    await twins.press("IMU");
-    const [col, row] = (await twins.state()).cursor;
-    await tilt(14);
-    await twins.wait(600);
-    const { cursor } = await twins.state();
-    assert.ok(cursor[0] > col && cursor[1] === row, `${cursor}`);
   });
 
   // A page under test always has the focus, so the event is made here.

@@ -6,6 +6,7 @@ import { started, stateOf, until } from "./twins.js";
 
 const VISITS = 7;
 const IDLE_SECONDS = 10;
+const DRAG_FRAMES = 300;
 
 const [browser, site] = [await launch(), await serve()];
 const open = async (device, address = "") => {
@@ -65,6 +66,27 @@ await page.keyboard.press("F4");
 await until(async () => (await stateOf(page)).hint);
 await sleep(3000);
 console.log(`the page's tasks over 50 ms while an opening is solved: [${await page.evaluate(() => globalThis.tasks)}]`);
+
+const phone = await browser.newPage({ ...DEVICES.phone, viewport: { width: 390, height: 844 } });
+await phone.addInitScript(() => (localStorage["pithead/settings.toml"] = 'minefield.level = "expert"'));
+await phone.goto(`${site.address}#minefield`);
+await started(phone);
+const devtools = await watch(phone);
+await phone.evaluate(() => addEventListener("pointerdown", (event) => (globalThis.finger = event.pointerId)));
+await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 195, y: 400 }] });
+const before = await metric(devtools, "ScriptDuration");
+// The moves are made in the page, so that there is exactly one to a frame.
+const seconds = await phone.evaluate(async (frames) => {
+  const start = performance.now();
+  for (let frame = 1; frame <= frames; frame++) {
+    const move = { pointerId: globalThis.finger, clientX: 195 + 150 * Math.sin(frame / 10), clientY: 400 };
+    document.querySelector("canvas").dispatchEvent(new PointerEvent("pointermove", move));
+    await new Promise(requestAnimationFrame);
+  }
+  return (performance.now() - start) / 1000;
+}, DRAG_FRAMES);
+const each = ((await metric(devtools, "ScriptDuration")) - before) / DRAG_FRAMES;
+console.log(`dragging Expert at 1170x2532: ${(DRAG_FRAMES / seconds).toFixed(1)} frames a second, ${each.toFixed(1)} ms of script each`);
 
 await browser.close();
 site.stop();

@@ -20,6 +20,8 @@ mancala.speed = "fast"
 export const BOARD = "b=88&m=g000000000004";
 // The page takes a longer jump of its clock for a stall.
 const LONGEST_STEP = 250;
+// In points. It is a whole number of pixels on each device.
+const DRAG = 96;
 const PATIENCE_MS = 90_000;
 // The shelf's bottom line offers Escape, and Mancala's controls underline their Alt keys.
 const NAMING_A_DESKTOP_KEY = ["F1", "Esc", "New", "Exit", "Play Sounds", "Computer Player", "PC Goes First"];
@@ -75,7 +77,7 @@ export class Twins {
     twins.devtools = await context.newCDPSession(twins.page);
     twins.#tellSize(twins.device.viewport);
     // A phone's browser knows of the finger before its first touch.
-    if (twins.device.hasTouch) twins.native.run("click finger");
+    if (twins.device.hasTouch) twins.native.run("click finger", "accel 0 9.8 0");
     return twins;
   }
 
@@ -86,7 +88,7 @@ export class Twins {
 
   #tellSize({ width, height }) {
     const [w, h] = [width, height].map((side) => Math.floor(side * this.device.deviceScaleFactor));
-    this.native.run(`display ${w} ${h}`);
+    this.native.run(`display ${w} ${h} ${this.device.deviceScaleFactor}`);
   }
 
   async resize(size) {
@@ -112,10 +114,33 @@ export class Twins {
     await rested();
   }
 
+  touch(type, ...touchPoints) {
+    return this.devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+
+  // Drags a zoomed field until all of a square is in view, and gives the layout then.
+  async #reveal(target) {
+    const density = this.device.deviceScaleFactor;
+    for (;;) {
+      const layout = await this.native.ask("layout");
+      const { game, targets } = layout;
+      assert.ok(targets[target], `no ${target} among ${Object.keys(targets)}`);
+      const side = (rect, axis) => (rect[axis] < game[axis]) - (rect[axis] + rect[axis + 2] > game[axis] + game[axis + 2]);
+      const isSeen = (name) => !side(targets[name], 0) && !side(targets[name], 1);
+      if (!target.startsWith("cell") || isSeen(target)) return layout;
+      const [dx, dy] = [0, 1].map((axis) => DRAG * side(targets[target], axis));
+      const held = Object.keys(targets).find((name) => name.startsWith("cell") && isSeen(name));
+      this.native.run(`point ${held}`, `swipe ${dx * density} ${dy * density}`);
+      const [x, y] = [0, 1].map((axis) => Math.round((game[axis] + game[axis + 2] / 2) / density));
+      await this.touch("touchStart", { x, y });
+      await this.touch("touchMove", { x: x + dx, y: y + dy });
+      await this.touch("touchEnd");
+    }
+  }
+
   // Points the script at a target, and gives its middle in the page.
   async point(target) {
-    const { targets } = await this.native.ask("layout");
-    assert.ok(targets[target], `no ${target} among ${Object.keys(targets)}`);
+    const { targets } = await this.#reveal(target);
     const [x, y, w, h] = targets[target].map((pixels) => pixels / this.device.deviceScaleFactor);
     this.native.run(`point ${target}`);
     return { x: x + w / 2, y: y + h / 2 };
@@ -126,10 +151,10 @@ export class Twins {
     if (!this.device.hasTouch) return this.click(target, "left");
     const at = await this.point(target);
     this.native.run("down finger");
-    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [at] });
+    await this.touch("touchStart", at);
     await this.wait(heldMs);
     this.native.run("up finger");
-    await this.devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.touch("touchEnd");
   }
 
   // Holds all of these buttons, and then lets them go.

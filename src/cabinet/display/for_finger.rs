@@ -12,6 +12,8 @@ use crate::screens::FieldPlace;
 /// The side of one of the bar's small buttons, in points. A small display has at least so many across.
 const BUTTON: f32 = 44.0;
 const BUTTONS_ACROSS: i32 = 8;
+/// In dots: room for a word of a label.
+const NARROWEST_BAR: i32 = 72;
 /// Squares that are already large enough must gain this much for the panel to shrink.
 const LEAST_GAIN: f32 = 1.1;
 
@@ -38,7 +40,10 @@ pub fn button_side(arrangement: &Arrangement, density: f32) -> i32 {
 /// The bar keeps its small buttons most of a button's side away from the squares.
 fn bar_in(mut room: Rect, button: i32) -> PanelPlace {
     match room.w > room.h {
-        true => PanelPlace { slot: room.take_right(button * 9 / 4), side: Side::Beside },
+        true => PanelPlace {
+            slot: room.take_right((button * 9 / 4).max(NARROWEST_BAR)),
+            side: Side::Beside,
+        },
         false => PanelPlace { slot: room.take_bottom(button * 7 / 4), side: Side::Below },
     }
 }

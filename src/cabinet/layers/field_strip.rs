@@ -21,8 +21,9 @@ impl Layer for FieldStrip {
     fn present(&self, surface: &mut Surface, _: &PanelContent, view: &View) {
         let Some(viewport) = view.arrangement().viewport else { return };
         let Some(strip) = viewport.strip().map(|it| view.arrangement().in_dots(it)) else { return };
-        surface.hit("", strip, Response::None);
-        scenery::board(surface, strip);
+        let board = Rect { w: surface.room.w, ..strip };
+        surface.hit("", board, Response::None);
+        scenery::board(surface, board);
 
         let mut area = strip;
         for (name, icon, action, zoom) in [

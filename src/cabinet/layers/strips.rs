@@ -20,8 +20,8 @@ const SHORTEST_TIMELINE: i32 = 56;
 
 /// What it costs to hide all of a thing.
 const SQUARE: f32 = 1.0;
-/// One that a finger can drag out from under the words.
-const LOOSE_SQUARE: f32 = 0.01;
+/// A part of a field that a finger can drag out from under the words.
+const LOOSE: f32 = 0.01;
 const PIT: f32 = 6.0;
 const MARKED: f32 = 30.0;
 const CONTROL: f32 = 10_000.0;
@@ -77,9 +77,10 @@ impl Layer for Strips {
         if text.is_none() && !has_bar {
             return;
         }
+        let is_loose = view.arrangement().viewport.is_some();
         let mut obstacles = Obstacles::on(view, |target| match target {
             _ if marks.iter().any(|&(marked, _)| marked == target) => MARKED,
-            Target::Square(_) if view.arrangement().viewport.is_some() => LOOSE_SQUARE,
+            Target::Square(_) | Target::Label(_) if is_loose => LOOSE,
             Target::Square(_) => SQUARE,
             Target::Pit(..) => PIT,
             Target::Label(_) if view.is_players() => CONTROL,

@@ -146,16 +146,18 @@ impl Cabinet {
 
     /// Glides to marks that are new, or else to a cursor that has moved by itself.
     pub(in crate::cabinet) fn follow_play(&mut self) {
+        let cursor = self.games.front().screen().cursor();
+        let has_moved = std::mem::replace(&mut self.dragging.cursor, cursor) != cursor;
         let Some(viewport) = self.shared.arrangement.viewport else { return };
         let view = self.view();
-        let (marks, cursor) = (self.picture().content(&view).marks, view.screen().cursor());
+        let marks = self.picture().content(&view).marks;
         let place = |target| match target {
             Target::Square(square) => Some(viewport.field.rect_of(square)),
             _ => None,
         };
         let is_touched =
             |square: &Rect| view.is_players() && square.contains(view.context().pointer);
-        let moved = cursor.filter(|_| cursor != self.dragging.cursor).and_then(place);
+        let moved = cursor.filter(|_| has_moved).and_then(place);
         // Each has a stronger claim than the one before it.
         let mut wanted = Vec::from_iter(moved.filter(|it| !is_touched(it)));
         if marks != self.dragging.marks {
@@ -164,7 +166,7 @@ impl Cabinet {
             let strongest = marks.iter().rev().max_by_key(|(_, mark)| mark.weight());
             wanted.extend(strongest.and_then(|&(target, _)| place(target)));
         }
-        (self.dragging.marks, self.dragging.cursor) = (marks, cursor);
+        self.dragging.marks = marks;
         let from = self.shared.camera.destination().unwrap_or(viewport.pose);
         let is_seen = |&part: &Rect| viewport.showing(from, part) == from;
         if wanted.iter().all(is_seen) || self.dragging.grip.is_some() {
