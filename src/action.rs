@@ -22,6 +22,8 @@ pub enum Action {
     OpenReplay,
     /// Goes to the other games, or back from a review or a lesson.
     Games,
+    /// Leaves a machine for the main shelf. No button asks for it: the games do, on their way there.
+    SwitchOff,
     Quit,
     /// Turns to the next of the languages on offer.
     Language,

@@ -12,6 +12,7 @@
 #![cfg_attr(not(feature = "desktop"), allow(dead_code, unused_imports))]
 
 mod action;
+mod audio;
 mod cabinet;
 mod choice;
 #[cfg(feature = "desktop")]

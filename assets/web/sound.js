@@ -1,36 +1,50 @@
-// Plays the samples that the module makes, one tune at a time.
+// Plays the samples that the module mixes. src/web/sound.rs says how they are handed over.
 
-// In seconds: a wave that stops dead clicks.
-const FADE = 0.002;
+// In seconds: how far ahead of the audio clock new samples take over, so that they are in time.
+const LEAD = 0.03;
+// In seconds: the silence after which the device is let sleep.
+const SLEEP_AFTER = 5;
 
 export function soundCalls() {
-  let audio, sounding;
-  let isWanted = false;
-  // A browser allows sound only from a gesture. Where no tune can come, the device is let sleep.
-  function wake() {
-    if (!isWanted || navigator.userActivation?.hasBeenActive === false) return;
-    audio ??= new AudioContext();
-    audio.resume();
+  let audio, source, sleep;
+  // The samples' rate, for as long as a sound may come.
+  let rate = null;
+  let hasRun = false;
+
+  function wake(seconds) {
+    audio.resume().then(() => (hasRun = true));
+    clearTimeout(sleep);
+    sleep = setTimeout(() => audio.suspend(), 1000 * (seconds + SLEEP_AFTER));
   }
-  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) addEventListener(type, wake);
+
+  // A browser lets a page start its sound only from a gesture, and after that at any time.
+  function unlock() {
+    if (hasRun || rate === null || navigator.userActivation?.hasBeenActive === false) return;
+    audio ??= new AudioContext({ sampleRate: rate });
+    wake(0);
+  }
+  for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) addEventListener(type, unlock);
+
   return {
-    speaker(on) {
-      isWanted = on;
-      if (on) wake();
-      else audio?.suspend();
+    speaker(wanted) {
+      rate = wanted;
     },
-    play({ rate }, bytes) {
-      sounding?.gain.setTargetAtTime(0, audio.currentTime, FADE / 4);
+    nextSample() {
+      unlock();
+      return audio ? Math.ceil((audio.currentTime + LEAD) * audio.sampleRate) : null;
+    },
+    play({ at }, bytes) {
+      const { sampleRate } = audio;
+      source?.stop(at / sampleRate);
+      source = undefined;
       if (bytes.length === 0) return;
-      wake();
-      if (!audio) return;
       const samples = new Float32Array(bytes.slice().buffer);
-      const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
+      const buffer = new AudioBuffer({ length: samples.length, sampleRate });
       buffer.copyToChannel(samples, 0);
-      const source = new AudioBufferSourceNode(audio, { buffer });
-      sounding = new GainNode(audio);
-      source.connect(sounding).connect(audio.destination);
-      source.start();
+      source = new AudioBufferSourceNode(audio, { buffer });
+      source.connect(audio.destination);
+      source.start(at / sampleRate);
+      wake(buffer.duration);
     },
   };
 }

@@ -95,6 +95,7 @@ close = Schließen
 
 ## Notices
 
+starting-up = Das Gerät startet. Ein Druck überspringt das.
 paused = Pause
 saved-game = Gespeichertes Spiel
 how-to-resume = { $input ->
@@ -534,7 +535,7 @@ option-rule = Einsamer Stein
     .about = Er fällt in deine leere Mulde, und gegenüber ist nichts.
 option-speed = Sätempo
 option-sound = Ton
-    .about = Mancala piept. Die anderen Spiele sind still.
+    .about = Die Töne der Spiele und ihrer Geräte.
 option-filter = Alter Schirm
     .about = Die Röhre des Geräts, oder das Raster seines LCD.
 option-machine = Gerät

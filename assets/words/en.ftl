@@ -97,6 +97,7 @@ close = Close
 
 ## Notices
 
+starting-up = Starting up. Any press skips this.
 paused = Paused
 saved-game = Saved game
 how-to-resume = { $input ->
@@ -512,7 +513,7 @@ option-rule = Lone last stone
     .about = It lands in your empty pit, and faces an empty one.
 option-speed = Sowing speed
 option-sound = Sound
-    .about = Only Mancala makes sounds.
+    .about = The games, and their machines.
 option-filter = Old screen
     .about = The machine's own tube, or its LCD's grid.
 option-machine = Machine

@@ -25,6 +25,8 @@ pub struct Launch {
     pub records: Records,
     pub last_game: Option<Recording>,
     pub kiosk: bool,
+    /// A script is playing, with or without a window, and expects no start-up unless it asks for one.
+    pub has_script: bool,
     pub dealer: Dealer,
     /// The unfinished games, with the one played last at the end.
     pub saved: Vec<Recording>,
@@ -48,6 +50,7 @@ impl Launch {
             records: Records::default(),
             last_game: None,
             kiosk: false,
+            has_script: true,
             dealer: Dealer::default(),
             saved: Vec::new(),
             request: None,
@@ -84,6 +87,7 @@ impl Launch {
             offered: self.offered(),
             display: None,
             camera: Default::default(),
+            is_starting: false,
             arrangement: Arrangement::bare(Format::HANDHELD),
         }
     }

@@ -38,7 +38,9 @@ use display::Zoom;
 use input::Flow;
 use playing::{Games, Keeper};
 use routing::{BodyKeys, Dragging, Focus, PressGuard};
-use state::{CabinetEvent, Command, Commands, GameCommand, Notice, Shared, Status};
+use state::{
+    CabinetEvent, Command, Commands, GameCommand, Notice, Role, Shared, Status, Switching,
+};
 
 pub struct Cabinet {
     shared: Shared,
@@ -96,6 +98,7 @@ impl Cabinet {
     }
 
     fn rearrange(&mut self) {
+        self.shared.is_starting = self.status().switching == Some(Switching::On);
         let front = self.games.front();
         self.shared.rearrange(front.id(), front.screen(), front.role());
     }
@@ -356,6 +359,11 @@ impl Cabinet {
                 out.push(Command::CancelPresses);
                 out.push(Output::Silence);
             }
+            Command::Sound(sound) => {
+                let Settings { sound: is_on, volume, attract_sound, .. } = self.shared.settings;
+                let is_wanted = is_on && (attract_sound || self.games.front().role() != Role::Demo);
+                out.extend((is_wanted && volume.get() > 0).then_some(Output::Play(sound, volume)));
+            }
             Command::Count(result) => _ = self.shared.records.add(result),
             Command::Effect(effect) => {
                 if let Effect::Store(StoreRequest::Kiosk {
@@ -379,6 +387,7 @@ impl Cabinet {
             Action::TapFlags(flags) => out.push(GameCommand::TapFlags(flags)),
             Action::ZoomIn => self.zoom(Zoom::In, None),
             Action::ZoomOut => self.zoom(Zoom::Out, None),
+            Action::SwitchOff => out.push(GameCommand::ShowShelf),
             Action::FocusPanel => self.focus_panel(),
             Action::Quit => out.push(Output::Quit),
             Action::OpenReplay => out.push(Output::ChooseReplay),

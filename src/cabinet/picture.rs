@@ -117,17 +117,19 @@ impl<'a> Picture<'a> {
         if self.view.role() == Role::Demo { Point::new(x, y) } else { Point::default() }
     }
 
-    /// Whether a tune may come at any moment.
+    /// Whether the game in front may play a tune at any moment.
     pub fn may_sound(&self) -> bool {
         self.view.listing().has_sound && self.view.shared.settings.sound
     }
 
-    /// Whether dealing, animations, the computer's turns and a replay are over, or cannot go on.
+    /// Whether a start-up, dealing, animations, the computer's turns and a replay are over, or cannot go on.
     pub fn is_settled(&self) -> bool {
         let plays_itself = self.view.role() != Role::Replay;
         let busy = self.layers.iter().any(|layer| layer.is_busy(&self.view))
             || self.view.play().is_some_and(|play| plays_itself && play.progress().is_busy);
-        (!busy || !self.view.status.is_live()) && self.view.shared.camera.way_left().is_none()
+        self.view.status.switching.is_none()
+            && (!busy || !self.view.status.is_live())
+            && self.view.shared.camera.way_left().is_none()
     }
 
     #[cfg(feature = "web")]
@@ -149,7 +151,11 @@ impl<'a> Picture<'a> {
 
     fn pointer_shows(&self) -> bool {
         let shared = self.view.shared;
-        shared.settings.pointer && (shared.device() != Device::Finger || shared.settings.touch)
+        // A machine that is starting has a pointer of its own, or none.
+        let is_over_screen = self.view.arrangement().view.contains(self.view.context().pointer);
+        shared.settings.pointer
+            && !(self.view.status.switching.is_some() && is_over_screen)
+            && (shared.device() != Device::Finger || shared.settings.touch)
     }
 
     pub(super) fn content(&self, view: &View) -> PanelContent {
@@ -196,6 +202,7 @@ impl<'a> Picture<'a> {
         draw_marks(&mut marker, &content.marks, &view);
         self.layers.iter().rev().for_each(|layer| layer.draw(&mut marker, &view));
         view.screen().draw_front(screen, &view.context());
+        self.layers.iter().rev().for_each(|layer| layer.draw_front(screen, &view));
 
         // The first pen is also the colour around the picture, which only the Amiga's case shows.
         let border = if view.status.lights.is_off { Rgb::default() } else { screen.palette()[0] };

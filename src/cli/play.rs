@@ -96,6 +96,7 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         records,
         last_game,
         kiosk: common.kiosk,
+        has_script: common.script.is_some(),
         dealer,
         saved,
         request,

@@ -18,7 +18,7 @@ pub use answers::{Advice, Click, Commentary, Marks, Moment, Question, Report};
 pub use guest::GuestGame;
 pub use lesson::{Exercise, Guide, Lesson, Manner};
 pub use list::{Answer, Job, back_end};
-pub use play::{Demo, Describe, Hints, Note, Play, PlayEvent, Progress};
+pub use play::{Demo, Describe, Finale, Hints, Note, Play, PlayEvent, Progress};
 
 use serde_json::Value;
 

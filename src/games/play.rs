@@ -40,6 +40,14 @@ pub enum PlayEvent {
     Ended,
     Notice(Message),
     Sound(&'static [Note]),
+    Finale(Finale),
+}
+
+/// An end that the game itself passes over in silence, and that the cabinet may mark.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Finale {
+    Bang,
+    Triumph,
 }
 
 /// A square wave, or a rest if `hz` is 0.

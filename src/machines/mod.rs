@@ -1,9 +1,18 @@
 //! The three machines that the screens belong to.
 
+mod amiga;
 mod case;
+mod handheld;
 pub mod keyboard;
+mod mechanics;
+mod pc;
+mod raster;
+mod sequence;
+mod sound;
 
 pub use case::{Case, CasePicture, Condition, Scene};
+pub use sequence::{Moment, Sequence};
+pub use sound::{Band, Part, Sound, Sounds, Wave};
 
 use crate::gfx::Format;
 use crate::screens::ScreenId;
@@ -34,6 +43,29 @@ impl Machine {
             ScreenId::Game(Game::DeviceMines | Game::DeviceMancala)
             | ScreenId::DeviceShelf
             | ScreenId::DeviceView => (format == Format::HANDHELD).then_some(Self::Handheld),
+        }
+    }
+
+    pub const fn start_up(self) -> &'static Sequence {
+        match self {
+            Self::Amiga => &amiga::START_UP,
+            Self::Pc => &pc::START_UP,
+            Self::Handheld => &handheld::START_UP,
+        }
+    }
+
+    pub const fn shut_down(self) -> &'static Sequence {
+        match self {
+            Self::Amiga | Self::Pc => &raster::COLLAPSE,
+            Self::Handheld => &handheld::SHUT_DOWN,
+        }
+    }
+
+    pub const fn sounds(self) -> &'static Sounds {
+        match self {
+            Self::Amiga => &amiga::SOUNDS,
+            Self::Pc => &pc::SOUNDS,
+            Self::Handheld => &handheld::SOUNDS,
         }
     }
 }

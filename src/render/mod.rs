@@ -1,4 +1,4 @@
-//! From the cabinet's pictures and tunes to pixels and samples, for any host.
+//! From the cabinet's pictures to pixels, for any host.
 
 mod canvas;
 pub mod cursor;
@@ -6,7 +6,6 @@ mod filter;
 mod layout;
 mod painter;
 mod plane;
-pub mod voice;
 
 use image::RgbImage;
 

@@ -11,6 +11,7 @@ mod two_copies;
 
 use std::sync::atomic::AtomicBool;
 
+use crate::audio::{Mixer, Voice, samples_in};
 use crate::cabinet::{Cabinet, Effect, Output, StoreReply, StoreRequest};
 use crate::games::mines::{MinesAnswer, MinesJob};
 use crate::games::{Answer, Job};
@@ -75,19 +76,25 @@ pub struct Runner {
     storage: Box<dyn Storage>,
     jobs: Box<dyn Jobs>,
     outputs: Vec<Result<Output, JobFailed>>,
+    /// What is sounding, in the game's own time. A host that has a speaker keeps another, in real time.
+    sounding: Mixer,
     pub preset_deal: PresetDeal,
 }
 
 impl Runner {
     pub fn new(cabinet: Cabinet, storage: Box<dyn Storage>, jobs: Box<dyn Jobs>) -> Self {
-        let mut runner =
-            Self { cabinet, storage, jobs, outputs: Vec::new(), preset_deal: PresetDeal::None };
+        let (outputs, sounding, preset_deal) = Default::default();
+        let mut runner = Self { cabinet, storage, jobs, outputs, sounding, preset_deal };
         runner.work();
         runner
     }
 
     pub fn cabinet(&self) -> &Cabinet {
         &self.cabinet
+    }
+
+    pub fn sounding(&self) -> &Mixer {
+        &self.sounding
     }
 
     /// Lets a host tell the cabinet something, and does what follows from it.
@@ -103,7 +110,10 @@ impl Runner {
 
     /// Runs until the next thing that is due, or for `most` if that is less. Says how long it ran.
     pub fn step(&mut self, most: Ticks) -> Ticks {
-        self.with(|cabinet| cabinet.advance(most))
+        let span = self.cabinet.advance(most);
+        self.sounding.pass(samples_in(span.ms()));
+        self.work();
+        span
     }
 
     pub fn advance(&mut self, mut span: Ticks) {
@@ -155,6 +165,13 @@ impl Runner {
 
     fn perform_effects(&mut self) {
         for effect in self.cabinet.take_effects() {
+            match effect {
+                Effect::Host(Output::Play(sound, volume)) => {
+                    self.sounding.play(Voice::new(sound, volume))
+                }
+                Effect::Host(Output::Silence) => self.sounding.silence(),
+                _ => {}
+            }
             match effect {
                 Effect::Store(request) => self.storage.send(request),
                 Effect::Host(output) => self.outputs.push(Ok(output)),

@@ -42,11 +42,15 @@ pub enum Call<'a> {
         x: i32,
         y: i32,
     },
-    /// With the samples, as `f32`. Without any it is silence.
+    /// The first sample, by the page's audio clock, that can still be changed. There is none until
+    /// the browser allows sound.
+    NextSample,
+    /// With all the samples from this one on, as `f32`. Without any it is silence.
     Play {
-        rate: u32,
+        at: u64,
     },
-    Speaker(bool),
+    /// The samples' rate, or none if no sound can come.
+    Speaker(Option<u32>),
     Tilt(bool),
     Fullscreen(bool),
     Gamepads,

@@ -47,6 +47,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         records: store.records(),
         last_game: store.last_game(),
         kiosk: false,
+        has_script: false,
         dealer: Dealer { seed, id, ..Dealer::default() },
         request,
         replay: None,

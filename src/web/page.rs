@@ -15,8 +15,9 @@ use super::jobs::Worker;
 use super::keys::Keyboard;
 use super::launch::{Visit, launch};
 use super::pointers::Pointers;
-use super::sound::play;
+use super::sound::Speaker;
 use super::storage::{self, Queue};
+use crate::audio::{SAMPLE_RATE, Voice};
 use crate::cabinet::{Cabinet, Output};
 use crate::gfx::Extent;
 use crate::input::Input;
@@ -39,6 +40,7 @@ pub struct Page {
     keyboard: Keyboard,
     pointers: Pointers,
     gamepads: Gamepads,
+    speaker: Speaker,
     start: Duration,
     pacer: Pacer,
     /// The picture may have changed since it was last shown.
@@ -73,6 +75,7 @@ impl Page {
             keyboard: Keyboard::default(),
             pointers: Pointers::default(),
             gamepads: Gamepads::default(),
+            speaker: Speaker::default(),
             start: clock(),
             pacer: Pacer::default(),
             is_stale: true,
@@ -224,8 +227,8 @@ impl Page {
     fn perform(&mut self, output: Output) {
         let cabinet = self.runner.cabinet();
         match output {
-            Output::Tune(notes) => play(notes, cabinet.settings().volume),
-            Output::Silence => play(&[], cabinet.settings().volume),
+            Output::Play(sound, volume) => self.speaker.play(Voice::new(sound, volume)),
+            Output::Silence => self.speaker.silence(),
             Output::Copy(code) => {
                 if let ScreenId::Game(game) = cabinet.picture().screen() {
                     Call::Copy(&address::of_board(&self.address, game, &code)).tell();
@@ -253,13 +256,14 @@ impl Page {
             (self.runner.cabinet().picture(), self.runner.cabinet().settings());
         let (screen, old) = (picture.screen(), self.switches);
         let new = Switches {
-            speaker: picture.may_sound() && self.has_focus,
+            speaker: settings.sound && self.has_focus,
             tilt: screen == ScreenId::Game(Game::DeviceMines) && settings.tilt == TiltSource::Auto,
             fullscreen: settings.fullscreen,
             menu: picture.is_menu_open(),
         };
         let changes = [
-            (new.speaker != old.speaker).then_some(Call::Speaker(new.speaker)),
+            (new.speaker != old.speaker)
+                .then_some(Call::Speaker(new.speaker.then_some(SAMPLE_RATE))),
             (new.tilt != old.tilt).then_some(Call::Tilt(new.tilt)),
             (new.fullscreen != old.fullscreen).then_some(Call::Fullscreen(new.fullscreen)),
             (new.menu != old.menu).then_some(Call::Menu(new.menu)),

@@ -7,6 +7,7 @@ use crate::action::Action;
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{CabinetEvent, Commands, Status};
 use crate::games::{Answer, Job};
+use crate::gfx::Frame;
 use crate::input::Input;
 use crate::screens::Event;
 use crate::settings::Settings;
@@ -68,6 +69,9 @@ pub trait Layer {
 
     /// Draws on the screen's own frame, behind the screen's menus.
     fn draw(&self, marker: &mut Marker, view: &View) {}
+
+    /// Draws over all that is on the screen's own frame, and may change its palette.
+    fn draw_front(&self, frame: &mut Frame, view: &View) {}
 
     /// Draws on the cabinet's picture, and so says what can be pressed there.
     fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {}

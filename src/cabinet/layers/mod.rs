@@ -4,6 +4,7 @@ mod attract;
 mod bar;
 mod boards;
 mod case;
+mod confetti;
 mod exhibit;
 mod field_strip;
 mod finger;
@@ -13,11 +14,13 @@ mod keyboard;
 mod kiosk;
 mod lesson;
 mod menu;
+mod noises;
 mod notices;
 mod one_button;
 mod panel;
 mod parts;
 mod pause;
+mod power;
 mod preview;
 mod result;
 mod review;
@@ -41,6 +44,9 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     }
     stack.push(Box::new(notices::Notices::default()));
     stack.push(Box::new(menu::Menu::default()));
+    stack.push(Box::new(power::Power::new(launch.has_script)));
+    stack.push(Box::new(noises::Noises));
+    stack.push(Box::new(confetti::Confetti::default()));
     if launch.kiosk {
         stack.push(Box::new(scores::Scoreboard::default()));
         stack.push(Box::new(exhibit::Exhibit::default()));

@@ -116,7 +116,7 @@ impl Layer for Pause {
 
     /// Says why the board is hidden, and how to go on.
     fn present(&self, surface: &mut Surface, _: &PanelContent, view: &View) {
-        if !self.hides(view) || view.status.menu_open {
+        if !self.hides(view) || view.status.menu_open || view.status.switching.is_some() {
             return;
         }
         let title = say!(

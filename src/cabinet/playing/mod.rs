@@ -15,6 +15,7 @@ use super::state::{
 use crate::action::Action;
 use crate::games::{Answer, Job, Play, PlayEvent, new_setup, restore};
 use crate::input::Button;
+use crate::machines::{Machine, Sound};
 use crate::screens::device::Viewer;
 use crate::screens::{Event, Request, ScreenId};
 use crate::settings::Settings;
@@ -201,7 +202,7 @@ impl Games {
         status: Status,
         out: &mut Commands,
     ) {
-        let is_running = !status.paused && self.running().is_some();
+        let is_running = !status.is_stopped() && self.running().is_some();
         match command {
             GameCommand::Deliver(event) if status.is_live() => {
                 self.deliver(event, shared, status, out)
@@ -216,6 +217,7 @@ impl Games {
             GameCommand::ToShelf => {
                 self.open(self.shelf(shared).unwrap_or(ScreenId::Shelf), shared, out)
             }
+            GameCommand::ShowShelf => self.show(ScreenId::Shelf, shared, out),
             GameCommand::Leave => {
                 let is_last = self.home.is_within(self.current.id());
                 out.push(if is_last { Action::Quit.into() } else { open(ScreenId::Shelf) });
@@ -342,6 +344,14 @@ impl Games {
             },
             id => id,
         };
+        if id == ScreenId::Shelf {
+            out.push(Action::SwitchOff);
+        } else {
+            self.show(id, shared, out);
+        }
+    }
+
+    fn show(&mut self, id: ScreenId, shared: &Shared, out: &mut Commands) {
         if self.study.take().is_some() && id == self.current.id() {
             announce_opening(false, out);
         }
@@ -376,10 +386,7 @@ impl Games {
 
     fn hear_play(&mut self, shared: &Shared, out: &mut Commands) {
         let role = self.front().role();
-        let settings = &shared.settings;
-        let is_audible = settings.sound
-            && settings.volume.get() > 0
-            && (settings.attract_sound || role != Role::Demo);
+        let machine = Machine::of(self.front().id(), self.front().screen().format());
         let events = self.front_mut().screen.play_mut().map(|play| play.take_events());
         for event in events.into_iter().flatten() {
             match event {
@@ -397,8 +404,12 @@ impl Games {
                     out.push(CabinetEvent::Ended);
                 }
                 PlayEvent::Notice(message) => out.reply(say!(shared.words, message)),
-                PlayEvent::Sound(tune) if is_audible => out.push(Output::Tune(tune)),
-                PlayEvent::Ended | PlayEvent::Sound(_) => {}
+                PlayEvent::Sound(notes) => {
+                    let tune = machine.map(|machine| Sound::Tune(notes, machine.sounds().speaker));
+                    out.extend(tune.map(Command::Sound));
+                }
+                PlayEvent::Finale(finale) => out.push(CabinetEvent::Finale(finale)),
+                PlayEvent::Ended => {}
             }
         }
     }

@@ -2,8 +2,10 @@
 
 use super::{Effect, GameCommand, Output, StoreRequest};
 use crate::action::Action;
+use crate::games::Finale;
 use crate::history::Digest;
 use crate::kiosk::KioskNews;
+use crate::machines::Sound;
 use crate::screens::Event;
 use crate::settings::{Setting, Settings};
 use crate::stored::{GameResult, Recording};
@@ -21,6 +23,8 @@ pub enum CabinetEvent {
     Moved,
     /// The player's game has just ended.
     Ended,
+    /// A game has just ended like this, whoever was playing it.
+    Finale(Finale),
     /// The store has held the game that has ended against its records.
     Judged,
     /// `New game` has replaced a game that was under way.
@@ -93,6 +97,8 @@ pub enum Command {
     CancelPresses,
     /// Also stops key repeat and sound: the player has turned to something else.
     Interrupt,
+    /// Plays this, if the settings let it be heard.
+    Sound(Sound),
     Effect(Effect),
 }
 

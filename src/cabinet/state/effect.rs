@@ -1,7 +1,8 @@
 //! What the cabinet asks of its host.
 
 use super::StoreRequest;
-use crate::games::Note;
+use crate::machines::Sound;
+use crate::settings::Volume;
 use crate::stored::Recording;
 
 /// The runner takes the first kind to its storage, and leaves the second to the host.
@@ -14,8 +15,7 @@ pub enum Effect {
 /// What only a host can do.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Output {
-    /// Play this, cutting off whatever is playing.
-    Tune(&'static [Note]),
+    Play(Sound, Volume),
     Silence,
     /// Put this on the clipboard.
     Copy(String),

@@ -29,6 +29,8 @@ pub enum GameCommand {
     /// Shows another screen, as it was left, as it was saved, or new.
     Open(ScreenId),
     ToShelf,
+    /// Shows the main shelf, now that the machine has been switched off.
+    ShowShelf,
     /// A screen's own way out.
     Leave,
     NewGame,

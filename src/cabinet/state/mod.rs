@@ -11,5 +11,5 @@ pub use camera::{Camera, GLIDE};
 pub use command::{CabinetEvent, Command, Commands, Notice};
 pub use effect::{Effect, Output};
 pub use game_command::{GameCommand, ReplayCommand, Role};
-pub use shared::{Shared, Status, Venue};
+pub use shared::{Shared, Status, Switching, Venue};
 pub use storage::{StoreReply, StoreRequest};

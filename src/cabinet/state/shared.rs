@@ -10,7 +10,7 @@ use crate::gfx::{Frame, Point};
 use crate::input::{Device, Key};
 use crate::kiosk::Scores;
 use crate::machines::{Lights, Machine};
-use crate::screens::{Context, Screen, ScreenId};
+use crate::screens::{Closeup, Context, Screen, ScreenId};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, TiltSource, ViewMode};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
@@ -52,6 +52,8 @@ pub struct Shared {
     /// Until a script names one, its window is as large as the screen in front.
     pub display: Option<Display>,
     pub camera: Camera,
+    /// A machine is starting up, which no closeup would show.
+    pub is_starting: bool,
     /// Where the screen in front and the panel lie. [`Shared::arrange`] works it out.
     pub arrangement: Arrangement,
 }
@@ -69,12 +71,25 @@ pub struct Status {
     /// The board is being studied, so the screen leaves off whatever would hide it.
     pub studying: bool,
     pub lights: Lights,
+    /// The machine is starting or stopping, and its screen's time stands meanwhile.
+    pub switching: Option<Switching>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Switching {
+    On,
+    Off,
 }
 
 impl Status {
-    /// Whether the screen is being woken: it is neither paused nor frozen by the 1993 timer.
+    /// Whether the screen's time stands.
+    pub const fn is_stopped(self) -> bool {
+        self.paused || self.switching.is_some()
+    }
+
+    /// Whether the screen is being woken: it is neither stopped nor frozen by the 1993 timer.
     pub const fn is_live(self) -> bool {
-        !self.paused && self.away_since.is_none()
+        !self.is_stopped() && self.away_since.is_none()
     }
 }
 
@@ -110,6 +125,11 @@ impl Shared {
         }
     }
 
+    fn closeup_of(&self, screen: &dyn Screen) -> Option<Closeup> {
+        let closeup = screen.closeup().filter(|_| self.wants_closeup())?;
+        Some(Closeup { is_enough: closeup.is_enough && !self.is_starting, ..closeup })
+    }
+
     /// Shares the display out for the screen in front.
     pub fn rearrange(&mut self, id: ScreenId, screen: &dyn Screen, role: Role) {
         self.arrangement = self.arrange(id, screen, role);
@@ -121,7 +141,7 @@ impl Shared {
     /// Attract mode shows the whole game, since nobody's finger is there.
     fn fingered(&self, screen: &dyn Screen, role: Role) -> Option<Fingered> {
         let is_wanted = self.has_finger() && self.wants_closeup() && role != Role::Demo;
-        let field = screen.field().filter(|_| is_wanted)?;
+        let field = screen.field().filter(|_| is_wanted && !self.is_starting)?;
         let cursor = match screen.cursor() {
             Some(Target::Square(square)) => field.rect_of(square),
             _ => field.rect,
@@ -139,7 +159,7 @@ impl Shared {
         let machine = Machine::of(id, screen.format());
         let showing = Showing {
             format: screen.format(),
-            closeup: screen.closeup().filter(|_| self.wants_closeup()),
+            closeup: self.closeup_of(screen),
             machine,
             millimetres: machine.and_then(Machine::picture_millimetres),
             finger: self.has_finger(),

@@ -2,7 +2,7 @@
 
 use super::{MinesAnswer, MinesJob};
 use crate::games::clock::Clock;
-use crate::games::{Answer, Describe, Job, Play, PlayEvent, Progress};
+use crate::games::{Answer, Describe, Finale, Job, Play, PlayEvent, Progress};
 use crate::mines::{Face, Field, FirstDig, Layout, LayoutError, Mark, Move, Outcome, Size, Square};
 use crate::settings::Settings;
 use crate::stored::{
@@ -224,6 +224,12 @@ impl MinesPlay {
             // The handheld's records stay as its firmware keeps them.
             self.header.untimed |= !handheld && self.is_cleared_by_one_dig();
             self.events.push(PlayEvent::Ended);
+            let finale = match self.field.outcome() {
+                Some(Outcome::Won) => Some(Finale::Triumph),
+                Some(Outcome::Lost) => Some(Finale::Bang),
+                Some(Outcome::Shown) | None => None,
+            };
+            self.events.extend(finale.map(PlayEvent::Finale));
         }
         true
     }

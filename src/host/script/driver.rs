@@ -6,6 +6,7 @@ use std::time::Instant;
 
 use serde_json::Value;
 
+use super::listening::Listening;
 use super::recording::Recording;
 use super::{Fault, Line, ScriptError, gestures, pictures, targets};
 use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
@@ -38,6 +39,7 @@ pub struct Driver {
     /// It stands in for the system's, where there is no window.
     clipboard: String,
     recording: Option<Recording>,
+    listening: Option<Listening>,
 }
 
 impl Driver {
@@ -64,16 +66,23 @@ impl Driver {
             };
         }
         self.stop_recording(runner)?;
+        self.stop_listening()?;
         Ok(false)
     }
 
-    /// [`Runner::step`], on film if a recording runs.
+    /// [`Runner::step`], on film if a recording runs, and heard if the script listens.
     pub(super) fn step(&mut self, runner: &mut Runner, most: Ticks) -> Result<Ticks, ScriptError> {
         if let Some(recording) = &mut self.recording {
             let span = runner.cabinet().due().map_or(most, |due| due.min(most));
             recording.film(runner.cabinet(), span)?;
         }
-        Ok(runner.step(most))
+        let Some(listening) = &mut self.listening else { return Ok(runner.step(most)) };
+        let (sounding, span) = (runner.sounding().clone(), runner.step(most));
+        listening.hear(sounding, span).map(|()| span)
+    }
+
+    fn stop_listening(&mut self) -> Result<(), ScriptError> {
+        self.listening.take().map_or(Ok(()), Listening::finish)
     }
 
     fn stop_recording(&mut self, runner: &Runner) -> Result<(), ScriptError> {
@@ -93,7 +102,7 @@ impl Driver {
                 }
                 Output::Copy(text) => self.clipboard = text,
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
-                Output::Tune(_) | Output::Silence => {}
+                Output::Play(..) | Output::Silence => {}
             }
         }
         true
@@ -106,8 +115,10 @@ impl Driver {
         number: usize,
         line: Line,
     ) -> Result<Option<Waiting>, ScriptError> {
-        if let Line::Record(_) = line {
-            self.stop_recording(runner)?;
+        match line {
+            Line::Record(_) => self.stop_recording(runner)?,
+            Line::Listen(_) => self.stop_listening()?,
+            _ => {}
         }
         self.perform(runner, number, line).map_err(|fault| fault.at(number))
     }
@@ -120,7 +131,7 @@ impl Driver {
     ) -> Result<Option<Waiting>, Fault> {
         let last_began = self.began.replace(Instant::now());
         match line {
-            Line::Comment | Line::Record(None) => {}
+            Line::Comment | Line::Record(None) | Line::Listen(None) => {}
             Line::Timing => {
                 runner.cabinet().picture().draw(&mut self.frames, Purpose::Window);
                 print(last_began.map_or(0, |began| began.elapsed().as_micros()))?;
@@ -156,6 +167,7 @@ impl Driver {
             Line::Record(Some(path)) => {
                 self.recording = Some(Recording::start(runner.cabinet(), &path, number)?)
             }
+            Line::Listen(Some(path)) => self.listening = Some(Listening::start(&path, number)?),
             Line::Display(size, density) => {
                 let upright = runner.cabinet().settings().rotate.turn(size);
                 runner.with(|cabinet| {
@@ -186,6 +198,7 @@ impl Driver {
     /// At the script's end, a `deal` that was never used must still suit the field in front.
     pub fn finish(&mut self, runner: &Runner) -> Result<(), ScriptError> {
         self.stop_recording(runner)?;
+        self.stop_listening()?;
         match (&runner.preset_deal, runner.cabinet().picture().setup()) {
             (PresetDeal::Waiting(mines), Some(Setup::Mines(_, size, _))) => {
                 Layout::new(size, mines)

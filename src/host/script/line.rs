@@ -44,6 +44,8 @@ pub enum Line {
     Expect(String, Value),
     /// `None` is `off`.
     Record(Option<PathBuf>),
+    /// `None` is `off`.
+    Listen(Option<PathBuf>),
     /// With its pixels to a point.
     Display(Extent, f32),
     /// A finger's way from the pointer, in the display's pixels.
@@ -88,6 +90,7 @@ choice! {
         Shot = "shot",
         Snap = "snap",
         Record = "record",
+        Listen = "listen",
         Expect = "expect",
         Compare = "compare",
         CompareSnap = "compare-snap",
@@ -126,7 +129,7 @@ impl Word {
             Self::Pinch => format!("a factor from {} to {}", PINCHES.start(), PINCHES.end()),
             Self::Clipboard => "a text".to_owned(),
             Self::Shot | Self::Snap => "the name of a file".to_owned(),
-            Self::Record => "the name of a file, or `off`".to_owned(),
+            Self::Record | Self::Listen => "the name of a file, or `off`".to_owned(),
             Self::Expect => r#"a field and its value in JSON, such as `status "won"`"#.to_owned(),
             Self::Compare | Self::CompareSnap => "the name of a PNG".to_owned(),
             Self::Cancel | Self::Settle | Self::Layout | Self::State | Self::Timing => {
@@ -214,6 +217,7 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
         Word::Compare => Some(Line::Compare(Subject::Screen, file())),
         Word::CompareSnap => Some(Line::Compare(Subject::Window, file())),
         Word::Record => Some(Line::Record((!rest.eq_ignore_ascii_case("off")).then(file))),
+        Word::Listen => Some(Line::Listen((!rest.eq_ignore_ascii_case("off")).then(file))),
         Word::Expect => expectation(rest),
         Word::Clipboard => Some(Line::Clipboard(unquoted(rest).to_owned())),
         Word::Display => display(&words),

@@ -5,6 +5,7 @@ mod error;
 mod gestures;
 mod keys;
 mod line;
+mod listening;
 mod pictures;
 mod recording;
 mod show;

@@ -33,7 +33,7 @@ impl Subject {
     }
 }
 
-/// Opens a file for a picture of the `kind` PNG or GIF. `-` is standard output.
+/// Opens a file of the `kind` PNG, GIF or WAV. `-` is standard output.
 pub fn create(path: &Path, kind: &str) -> io::Result<Box<dyn Write>> {
     if is_standard_stream(path) {
         return Ok(Box::new(io::stdout()));

@@ -10,7 +10,7 @@ use crate::render::{Canvas, Projection};
 use crate::time::Ticks;
 
 /// About the longest that one frame of a GIF can stay.
-const MOST_MINUTES: u64 = 10;
+pub const MOST_MINUTES: u64 = 10;
 
 pub struct Recording {
     film: Film<Box<dyn Write>>,

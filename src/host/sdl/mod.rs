@@ -37,6 +37,7 @@ use super::script::Show;
 use super::storage::{Background, Direct};
 use super::warn;
 use super::worker::Worker;
+use crate::audio::Voice;
 use crate::cabinet::{Cabinet, Output};
 use crate::input::Input;
 use crate::runner::Runner;
@@ -207,9 +208,7 @@ impl Host<'_> {
         }
         for output in self.runner.take_outputs() {
             match output? {
-                Output::Tune(notes) => {
-                    self.speaker.play(notes, self.runner.cabinet().settings().volume)
-                }
+                Output::Play(sound, volume) => self.speaker.play(Voice::new(sound, volume)),
                 Output::Silence => self.speaker.silence(),
                 Output::Copy(text) => {
                     self.video.clipboard().set_clipboard_text(&text).unwrap_or_else(warn)

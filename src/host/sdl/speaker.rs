@@ -9,33 +9,31 @@ use std::time::{Duration, Instant};
 use sdl2::audio::{AudioCallback, AudioDevice, AudioSpecDesired};
 use sdl2::{AudioSubsystem, Sdl};
 
-use crate::games::Note;
+use crate::audio::{self, Mixer, SAMPLE_RATE, Voice};
 use crate::host::warn;
-use crate::render::voice::{SAMPLE_RATE, Voice};
-use crate::settings::Volume;
 
 /// 11 ms, which is how late a sound or a silence can be.
 const BUFFER_SAMPLES: u16 = 512;
-/// An open device costs 0.4% of a core, so it is closed after this much quiet.
-const CLOSE_AFTER: Duration = Duration::from_secs(60);
+/// An open device costs 0.4% of a core, so it is closed once no sound has begun for this long.
+const CLOSE_AFTER: Duration = Duration::from_secs(5);
 /// How long a missing device is left alone. Each failure fills the log with the driver's complaints.
 const RETRY_AFTER: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Default)]
-struct SharedVoice(Arc<Mutex<Voice>>);
+struct SharedMixer(Arc<Mutex<Mixer>>);
 
-impl SharedVoice {
-    fn lock(&self) -> MutexGuard<'_, Voice> {
+impl SharedMixer {
+    fn lock(&self) -> MutexGuard<'_, Mixer> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-impl AudioCallback for SharedVoice {
+impl AudioCallback for SharedMixer {
     type Channel = i16;
 
     fn callback(&mut self, samples: &mut [i16]) {
-        let mut voice = self.lock();
-        samples.fill_with(|| voice.sample());
+        let mut mixer = self.lock();
+        samples.fill_with(|| mixer.next().map_or(0, audio::whole));
     }
 }
 
@@ -49,7 +47,7 @@ unsafe impl Send for Driver {}
 
 pub struct Speaker {
     sdl: Sdl,
-    voice: SharedVoice,
+    mixer: SharedMixer,
     /// The thread that keeps the device. It gives the driver back when `needs` is closed.
     keeper: Option<JoinHandle<Driver>>,
     /// Tells that thread that the device is needed.
@@ -59,7 +57,7 @@ pub struct Speaker {
 
 impl Speaker {
     pub fn new(sdl: Sdl) -> Self {
-        Self { sdl, voice: SharedVoice::default(), keeper: None, needs: None, last_try: None }
+        Self { sdl, mixer: SharedMixer::default(), keeper: None, needs: None, last_try: None }
     }
 
     /// Starts SDL's audio driver, which only this thread may do. It takes a moment, so it is best
@@ -76,18 +74,17 @@ impl Speaker {
         }
         let Ok(audio) = self.sdl.audio().map_err(report_silence) else { return };
         let audio = Driver(ManuallyDrop::new(audio));
-        let ((needs, heard), voice) = (mpsc::sync_channel(1), self.voice.clone());
-        self.keeper = Some(thread::spawn(move || keep_device(audio, &voice, &heard)));
+        let ((needs, heard), mixer) = (mpsc::sync_channel(1), self.mixer.clone());
+        self.keeper = Some(thread::spawn(move || keep_device(audio, &mixer, &heard)));
         self.needs = Some(needs);
     }
 
     /// With no device, the game plays on in silence.
-    pub fn play(&mut self, notes: &'static [Note], volume: Volume) {
+    pub fn play(&mut self, voice: Voice) {
         self.prepare();
-        let mut voice = self.voice.lock();
-        voice.set_volume(volume);
-        voice.play(notes);
         if let Some(needs) = &self.needs {
+            let voice = voice.ready();
+            self.mixer.lock().play(voice);
             // A full channel has the same message waiting already.
             let _ = needs.try_send(());
         }
@@ -100,7 +97,7 @@ impl Speaker {
     }
 
     pub fn silence(&self) {
-        self.voice.lock().play(&[]);
+        self.mixer.lock().silence();
     }
 }
 
@@ -113,26 +110,34 @@ fn may_try(last_try: &mut Option<Instant>) -> bool {
 }
 
 /// Opens the device when it is needed, which can take many frames.
-fn keep_device(audio: Driver, voice: &SharedVoice, needs: &Receiver<()>) -> Driver {
-    let (mut device, mut last_try): (Option<AudioDevice<SharedVoice>>, _) = (None, None);
+fn keep_device(audio: Driver, mixer: &SharedMixer, needs: &Receiver<()>) -> Driver {
+    let (mut device, mut last_try): (Option<AudioDevice<SharedMixer>>, _) = (None, None);
     loop {
         match needs.recv_timeout(CLOSE_AFTER) {
             Ok(()) => {
                 if device.is_none() && may_try(&mut last_try) {
-                    device = open(&audio.0, voice);
+                    device = open(&audio.0, mixer);
                     last_try.take_if(|_| device.is_some());
                 }
+                if device.is_none() {
+                    // Or it would all be heard at once when a device turns up.
+                    *mixer.lock() = Mixer::default();
+                }
             }
-            Err(RecvTimeoutError::Timeout) => device = None,
+            Err(RecvTimeoutError::Timeout) => {
+                // Closing waits for the callback, so the lock must be free by then.
+                let is_silent = mixer.lock().is_silent();
+                device.take_if(|_| is_silent);
+            }
             Err(RecvTimeoutError::Disconnected) => return audio,
         }
     }
 }
 
-fn open(audio: &AudioSubsystem, voice: &SharedVoice) -> Option<AudioDevice<SharedVoice>> {
+fn open(audio: &AudioSubsystem, mixer: &SharedMixer) -> Option<AudioDevice<SharedMixer>> {
     let (freq, samples) = (Some(SAMPLE_RATE as i32), Some(BUFFER_SAMPLES));
     let wanted = AudioSpecDesired { freq, channels: Some(1), samples };
-    let device = audio.open_playback(None, &wanted, |_| voice.clone());
+    let device = audio.open_playback(None, &wanted, |_| mixer.clone());
     device.map_err(report_silence).ok().inspect(AudioDevice::resume)
 }
 

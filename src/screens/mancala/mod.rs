@@ -5,7 +5,7 @@ mod carving;
 mod controls;
 mod cursor;
 mod dialogue;
-mod dos;
+pub mod dos;
 mod layout;
 mod palette;
 mod scatter;

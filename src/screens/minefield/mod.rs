@@ -9,7 +9,7 @@ mod ending;
 mod game_menu;
 mod game_window;
 mod grip;
-mod intuition;
+pub mod intuition;
 mod keys;
 mod mouse;
 mod squares;

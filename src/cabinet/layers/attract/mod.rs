@@ -156,6 +156,10 @@ impl Layer for Attract {
         let is_due = |demo: &&mut Demo| demo.due().is_some_and(|due| now >= due);
         let Some(demo) = self.demo.as_mut().filter(is_due) else { return };
         demo.since = now;
+        if view.status.switching.is_some() {
+            demo.explains_from = now + FIRST_EXPLANATION;
+            return;
+        }
         let idle = view.play().filter(|play| !play.progress().is_busy);
         if let Some(Gesture { pointer, event, .. }) = demo.gestures.pop_front() {
             demo.pointer = Some(pointer);

@@ -268,7 +268,7 @@ impl Layer for Menu {
                 self.open = None
             }
             (Action::Hint | Action::Odds, _) if view.play().is_some() => self.open = None,
-            (Action::FocusPanel, _) => self.open = None,
+            (Action::FocusPanel | Action::SwitchOff, _) => self.open = None,
             _ => {}
         }
         Flow::Pass

@@ -36,6 +36,10 @@ impl Disk {
         Icon { name, picture, at: Point::new(x, y) }
     }
 
+    pub const fn name(self, release: Workbench) -> &'static str {
+        self.icon(release).name
+    }
+
     /// The disk that has this name in either release.
     pub fn named(name: &str) -> Option<Self> {
         let has_name =

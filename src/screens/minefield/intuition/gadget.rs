@@ -34,7 +34,7 @@ impl Painter<'_> {
 
     /// The edge of one pixel that the system's own icons and requesters have. It leaves out the
     /// corners where the two colours would meet.
-    pub(super) fn thin_bevel(&mut self, rect: Rect, relief: Relief) {
+    pub fn thin_bevel(&mut self, rect: Rect, relief: Relief) {
         if self.look.release == Workbench::OneThree {
             return self.bevel(rect, relief);
         }

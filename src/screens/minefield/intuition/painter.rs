@@ -21,7 +21,7 @@ pub const fn text_width(characters: usize) -> i32 {
 }
 
 /// Intuition's highlight, which shows on any pen: the first two bitplanes are inverted.
-pub(super) const fn complement(pen: Pen) -> Pen {
+pub const fn complement(pen: Pen) -> Pen {
     pen ^ 0b11
 }
 

@@ -33,7 +33,12 @@ impl Window {
     /// A window in the middle of the screen, with room for `width` by `height` inside.
     pub fn new(title: &'static str, width: i32, height: i32) -> Self {
         let rect = SCREEN.centred(width + 2 * SIDE_BORDER, height + TOP_BORDER + BOTTOM_BORDER);
-        Self { title, rect, closable: false }.moved_to(rect.origin())
+        Self::filling(title, rect).moved_to(rect.origin())
+    }
+
+    /// A window that takes just this part of the screen, borders and all.
+    pub const fn filling(title: &'static str, rect: Rect) -> Self {
+        Self { title, rect, closable: false }
     }
 
     pub const fn with_close_gadget(self) -> Self {
