@@ -18,4 +18,5 @@ mod shelf;
 mod soak;
 mod solve_mancala;
 mod solve_mines;
+mod starting;
 mod storage;

@@ -95,7 +95,9 @@ close = Schließen
 
 ## Notices
 
-starting-up = Das Gerät startet. Ein Druck überspringt das.
+starting-up =
+    Das Gerät startet
+    Ein Druck überspringt das.
 paused = Pause
 saved-game = Gespeichertes Spiel
 how-to-resume = { $input ->

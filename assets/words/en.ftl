@@ -97,7 +97,9 @@ close = Close
 
 ## Notices
 
-starting-up = Starting up. Any press skips this.
+starting-up =
+    Starting up
+    Any press skips it.
 paused = Paused
 saved-game = Saved game
 how-to-resume = { $input ->

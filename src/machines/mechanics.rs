@@ -23,10 +23,9 @@ pub const SWITCH: Sound = Sound::Effect(&[
 pub const fn motor(length: u32) -> [Part; 3] {
     let whole = length + SPIN_DOWN;
     [
-        Part::noise(Band(150.0, 900.0), 0.035, whole).shaped(SPIN_UP, SPIN_DOWN),
-        Part::tone(Wave::Sawtooth, 90.0, Band(80.0, 500.0), 0.012, whole)
-            .shaped(SPIN_UP, SPIN_DOWN),
-        Part::noise(Band(900.0, 2600.0), 0.018, TURN)
+        Part::noise(Band(150.0, 900.0), 0.06, whole).shaped(SPIN_UP, SPIN_DOWN),
+        Part::tone(Wave::Sawtooth, 90.0, Band(80.0, 500.0), 0.02, whole).shaped(SPIN_UP, SPIN_DOWN),
+        Part::noise(Band(900.0, 2600.0), 0.035, TURN)
             .shaped(TURN / 3, 2 * TURN / 3)
             .repeated((length - TURN) / TURN, TURN)
             .at(TURN),
@@ -36,7 +35,7 @@ pub const fn motor(length: u32) -> [Part; 3] {
 /// The head crosses `tracks`, one every so many milliseconds. Quick steps run together as a buzz.
 pub const fn steps(tracks: u32, every: u32) -> [Part; 2] {
     // A head that never comes to rest swings less far.
-    let level = if every < SETTLE { 0.08 } else { 0.14 };
+    let level = if every < SETTLE { 0.16 } else { 0.3 };
     [
         Part::noise(Band(700.0, 3200.0), level, SETTLE / 2).struck().repeated(tracks, every),
         Part::tone(Wave::Sine, 310.0, CASE, level / 2.0, SETTLE).struck().repeated(tracks, every),

@@ -3,7 +3,7 @@
 use crate::games::Note;
 
 /// Of a tune, as a share of full scale. A cone doubles the peaks of a low note, which must still fit.
-const TUNE_LEVEL: f32 = 0.4;
+const TUNE_LEVEL: f32 = 0.33;
 /// A wave that starts or stops dead clicks, so each takes at least this many milliseconds to.
 const RAMP: u32 = 2;
 
@@ -48,7 +48,7 @@ pub struct Part {
 
 impl Part {
     pub const fn tone(wave: Wave, hz: f32, band: Band, level: f32, length: u32) -> Self {
-        let (hz, rise, fall) = ([hz, hz], RAMP, RAMP);
+        let (hz, rise, fall) = ([hz, hz], RAMP, 2 * RAMP);
         Self { wave, hz, band, level, start: 0, length, rise, fall, times: 1, every: 0 }
     }
 

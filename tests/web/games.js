@@ -55,7 +55,11 @@ export function games(browser, site) {
         const win = args.includes("mancala") && (await scoutWin(options));
         const twins = await Twins.open(t, browser, site.address, { device, seed: win ? win.seed : 1 });
         await twins.assertSameFrame(`${name}, shelf`);
-        for (const target of path) await twins.press(target);
+        for (const target of path) {
+          await twins.press(target);
+          // The page's machine starts up, and a script's does not.
+          if (target === path[0]) await twins.skipStartUp();
+        }
         await twins.assertSameFrame(`${name}, start`);
 
         if (win) await sow(twins, win.pits, isByKeys);

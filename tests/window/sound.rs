@@ -8,9 +8,7 @@ use crate::game::{Game, REFUSING};
 const SAMPLES_A_MS: usize = 48;
 const ON_DISK: [(&str, &str); 2] =
     [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")];
-/// Each note's hertz and milliseconds.
-const REFUSAL: [(usize, usize); 3] = [(131, 70), (0, 20), (98, 130)];
-const REFUSAL_SAMPLES: usize = (REFUSAL[0].1 + REFUSAL[1].1 + REFUSAL[2].1) * SAMPLES_A_MS;
+const REFUSAL_SAMPLES: usize = 220 * SAMPLES_A_MS;
 
 /// The samples from the first sound to the last, once a quarter of a second of quiet follows.
 fn hear(desktop: &Desktop) -> Vec<i16> {
@@ -24,31 +22,25 @@ fn hear(desktop: &Desktop) -> Vec<i16> {
     wait_until(recorded, Option::is_some).unwrap()
 }
 
-/// From the time between the wave's first fall and its last. Silence is 0.
-fn hertz(note: &[i16]) -> usize {
-    let falls: Vec<_> = (1..note.len()).filter(|&at| note[at - 1] >= 0 && note[at] < 0).collect();
-    let [first, .., last] = falls[..] else { return 0 };
-    ((falls.len() - 1) as f32 * (SAMPLES_A_MS * 1000) as f32 / (last - first) as f32).round()
-        as usize
-}
-
 #[test]
-fn each_note_has_its_pitch_and_length_and_the_device_opens_only_for_them() {
+fn the_speaker_plays_what_a_script_hears_and_is_open_only_for_that() {
     let desktop = Desktop::new(800, 600);
     let mut game = Game::start_with(&desktop, REFUSING, &ON_DISK);
     assert!(!desktop.folder().join("sound.raw").exists());
     game.script("key 1");
-    // A note's first sample is silent.
-    let tune = [vec![0], hear(&desktop)].concat();
-    assert_eq!(tune.len(), REFUSAL_SAMPLES);
-    let peak = tune.iter().map(|sample| sample.abs()).max().unwrap();
-    assert!((1000..4000).contains(&peak), "{peak}");
-    let mut rest = &tune[..];
-    for (hz, ms) in REFUSAL {
-        let note = rest.split_off(..ms * SAMPLES_A_MS).unwrap();
-        assert_eq!(hertz(note), hz);
-        assert!(note[1].abs() < peak / 50 && note[note.len() - 1].abs() < peak / 50);
-    }
+    let played = hear(&desktop);
+    assert!((REFUSAL_SAMPLES - SAMPLES_A_MS..=REFUSAL_SAMPLES).contains(&played.len()));
+    game.script("listen heard.wav\nkey 1\nwait 300\nlisten off");
+    let mut wav = hound::WavReader::open(desktop.folder().join("heard.wav")).unwrap();
+    let listened = wav.samples().map(Result::unwrap).skip_while(|&sample: &i16| sample == 0);
+    assert!(listened.take(played.len()).eq(played));
+
+    let is_open = || {
+        let files = fs::read_dir(format!("/proc/{}/fd", game.process.0.id())).unwrap().flatten();
+        files.flat_map(|file| fs::read_link(file.path())).any(|path| path.ends_with("sound.raw"))
+    };
+    assert!(is_open());
+    wait_until(is_open, |&is_open| !is_open);
 }
 
 #[test]

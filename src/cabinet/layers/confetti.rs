@@ -8,17 +8,18 @@ use rand::{RngExt, SeedableRng};
 use crate::cabinet::contract::{FRAME, Layer, View};
 use crate::cabinet::state::{CabinetEvent, Commands, Role};
 use crate::games::Finale;
-use crate::gfx::{Format, Frame, Pen, Point, Rect};
+use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::settings::{MachineMode, Motion, Settings};
 use crate::time::Ticks;
 use crate::widgets::{DANGER, GLOW, LAMP, PROOF, SAFE, SHADOW};
 
 /// By then the last piece has fallen out of view.
-const LENGTH: Ticks = Ticks::from_ms(2800);
+const LENGTH: Ticks = Ticks::from_ms(3000);
 const PIECES: usize = 120;
 const COLOURS: [Pen; 5] = [LAMP, SAFE, DANGER, GLOW, PROOF];
-/// The side of a piece, in the handheld's pixels. On a larger screen it has as many more.
-const SIDE: i32 = 3;
+/// So many pieces would fit across the view, unless that made them narrower than `LEAST_WIDTH` pixels.
+const PIECES_ACROSS: i32 = 80;
+const LEAST_WIDTH: i32 = 3;
 /// The air takes all but 1/e of a piece's throw in this many seconds.
 const SLOWING: f32 = 0.28;
 
@@ -40,7 +41,7 @@ impl Piece {
     fn random(rng: &mut Xoshiro256PlusPlus) -> Self {
         Self {
             delay: rng.random_range(0.0..0.3),
-            throw: [rng.random_range(0.03..0.7), rng.random_range(0.7..1.45)],
+            throw: [rng.random_range(0.03..0.6), rng.random_range(0.7..1.6)],
             sinking: rng.random_range(0.6..0.8),
             turns_a_second: rng.random_range(1.0..3.0),
         }
@@ -63,17 +64,16 @@ fn pieces() -> impl Iterator<Item = Piece> {
 }
 
 fn draw(frame: &mut Frame, area: Rect, seconds: f32) {
-    let format = frame.format();
-    let across = format.width / Format::HANDHELD.width;
-    let block = Point::new(across, (across / format.pixel_height).max(1));
+    let width = (area.w / PIECES_ACROSS).max(LEAST_WIDTH);
+    let tallness = frame.format().pixel_height;
     for (number, piece) in pieces().enumerate().filter(|(_, piece)| seconds > piece.delay) {
         let [across, up, facing] = piece.after(seconds);
         let across = if number % 2 == 0 { across } else { 1.0 - across };
         let at = Point::new((across * area.w as f32) as i32, ((1.0 - up) * area.h as f32) as i32);
-        let height = (facing * (SIDE * block.y) as f32).ceil() as i32;
-        let paper = Rect::at(area.origin() + at, SIDE * block.x, height);
+        let height = (facing * width as f32 / tallness as f32).ceil() as i32;
+        let paper = Rect::at(area.origin() + at, width, height);
         // The shadow keeps a pale piece in sight over a pale square.
-        frame.fill(paper.shifted(block.x, block.y), SHADOW);
+        frame.fill(paper.shifted(1, 1), SHADOW);
         frame.fill(paper, COLOURS[number % COLOURS.len()]);
     }
 }

@@ -11,13 +11,13 @@ const C7: f32 = 2093.0;
 
 /// The power switch slides, and reaches its stop.
 pub const SWITCH: Sound = Sound::Effect(&[
-    Part::noise(Band(2000.0, 7000.0), 0.04, 24).shaped(12, 12),
-    Part::noise(Band(1200.0, 6000.0), 0.2, 12).struck().at(22),
+    Part::noise(Band(2000.0, 7000.0), 0.06, 24).shaped(12, 12),
+    Part::noise(Band(1200.0, 6000.0), 0.3, 12).struck().at(22),
 ]);
 
 const KEY: Sound = Sound::Effect(&[
-    Part::noise(Band(1800.0, 6500.0), 0.09, 7).struck(),
-    Part::tone(Wave::Sine, 1150.0, SPEAKER, 0.04, 14).struck(),
+    Part::noise(Band(1800.0, 6500.0), 0.16, 7).struck(),
+    Part::tone(Wave::Sine, 1150.0, SPEAKER, 0.07, 14).struck(),
 ]);
 
 /// It has no bass, so a falling tone stands for the weight.

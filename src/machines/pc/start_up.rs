@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use super::CONE;
 use crate::games::Note;
-use crate::gfx::{Frame, Pen, Point, Rect, Rgb, Sheet, rgb};
+use crate::gfx::{Format, Frame, Pen, Point, Rect, Rgb, Sheet, rgb};
 use crate::machines::mechanics::{SWITCH, motor, steps};
 use crate::machines::{Moment, Sequence, Sound, raster};
 use crate::screens::mancala::dos::font::{HEIGHT, ROM, WIDTH};
@@ -56,8 +56,8 @@ const CYAN: Pen = 5;
 static PICTURES: LazyLock<Sheet> =
     LazyLock::new(|| Sheet::parse(include_str!("../../../assets/machines/pc.txt")));
 
-/// Text mode's 80 columns and 25 rows, in the middle of the game's 480 lines.
-const PAGE: Rect = Rect::new(0, 40, 80 * WIDTH, 25 * HEIGHT);
+/// Text mode's 25 rows, in the middle of the game's 480 lines and clear of the picture's sides.
+const PAGE: Rect = Format::VGA.bounds().centred(76 * WIDTH, 25 * HEIGHT);
 /// The cursor's two lines in its cell, which show for 16 of every 32 frames at 70 Hz.
 const CURSOR: Rect = Rect::new(0, 13, WIDTH, 2);
 const BLINK: u32 = 229;
@@ -127,7 +127,7 @@ fn video_banner(page: &mut Page) {
 
 fn self_test(page: &mut Page, moment: Moment) {
     let badge = PICTURES.get("badge");
-    let corner = Point::new(PAGE.right() - badge.width() * BADGE_PIXEL.x - 2 * WIDTH, PAGE.y);
+    let corner = Point::new(PAGE.right() - badge.width() * BADGE_PIXEL.x, PAGE.y);
     page.frame.stamp_blocks(badge, corner, BADGE_PIXEL, GREY);
     page.print("Pithead System BIOS 1.10\n", WHITE);
     page.print("Built at the coalface, 1997\n\n486DX2 processor at 66 MHz\n", GREY);
@@ -151,7 +151,7 @@ fn dos(page: &mut Page, moment: Moment) {
     page.frame.outline(outer, GREY);
     page.frame.outline(outer.inset(2, 2), GREY);
     for [left, right] in SETUP {
-        page.print(&format!("\n   {left:39}{right}"), GREY);
+        page.print(&format!("\n   {left:40}{right}"), GREY);
     }
     page.print("\n\n\nStarting DOS...\n\n", GREY);
     if moment.ms >= BOOTING.end {
