@@ -159,6 +159,33 @@ fn minesweeper_is_silent_until_it_ends_and_the_settings_govern_that() {
 }
 
 #[test]
+fn the_keys_and_buttons_of_a_case_click_and_the_cabinets_own_do_not() {
+    for (args, target, clicks) in [
+        ("device", "key q", true),
+        ("device", "key Fn", true),
+        ("device", "key GO", true),
+        ("minefield", "Monitor button", true),
+        ("mancala", "Monitor button", true),
+        ("minefield", "Menu", false),
+    ] {
+        let script =
+            format!("display 1920 1080\nkey x\npoint {target}\nwait 500\nclick left\nwait 500");
+        let end = heard_until(&format!("{args} --machine on"), &script);
+        assert_eq!((505..560).contains(&end), clicks, "{target}: {end}");
+    }
+    assert_eq!(heard_until(EASY, "key F4\nwait 500"), 0);
+}
+
+#[test]
+fn an_end_is_not_heard_again_in_opening_its_review_or_taking_it_back() {
+    let lost = format!("{MINES}point cell 4 3\nclick left\npoint cell 0 0\nclick left\nwait 1000");
+    for keys in ["F5", "F5 Home End", "Ctrl+z"] {
+        let end = heard_until("minefield", &format!("{lost}\nkey {keys}\nwait 1000"));
+        assert!((600..800).contains(&end), "{keys}: {end}");
+    }
+}
+
+#[test]
 fn confetti_is_in_the_window_for_a_moment_and_never_in_a_screenshot() {
     let won = format!("{BOTTOM_ROW}key Space\nwait 500\nshot shot.png\n");
     for flag in ["--machine off", "--motion reduced"] {

@@ -57,7 +57,8 @@ fn strongest(samples: &[f32], among: impl Iterator<Item = u16>) -> u16 {
 fn mechanical() -> impl Iterator<Item = Sound> {
     let cues = |machine: Machine| [machine.start_up().cues, machine.shut_down().cues].concat();
     let cued = MACHINES.into_iter().flat_map(cues).map(|(_, sound)| sound);
-    cued.filter(|sound| matches!(sound, Sound::Effect(_))).chain(Machine::Handheld.sounds().key)
+    let pressed = MACHINES.into_iter().flat_map(|it| [it.sounds().key, it.sounds().button]);
+    cued.filter(|sound| matches!(sound, Sound::Effect(_))).chain(pressed.flatten())
 }
 
 fn finales() -> impl Iterator<Item = Sound> {

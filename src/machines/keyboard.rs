@@ -61,6 +61,11 @@ pub fn keys_of(stroke: Stroke) -> impl Iterator<Item = Key> {
     under.into_iter().flat_map(|&(key, ..)| [Key::Fn, key]).chain([stroke.place])
 }
 
+/// Whether the body has the keys for this stroke. It has no function keys, for one.
+pub fn can_make(stroke: Stroke) -> bool {
+    keys_of(stroke).any(|key| KEYS.iter().chain([&GO]).any(|own| own.key == key))
+}
+
 /// The middle of one of [`KEYS`], in millimetres.
 pub fn middle(place: usize) -> Pair {
     let [column, row] = [place % COLUMNS, place / COLUMNS].map(|count| count as f32);

@@ -1,4 +1,4 @@
-//! The moving parts that the Amiga and the PC both have: a mains switch and a floppy drive.
+//! The moving parts that the Amiga and the PC both have: a mains switch, a monitor's button and a floppy drive.
 
 use super::sound::{Band, Part, Sound, Wave};
 
@@ -17,6 +17,13 @@ pub const SWITCH: Sound = Sound::Effect(&[
     Part::noise(Band(1500.0, 6000.0), 0.14, 8).struck(),
     Part::noise(Band(500.0, 3500.0), 0.22, 22).struck().at(14),
     Part::tone(Wave::Sine, 190.0, CASE, 0.12, 45).sliding_to(140.0).struck().at(14),
+]);
+
+/// A push button on a monitor, which latches.
+pub const BUTTON: Sound = Sound::Effect(&[
+    Part::noise(Band(1000.0, 4500.0), 0.14, 9).struck(),
+    Part::tone(Wave::Sine, 420.0, CASE, 0.07, 24).struck(),
+    Part::noise(Band(1800.0, 6000.0), 0.08, 6).struck().at(32),
 ]);
 
 /// The motor, switched on for `length` milliseconds. The disk brushes its sleeve once in each turn.

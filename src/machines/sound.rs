@@ -112,6 +112,8 @@ pub struct Sounds {
     pub speaker: Band,
     /// One of its keys going down.
     pub key: Option<Sound>,
+    /// The button on its monitor.
+    pub button: Option<Sound>,
     /// A mine going off, and a cleared field. A machine with no Minesweeper has neither.
     pub bang: Option<Sound>,
     pub fanfare: Option<Sound>,

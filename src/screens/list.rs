@@ -59,6 +59,7 @@ pub struct Listing {
     pub options: Option<Page>,
     /// It shows how a game ended, and nothing is drawn over that.
     pub shows_result: bool,
+    /// Its game has tunes of its own, so a host gets its speaker ready before the first of them.
     pub has_sound: bool,
 }
 

@@ -1,9 +1,13 @@
 // Chords, shortcuts, gamepads, tilt, focus, sound and the full screen.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
 import { squares } from "./native.js";
 import { Twins, until } from "./twins.js";
+
+const WAV_HEADER = 44;
 
 export function controls(browser, site) {
   const open = (t, args, options) => Twins.open(t, browser, `${site.address}#${args.join("-")}`, { args, ...options });
@@ -109,20 +113,30 @@ export function controls(browser, site) {
     }
   });
 
-  test("the first sowing is heard", async (t) => {
+  test("a bang has the desktop's samples, and the device sleeps after it", async (t) => {
     const prepare = () => {
       const { start } = AudioBufferSourceNode.prototype;
-      AudioBufferSourceNode.prototype.start = function () {
-        globalThis.played = { audio: this.context, peak: Math.max(...this.buffer.getChannelData(0).slice(0, 999)) };
-        start.call(this);
+      AudioBufferSourceNode.prototype.start = function (when) {
+        globalThis.played = { audio: this.context, samples: [...this.buffer.getChannelData(0)] };
+        start.call(this, when);
       };
     };
-    const twins = await open(t, ["mancala"], { prepare });
-    await twins.press("pit bottom 1");
-    await twins.wait(500);
-    await until(() => twins.page.evaluate(() => globalThis.played?.audio.state === "running"));
-    // The usual volume is 40: 0.4 squared, of half the full scale.
-    assert.equal((await twins.page.evaluate(() => globalThis.played.peak)).toFixed(3), "0.080");
+    const twins = await Twins.onBoard(t, browser, site.address, { prepare });
+    const becomes = (state) => until(() => twins.page.evaluate((it) => globalThis.played?.audio.state === it, state));
+    const file = join(twins.native.dir, "bang.wav");
+    await twins.press("cell 1 1");
+    twins.native.run(`listen ${file}`);
+    await twins.press("cell 0 0");
+    await becomes("running");
+    await twins.wait(6000);
+    await becomes("suspended");
+
+    twins.native.run("listen off");
+    await twins.native.ask("state");
+    const [played, wanted] = [await twins.page.evaluate(() => globalThis.played.samples), readFileSync(file)];
+    const difference = (sample, at) => Math.abs(sample * 32767 - wanted.readInt16LE(WAV_HEADER + 2 * at));
+    assert.equal(played.length, 0.8 * 48000);
+    assert.ok(Math.max(...played) > 0.05 && Math.max(...played.map(difference)) < 2);
   });
 
   test("the full screen comes and goes, also when the browser ends it", async (t) => {

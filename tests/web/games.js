@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { scoutMines, scoutWin, squares } from "./native.js";
-import { SETTINGS, Twins, until } from "./twins.js";
+import { SETTINGS, Twins, WITH_MACHINES, until } from "./twins.js";
 
 const FIRST_DIG = [5, 3];
 const cell = (square) => `cell ${square.join(" ")}`;
@@ -55,11 +55,7 @@ export function games(browser, site) {
         const win = args.includes("mancala") && (await scoutWin(options));
         const twins = await Twins.open(t, browser, site.address, { device, seed: win ? win.seed : 1 });
         await twins.assertSameFrame(`${name}, shelf`);
-        for (const target of path) {
-          await twins.press(target);
-          // The page's machine starts up, and a script's does not.
-          if (target === path[0]) await twins.skipStartUp();
-        }
+        for (const target of path) await twins.press(target);
         await twins.assertSameFrame(`${name}, start`);
 
         if (win) await sow(twins, win.pits, isByKeys);
@@ -75,6 +71,26 @@ export function games(browser, site) {
       });
     }
   }
+
+  test("a machine starts up and is switched off, with the desktop's frames", async (t) => {
+    const twins = await Twins.open(t, browser, site.address, { settings: WITH_MACHINES });
+    await twins.press("MineField");
+    await twins.wait(4000);
+    assert.equal((await twins.state()).starting, true);
+    await twins.assertSameFrame("loading");
+    await twins.wait(1000);
+    await twins.press("Games");
+    await twins.wait(60);
+    await twins.assertSameFrame("collapsing");
+  });
+
+  test("a machine starts up from the shelf, but not for a link", async (t) => {
+    const fromShelf = await Twins.open(t, browser, site.address, { settings: "" });
+    await fromShelf.press("Mancala");
+    const linked = await Twins.open(t, browser, `${site.address}#mancala`, { settings: "" });
+    const [first, second] = [await fromShelf.state(), await linked.state()];
+    assert.deepEqual([first.starting, second.starting, second.screen], [true, false, "mancala"]);
+  });
 
   test("a lesson, a hint and a review are the desktop's, with the worker's answers", async (t) => {
     const twins = await Twins.open(t, browser, site.address);

@@ -9,12 +9,19 @@ import { PNG } from "pngjs";
 import { Native } from "./native.js";
 import { DEVICES, TARGET } from "./site.js";
 
-// A script draws the pointer into its frame, where a browser has a cursor.
+// A script draws the pointer into its frame, where a browser has a cursor. With full motion the
+// page's machines would start up, and the script's would not.
 export const SETTINGS = `
 display.pointer = false
+display.motion = "reduced"
 device.level = "easy"
 mancala.level = "gentle"
 mancala.speed = "fast"
+`;
+// Both then have start-ups.
+export const WITH_MACHINES = `
+display.pointer = false
+display.machine = "on"
 `;
 // Its mines are at 0,0 and 6,7. A dig at 1,1 uncovers only that square.
 export const BOARD = "b=88&m=g000000000004";
@@ -57,7 +64,8 @@ export const stateOf = (page) => page.evaluate(() => globalThis.pithead.state())
 
 export class Twins {
   // They are closed when test `t` ends. A `context` makes this a second tab, on the first one's clock.
-  static async open(t, browser, address, { device = "desktop", seed = 1, locale = "en", args, context, prepare } = {}) {
+  static async open(t, browser, address, options = {}) {
+    let { device = "desktop", seed = 1, locale = "en", settings = SETTINGS, args, context, prepare } = options;
     const twins = new Twins();
     twins.device = DEVICES[device];
     if (!context) {
@@ -67,10 +75,10 @@ export class Twins {
       await context.clock.pauseAt(Date.UTC(2026, 0, 1));
     }
     twins.context = context;
-    twins.native = new Native({ args, seed, settings: SETTINGS });
+    twins.native = new Native({ args, seed, settings });
     t.after(() => twins.native.close());
     twins.page = await context.newPage();
-    await twins.page.addInitScript(rig, { seed, settings: SETTINGS });
+    await twins.page.addInitScript(rig, { seed, settings });
     if (prepare) await twins.page.addInitScript(prepare);
     await twins.page.goto(address);
     await started(twins.page);

@@ -1,11 +1,12 @@
-//! The sounds that a machine adds to its games: its keys, and a bang or a fanfare at the end.
+//! The sounds that a machine adds to its games: its keys and buttons, and a bang or a fanfare at the end.
 
+use crate::action::Action;
 use crate::cabinet::contract::{Layer, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{CabinetEvent, Command, Commands};
 use crate::games::Finale;
-use crate::input::{Input, Key};
-use crate::machines::{Machine, Sounds};
+use crate::input::Input;
+use crate::machines::{Machine, Sounds, keyboard};
 use crate::settings::MachineMode;
 
 pub struct Noises;
@@ -16,11 +17,15 @@ fn sounds(view: &View) -> Option<&'static Sounds> {
 
 impl Layer for Noises {
     fn filter(&mut self, input: Input, is_press: bool, view: &View, out: &mut Commands) -> Flow {
-        // The function keys and the menu are the cabinet's, and no part of the machine.
-        let is_machines = matches!(input, Input::KeyDown(stroke)
-            if !matches!(stroke.key, Key::F(_) | Key::Other) && !view.status.menu_open);
-        if is_press && is_machines {
+        if is_press && matches!(input, Input::KeyDown(stroke) if keyboard::can_make(stroke)) {
             out.extend(sounds(view).and_then(|sounds| sounds.key).map(Command::Sound));
+        }
+        Flow::Pass
+    }
+
+    fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
+        if action == Action::Tube {
+            out.extend(sounds(view).and_then(|sounds| sounds.button).map(Command::Sound));
         }
         Flow::Pass
     }

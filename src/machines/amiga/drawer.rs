@@ -9,7 +9,7 @@ use crate::screens::minefield::intuition::{
 use crate::settings::Workbench;
 
 pub static PICTURES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/machines/amiga.txt")));
+    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/machines/start-up/amiga.txt")));
 
 /// The sheet has black and white in Workbench 3's pens.
 const BLACK: Pen = 1;

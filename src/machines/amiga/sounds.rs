@@ -1,5 +1,6 @@
 //! What Paula, with four voices and a low-pass filter, might have played for MineField.
 
+use crate::machines::mechanics::BUTTON;
 use crate::machines::sound::{Band, Part, Sound, Sounds, Wave};
 
 const PAULA: Band = Band(30.0, 3300.0);
@@ -38,5 +39,10 @@ const FANFARE: Sound = Sound::Effect(&[
     in_chord(G5),
 ]);
 
-pub const SOUNDS: Sounds =
-    Sounds { speaker: PAULA, key: None, bang: Some(BANG), fanfare: Some(FANFARE) };
+pub const SOUNDS: Sounds = Sounds {
+    speaker: PAULA,
+    key: None,
+    button: Some(BUTTON),
+    bang: Some(BANG),
+    fanfare: Some(FANFARE),
+};

@@ -39,5 +39,10 @@ const FANFARE: Sound = Sound::Effect(&[
     beep(C7, 380).shaped(2, 280).at(480),
 ]);
 
-pub const SOUNDS: Sounds =
-    Sounds { speaker: SPEAKER, key: Some(KEY), bang: Some(BANG), fanfare: Some(FANFARE) };
+pub const SOUNDS: Sounds = Sounds {
+    speaker: SPEAKER,
+    key: Some(KEY),
+    button: None,
+    bang: Some(BANG),
+    fanfare: Some(FANFARE),
+};

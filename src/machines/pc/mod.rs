@@ -4,9 +4,11 @@ mod start_up;
 
 pub use start_up::START_UP;
 
+use super::mechanics::BUTTON;
 use super::sound::{Band, Sounds};
 
 /// The speaker's small paper cone, by the figures of DOSBox Staging.
 const CONE: Band = Band(120.0, 4300.0);
 
-pub const SOUNDS: Sounds = Sounds { speaker: CONE, key: None, bang: None, fanfare: None };
+pub const SOUNDS: Sounds =
+    Sounds { speaker: CONE, key: None, button: Some(BUTTON), bang: None, fanfare: None };

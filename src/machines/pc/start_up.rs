@@ -46,7 +46,7 @@ pub const START_UP: Sequence = Sequence {
     draw,
 };
 
-/// Those of text mode's sixteen colours that are used. `assets/machines/pc.txt` numbers them so.
+/// Those of text mode's sixteen colours that are used. `assets/machines/start-up/pc.txt` numbers them so.
 const COLOURS: [Rgb; 6] =
     [rgb(0x000000), rgb(0xaaaaaa), rgb(0xffffff), rgb(0xffff55), rgb(0x55ff55), rgb(0x55ffff)];
 const GREY: Pen = 1;
@@ -54,7 +54,7 @@ const WHITE: Pen = 2;
 const CYAN: Pen = 5;
 
 static PICTURES: LazyLock<Sheet> =
-    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/machines/pc.txt")));
+    LazyLock::new(|| Sheet::parse(include_str!("../../../assets/machines/start-up/pc.txt")));
 
 /// Text mode's 25 rows, in the middle of the game's 480 lines and clear of the picture's sides.
 const PAGE: Rect = Format::VGA.bounds().centred(76 * WIDTH, 25 * HEIGHT);
@@ -63,12 +63,12 @@ const CURSOR: Rect = Rect::new(0, 13, WIDTH, 2);
 const BLINK: u32 = 229;
 const BADGE_PIXEL: Point = Point::new(2, 2);
 
-const MEMORY_KB: u32 = 8192;
-const COUNT_STEP_KB: u32 = 64;
+const MEMORY_KB: u32 = 16384;
+const COUNT_STEP_KB: u32 = 128;
 const COMMAND: &str = "MANCALA!";
 const SETUP: [[&str; 2]; 3] = [
-    ["Processor  : 486DX2, 66 MHz", "Base memory     :  640K"],
-    ["Diskette A : 1.44M, 3.5 in.", "Extended memory : 7168K"],
+    ["Processor  : 586, 166 MHz", "Base memory     :   640K"],
+    ["Diskette A : 1.44M, 3.5 in.", "Extended memory : 15360K"],
     ["Display    : VGA, colour", "Mouse           : COM1"],
 ];
 
@@ -122,7 +122,7 @@ impl Page<'_> {
 
 fn video_banner(page: &mut Page) {
     page.print("Lamplight VGA BIOS 2.04\n", CYAN);
-    page.print("512K of video memory\n", GREY);
+    page.print("1024K of video memory\n", GREY);
 }
 
 fn self_test(page: &mut Page, moment: Moment) {
@@ -130,7 +130,7 @@ fn self_test(page: &mut Page, moment: Moment) {
     let corner = Point::new(PAGE.right() - badge.width() * BADGE_PIXEL.x, PAGE.y);
     page.frame.stamp_blocks(badge, corner, BADGE_PIXEL, GREY);
     page.print("Pithead System BIOS 1.10\n", WHITE);
-    page.print("Built at the coalface, 1997\n\n486DX2 processor at 66 MHz\n", GREY);
+    page.print("Built at the coalface, 1997\n\n586 processor at 166 MHz\n", GREY);
     let counted = (MEMORY_KB as f32 * moment.through(COUNTING)) as u32;
     page.print(&format!("Counting memory: {:5}K", counted - counted % COUNT_STEP_KB), GREY);
     if moment.ms >= COUNTING.end {
