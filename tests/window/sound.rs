@@ -10,14 +10,14 @@ const ON_DISK: [(&str, &str); 2] =
     [("SDL_AUDIODRIVER", "disk"), ("SDL_DISKAUDIOFILE", "sound.raw")];
 const REFUSAL_SAMPLES: usize = 220 * SAMPLES_A_MS;
 
-/// The samples from the first sound to the last, once a quarter of a second of quiet follows.
+/// The samples from the first sound to the last, once a quiet follows that is longer than the tune's rest.
 fn hear(desktop: &Desktop) -> Vec<i16> {
     let recorded = || {
         let bytes = fs::read(desktop.folder().join("sound.raw")).ok()?;
         let samples: Vec<_> = bytes.as_chunks().0.iter().map(|&b| i16::from_ne_bytes(b)).collect();
         let first = samples.iter().position(|&sample| sample != 0)?;
         let last = samples.iter().rposition(|&sample| sample != 0)?;
-        (samples.len() - last > 250 * SAMPLES_A_MS).then(|| samples[first..=last].to_vec())
+        (samples.len() - last > 50 * SAMPLES_A_MS).then(|| samples[first..=last].to_vec())
     };
     wait_until(recorded, Option::is_some).unwrap()
 }
