@@ -80,8 +80,9 @@ export function games(browser, site) {
     await twins.assertSameFrame("loading");
     await twins.wait(1000);
     await twins.press("Games");
-    await twins.wait(60);
-    await twins.assertSameFrame("collapsing");
+    assert.equal((await twins.state()).screen, "minefield");
+    await twins.wait(500);
+    await twins.assertSameFrame("switched off");
   });
 
   test("a machine starts up from the shelf, but not for a link", async (t) => {

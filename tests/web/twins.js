@@ -65,7 +65,8 @@ export const stateOf = (page) => page.evaluate(() => globalThis.pithead.state())
 export class Twins {
   // They are closed when test `t` ends. A `context` makes this a second tab, on the first one's clock.
   static async open(t, browser, address, options = {}) {
-    let { device = "desktop", seed = 1, locale = "en", settings = SETTINGS, args, context, prepare } = options;
+    const { device = "desktop", seed = 1, locale = "en", settings = SETTINGS, args, prepare } = options;
+    let { context } = options;
     const twins = new Twins();
     twins.device = DEVICES[device];
     if (!context) {
