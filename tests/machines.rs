@@ -9,7 +9,7 @@ const HANDHELD: &str = "device mines --level easy --machine on";
 fn play(args: &str, script: &str) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
     let args = format!("{args} --seed 1");
-    common::states(folder.path(), &args, &format!("display 1366 768\n{script}"))
+    common::states(folder.path(), &args, &format!("display 1366 768\nsettle\n{script}"))
 }
 
 /// Presses each of the body's keys in turn.
@@ -51,7 +51,7 @@ fn the_monitors_button_switches_the_tube_on_and_off() {
     for game in ["minefield", "mancala", "minefield --machine on", "mancala --machine on"] {
         let folder = tempfile::tempdir().unwrap();
         let filter_after = |script: &str| {
-            let script = format!("display 1366 768\n{script}");
+            let script = format!("display 1366 768\nsettle\n{script}");
             common::states(folder.path(), &format!("{game} --data-dir ."), &script);
             let settings = std::fs::read_to_string(folder.path().join("settings.toml")).unwrap();
             settings.lines().find(|line| line.starts_with("filter")).unwrap().to_owned()
