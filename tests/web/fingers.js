@@ -47,8 +47,10 @@ export function fingers(browser, site) {
     await twins.touch("touchMove", ...pair(20));
     await twins.touch("touchEnd");
     twins.native.run("pinch 0.2");
-    await twins.assertSameFrame("pinched");
-    assert.equal((await twins.state()).status, "ready");
+    // Only now is this square in view, and too small to dig.
+    await twins.press("cell 1 1");
+    const { status, cursor } = await twins.state();
+    assert.deepEqual([status, cursor], ["ready", [1, 1]]);
   });
 
   const asIPad = () => {
