@@ -10,8 +10,7 @@ use same_file::Handle;
 use super::failure::Failure;
 use super::flags::PlayFlags;
 use super::play::{Start, launch, play};
-use crate::cabinet::Pace;
-use crate::gfx::Format;
+use crate::cabinet::{Pace, Picture};
 use crate::host::{gif, is_standard_stream, warn};
 use crate::render::Projection;
 use crate::settings::{Filter, Scale, Settings};
@@ -45,7 +44,7 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
     }
     let Some(path) = args.gif else { return play(Start::replay(recording, Pace::Watched), common) };
     let (mut cabinet, _) = launch(Start::replay(recording, Pace::Exported), &common)?;
-    let projection = projection(cabinet.picture().format(), &common)?;
+    let projection = projection(&cabinet.picture(), &common)?;
     if is_standard_stream(&path) {
         return Ok(gif::export(&mut cabinet, &projection, io::stdout().lock())?);
     }
@@ -58,17 +57,17 @@ pub fn run(args: Args, common: PlayFlags) -> Result<(), Failure> {
 }
 
 /// Only the flags count, so that a GIF does not depend on how its maker likes a window.
-fn projection(format: Format, flags: &PlayFlags) -> Result<Projection, Failure> {
+fn projection(picture: &Picture, flags: &PlayFlags) -> Result<Projection, Failure> {
     let mut given = Settings::default();
     flags.settings().into_iter().for_each(|setting| given.set(setting));
     let (scale, filter) = (given.scale.whole().unwrap_or(1), given.filter);
     if given.scale == Scale::Fit {
         warn("a GIF has no window to fit, so it is at --scale 1");
     }
-    if filter != Filter::None && scale * format.pixel_height == 1 {
-        warn("a filter shows only from --scale 2");
+    if filter != Filter::None && scale * picture.format().pixel_height == 1 {
+        warn("a filter's lines and grid show only from --scale 2");
     }
-    let projection = Projection::bare(format, scale, filter);
+    let projection = Projection::bare(picture, scale, filter);
     projection.check_size().map_err(Failure::Input)?;
     Ok(projection)
 }

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, EncodingError, Repeat};
 
-use crate::cabinet::{Cabinet, Frames, Purpose};
+use crate::cabinet::Cabinet;
 use crate::gfx::{Extent, Point, Rect, Rgb};
 use crate::render::{Canvas, Layout, Projection};
 use crate::settings::Rotation;
 use crate::time::Ticks;
-use crate::widgets::CLEAR;
 
 /// GIF counts in hundredths of a second, and viewers slow down anything much faster than this.
 pub const FRAME_TIME: Ticks = Ticks::from_ms(40);
@@ -22,11 +21,9 @@ const UNCHANGED: [u8; 4] = [0; 4];
 /// Runs a cabinet that is showing a replay to its end, and films the screen alone.
 pub fn export(cabinet: &mut Cabinet, projection: &Projection, out: impl Write) -> io::Result<()> {
     let mut film = Film::new(out, projection.upright.window().extent())?;
-    let (mut frames, mut canvas) = (Frames::default(), Canvas::default());
+    let mut canvas = Canvas::default();
     loop {
-        cabinet.picture().draw(&mut frames, Purpose::Shot);
-        frames.cabinet.fill(frames.cabinet.bounds(), CLEAR);
-        if let Some(changed) = canvas.show(&frames, projection) {
+        if let Some(changed) = canvas.show_screen(cabinet, projection) {
             film.add(&canvas, changed)?;
         }
         if cabinet.picture().is_settled() {

@@ -3,6 +3,7 @@
 mod amiga;
 mod case;
 mod handheld;
+pub mod display;
 pub mod keyboard;
 mod mechanics;
 mod pc;

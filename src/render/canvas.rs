@@ -3,30 +3,39 @@
 use image::RgbImage;
 
 use super::Projection;
-use super::painter::{self, Painter, Pixel};
+use super::painter::Painter;
+use super::patch::{self, Pixel};
 use crate::cabinet::{Cabinet, Frames, Purpose};
 use crate::gfx::{Point, Rect, Rgb};
+use crate::widgets::CLEAR;
 
 #[derive(Default)]
 pub struct Canvas {
     bounds: Rect,
     pixels: Vec<Pixel>,
     painter: Option<Painter>,
+    /// Kept from one picture to the next, as a window keeps them.
+    frames: Frames,
 }
 
 impl Canvas {
     /// Paints what a window would show, with the pointer. Gives the part that may have changed.
     pub fn show_window(&mut self, cabinet: &Cabinet) -> Option<Rect> {
-        let mut frames = Frames::default();
-        cabinet.picture().draw(&mut frames, Purpose::WindowWithPointer);
-        self.show(&frames, &Projection::of(cabinet))
+        cabinet.picture().draw(&mut self.frames, Purpose::WindowWithPointer);
+        self.show(&Projection::of(cabinet))
     }
 
-    /// Gives the part that may have changed.
-    pub fn show(&mut self, frames: &Frames, projection: &Projection) -> Option<Rect> {
+    /// Paints the screen with nothing of the cabinet's over it, and gives the same.
+    pub fn show_screen(&mut self, cabinet: &Cabinet, projection: &Projection) -> Option<Rect> {
+        cabinet.picture().draw(&mut self.frames, Purpose::Shot);
+        self.frames.cabinet.fill(self.frames.cabinet.bounds(), CLEAR);
+        self.show(projection)
+    }
+
+    fn show(&mut self, projection: &Projection) -> Option<Rect> {
         self.bounds = projection.upright.window();
         self.pixels.resize(self.bounds.area() as usize, Pixel::default());
-        let (painter, parts) = Painter::follow(&mut self.painter, frames, projection);
+        let (painter, parts) = Painter::follow(&mut self.painter, &self.frames, projection);
         let pitch = self.bounds.w as usize * size_of::<Pixel>();
         for &part in &parts {
             let corner = &mut self.pixels[(part.y * self.bounds.w + part.x) as usize..];
@@ -42,7 +51,7 @@ impl Canvas {
     /// It is black outside.
     pub fn colour(&self, at: Point) -> Rgb {
         match self.bounds.contains(at) {
-            true => painter::rgb(self.pixels[(at.y * self.bounds.w + at.x) as usize]),
+            true => patch::rgb(self.pixels[(at.y * self.bounds.w + at.x) as usize]),
             false => Rgb::default(),
         }
     }

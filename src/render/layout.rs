@@ -12,7 +12,7 @@ pub struct Span {
     pub length: i32,
     /// Whether the picture runs against the axis. If so `covers` is counted from the far end.
     reversed: bool,
-    /// The physical pixels that the picture takes. Drift can push some of them out of the window.
+    /// The physical pixels that the picture takes. Some of them may be outside the window.
     pub covers: Range<i32>,
     /// The screen's columns or rows that are shown there.
     pub shows: Range<i32>,
@@ -29,8 +29,20 @@ impl Span {
         self.covers.len() as f32 / self.shows.len() as f32
     }
 
+    /// The pitch, if every column or row is the same number of physical pixels.
+    pub fn whole_pitch(&self) -> Option<i32> {
+        let (size, count) = (self.covers.len() as i32, self.shows.len() as i32);
+        (size.checked_rem(count) == Some(0)).then(|| size / count)
+    }
+
+    /// The physical pixels of the picture that are in the window.
+    pub fn seen(&self) -> Range<i32> {
+        let Range { start, end } = self.cover(self.shows.clone());
+        start.max(0)..end.min(self.length)
+    }
+
     /// The screen's column or row under the middle of a physical pixel.
-    fn locate(&self, pixel: i32) -> i32 {
+    pub fn locate(&self, pixel: i32) -> i32 {
         let (size, count) = (self.covers.len() as i32, self.shows.len() as i32);
         self.shows.start + ((2 * self.depth(pixel) + 1) * count).div_euclid(2 * size)
     }

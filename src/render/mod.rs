@@ -1,26 +1,33 @@
 //! From the cabinet's pictures to pixels, for any host.
 
+mod blocks;
 mod canvas;
 pub mod cursor;
-mod filter;
+mod fitted;
 mod layout;
 mod painter;
+mod patch;
 mod plane;
+mod tube;
 
 use image::RgbImage;
 
 pub use canvas::Canvas;
 pub use layout::Layout;
-pub use painter::{Painter, Pixel, opaque};
+pub use painter::Painter;
+pub use patch::{Pixel, opaque};
 
-use crate::cabinet::{Arrangement, Cabinet};
-use crate::gfx::{Format, Point, Rect};
+use crate::cabinet::{Arrangement, Cabinet, Picture};
+use crate::gfx::{Point, Rect};
+use crate::machines::Machine;
+use crate::machines::display::{C1084, IPS, Model, VGA};
+use crate::screens::ScreenId;
 use crate::settings::{Filter, Rotation, Settings};
 
 /// The longest side of a picture that is made without a window: that of 8K, with some to spare.
 pub const LONGEST_SIDE: i32 = 8192;
 
-/// Where the two pictures lie on a display, and how the screen's is filtered.
+/// Where the pictures lie on a display, and what the screen's is seen through.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Projection {
     pub screen: Layout,
@@ -28,7 +35,8 @@ pub struct Projection {
     pub cabinet: Layout,
     /// From the display's upright pixels to those of a window that may be turned.
     pub upright: Layout,
-    pub filter: Filter,
+    /// Without one the screen is sharp.
+    pub tube: Option<&'static Model>,
 }
 
 impl Projection {
@@ -37,12 +45,15 @@ impl Projection {
         let (picture, Settings { scale, rotate, filter, .. }) =
             (cabinet.picture(), cabinet.settings());
         let zoom = scale.whole().filter(|_| picture.is_bare()).unwrap_or(1);
-        Self::new(picture.arrangement(), picture.drift(), zoom, *rotate, *filter)
+        let tube = tube(*filter, picture.screen(), picture.machine());
+        Self::new(picture.arrangement(), picture.drift(), zoom, *rotate, tube)
     }
 
     /// A screen alone, upright.
-    pub fn bare(format: Format, scale: i32, filter: Filter) -> Self {
-        Self::new(Arrangement::bare(format), Point::default(), scale, Rotation::Upright, filter)
+    pub fn bare(picture: &Picture, scale: i32, filter: Filter) -> Self {
+        let alone = Arrangement::bare(picture.format());
+        let tube = tube(filter, picture.screen(), picture.machine());
+        Self::new(alone, Point::default(), scale, Rotation::Upright, tube)
     }
 
     /// Refuses a picture that is too large to make without a window.
@@ -60,7 +71,7 @@ impl Projection {
         drift: Point,
         zoom: i32,
         rotation: Rotation,
-        filter: Filter,
+        tube: Option<&'static Model>,
     ) -> Self {
         let (Arrangement { display, view, game, dot, .. }, dots) =
             (arrangement, arrangement.format().bounds());
@@ -74,8 +85,21 @@ impl Projection {
             room: drifted(grains, grains.times(arrangement.grain)),
             cabinet: drifted(dots, dots.times(dot)),
             upright: placed(display.bounds(), display.bounds()),
-            filter,
+            tube,
         }
+    }
+}
+
+/// The display that a filter stands for on this screen.
+fn tube(filter: Filter, screen: ScreenId, machine: Option<Machine>) -> Option<&'static Model> {
+    match (filter, machine) {
+        (Filter::None, _) => None,
+        (Filter::Period, Some(machine)) => Some(machine.display()),
+        // All else that stands on no machine is a preview of some small panel.
+        (Filter::Period, None) => (screen != ScreenId::Shelf).then_some(&IPS),
+        (Filter::Crt, Some(Machine::Amiga)) => Some(&C1084),
+        (Filter::Crt, _) => Some(&VGA),
+        (Filter::Lcd, _) => Some(&IPS),
     }
 }
 
