@@ -4,6 +4,7 @@
 
 #[path = "../../tests/window/desktop.rs"]
 pub mod desktop;
+mod painting;
 mod response;
 mod stream;
 
@@ -32,9 +33,11 @@ enum Program {
     Bare,
     SgtMines,
     Pithead,
+    /// The same, with `--filter period`.
+    Tube,
 }
 
-const PROGRAMS: [Program; 3] = [Program::Bare, Program::SgtMines, Program::Pithead];
+const PROGRAMS: [Program; 4] = [Program::Bare, Program::SgtMines, Program::Pithead, Program::Tube];
 
 impl Program {
     fn command(self, desktop: &Desktop) -> Command {
@@ -43,6 +46,7 @@ impl Program {
             Self::Bare => (this.to_str().unwrap(), "--bare"),
             Self::SgtMines => ("/usr/games/sgt-mines", "30x16n99"),
             Self::Pithead => (PITHEAD, "minefield --level expert"),
+            Self::Tube => (PITHEAD, "minefield --level expert --filter period"),
         };
         let mut command = desktop.command(program);
         command.args(args.split(' ')).stderr(Stdio::null());
@@ -57,33 +61,32 @@ fn main() {
     }
     let wanted = |row: &str| args.is_empty() || args.iter().any(|arg| arg == row);
     let desktop = Desktop::new(DISPLAY.0, DISPLAY.1);
-    println!("| | Bare SDL2 | sgt-mines | Pithead | Target |\n|---|---|---|---|---|");
+    println!("| | Bare SDL2 | sgt-mines | Pithead | With the tube | Target |\n|---|---|---|---|---|---|");
     if wanted("start") {
-        let [bare, sgt, ours] = start_ms(&desktop);
-        let ours = format!("{ours:.0} ms, {:.2} times bare", ours / bare);
-        println!("| Start to first frame | {bare:.0} ms | {sgt:.0} ms | {ours} | 1.3 times |");
+        let [bare, sgt, sharp, tube] = start_ms(&desktop);
+        let [sharp, tube] = [sharp, tube].map(|ms| format!("{ms:.0} ms, {:.2} times bare", ms / bare));
+        println!("| Start to first frame | {bare:.0} ms | {sgt:.0} ms | {sharp} | {tube} | 1.5 times |");
     }
     if wanted("idle") {
-        let [bare, sgt, ours] = PROGRAMS.map(|program| idle(&desktop, program));
-        println!(
-            "| Resident memory, Expert | {:.1} MB | {:.1} MB | {:.1} MB | 24 MB |",
-            bare.0, sgt.0, ours.0
-        );
-        println!(
-            "| CPU, idle with the timer running | {:.2}% | {:.2}% | {:.2}% | 0.2% |",
-            bare.1, sgt.1, ours.1
-        );
+        let idle = PROGRAMS.map(|program| idle(&desktop, program));
+        let memory = idle.map(|(megabytes, _)| format!("{megabytes:.1} MB")).join(" | ");
+        println!("| Resident memory, Expert | {memory} | 28 MB |");
+        let cpu = idle.map(|(_, percent)| format!("{percent:.2}%")).join(" | ");
+        println!("| CPU, idle with the timer running | {cpu} | 0.2% |");
     }
     if wanted("attract") {
         for game in ["minefield", "mancala", "device mines", "device mancala"] {
-            let cpu = attract(&desktop, game);
-            println!("| CPU, attract mode, `{game}` | | | {cpu:.1}% | 10% |");
+            let [sharp, tube] = ["none", "period"].map(|filter| attract(&desktop, game, filter));
+            println!("| CPU, attract mode, `{game}` | | | {sharp:.1}% | {tube:.1}% | 10% |");
         }
     }
     let megabytes = fs::metadata(PITHEAD).unwrap().len() as f64 / 1e6;
-    println!("| Release binary | | | {megabytes:.2} MB | 6.5 MB |");
+    println!("| Release binary | | | {megabytes:.2} MB | | 8 MB |");
     if wanted("response") {
         response::report(PITHEAD);
+    }
+    if wanted("painting") {
+        painting::report(PITHEAD);
     }
     if wanted("stream") {
         stream::report(&desktop);
@@ -120,7 +123,7 @@ fn middle_row(desktop: &Desktop) -> Vec<u8> {
 
 /// From the call that starts each program until the display shows what it settles on. They take
 /// turns, so that a busy moment falls on all alike.
-fn start_ms(desktop: &Desktop) -> [f64; 3] {
+fn start_ms(desktop: &Desktop) -> [f64; PROGRAMS.len()] {
     desktop.run("xdotool mousemove 0 0");
     let empty = middle_row(desktop);
     let close = |process: Process| {
@@ -136,7 +139,7 @@ fn start_ms(desktop: &Desktop) -> [f64; 3] {
         close(process);
         row
     });
-    let mut times = [const { Vec::new() }; 3];
+    let mut times = [const { Vec::new() }; PROGRAMS.len()];
     for turn in (0..PROGRAMS.len()).cycle().take(STARTS * PROGRAMS.len()) {
         let start = Instant::now();
         let process = Process::spawn(&mut PROGRAMS[turn].command(desktop));
@@ -163,16 +166,16 @@ fn idle(desktop: &Desktop, program: Program) -> (f64, f64) {
     let before = desktop.photograph();
     let cpu = cpu_percent(&process);
     let has_ticked = desktop.photograph() != before;
-    assert!(has_ticked || !matches!(program, Program::Pithead), "the timer is not running");
+    assert!(has_ticked || matches!(program, Program::Bare | Program::SgtMines), "the timer is not running");
     let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
     let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
     let kilobytes: f64 = resident.trim_end_matches("kB").trim().parse().unwrap();
     (kilobytes * 1024.0 / 1e6, cpu)
 }
 
-fn attract(desktop: &Desktop, game: &str) -> f64 {
+fn attract(desktop: &Desktop, game: &str, filter: &str) -> f64 {
     let mut command = desktop.command(PITHEAD);
-    let process = Process::spawn(command.args(game.split(' ')).args(["--kiosk", "--idle", "1"]));
+    let process = Process::spawn(command.args(game.split(' ')).args(["--kiosk", "--idle", "1", "--filter", filter]));
     sleep(SETTLE);
     cpu_percent(&process)
 }

@@ -76,7 +76,7 @@ fn slowest(program: &str, args: &str, session: &str) -> (String, f64) {
 pub fn report(program: &str) {
     let times = SESSIONS.map(|(args, session)| (args, slowest(program, args, session)));
     let worst = times.iter().map(|(_, (_, ms))| *ms).fold(0.0, f64::max);
-    println!("| From an input to both finished frames, worst case | | | {worst:.2} ms | 1 ms |");
+    println!("| From an input to both finished frames, worst case | | | {worst:.2} ms | | 1 ms |");
     println!("\n| Session | Slowest input | Time |\n|---|---|---|");
     for (args, (line, ms)) in times {
         println!("| `pithead {args}` | `{line}` | {ms:.2} ms |");

@@ -3,11 +3,7 @@
 //! Shares of light are linear, and lengths are in the screen's own pixels and lines.
 
 use super::Machine;
-use crate::gfx::{Pen, Rgb};
-
-/// The room's pen for the lit glass around the picture. Its colour is shown through the tube, as
-/// the picture's are, so that the two meet without a seam.
-pub const BORDER: Pen = 255;
+use crate::gfx::Rgb;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Model {

@@ -11,9 +11,9 @@ mod raster;
 mod sequence;
 mod sound;
 
-pub use case::{Case, CasePicture, Condition, Scene};
 pub use sequence::{Moment, Sequence};
 pub use sound::{Band, Part, Sound, Sounds, Wave};
+pub use case::{Case, CasePicture, Condition, Scene, border_pens};
 
 use crate::gfx::Format;
 use crate::screens::ScreenId;

@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use super::layout::Span;
-use super::patch::{Patch, Pixel, opaque};
+use super::patch::{Patch, opaque};
 use super::plane::Plane;
 use crate::gfx::{Pen, Rect};
 use crate::widgets::{CLEAR, SHADE};
 
 /// An overlay is looked at in stretches of this many physical pixels, to pass over the clear ones.
 const STRETCH: usize = 128;
-/// What an overlay has for a pixel that it leaves alone or dims. No colour is transparent.
-const KEEP: u32 = 0;
-const DIM: u32 = 1;
+/// An ink above this is a colour, since no colour is transparent. One up to it is the share of
+/// what is underneath that it lets through.
+const KEEP: u32 = 256;
 
 /// For each physical column and row, the offset in the frame of what it shows.
 pub struct Blocks {
@@ -61,17 +61,22 @@ impl Blocks {
     /// Lays the cabinet's picture over what is painted, which its clear and shaded dots let through.
     pub fn overlay(&self, plane: &Plane, part: Rect, patch: &mut Patch) {
         let mut inks = plane.colours.map(u32::from_ne_bytes);
-        inks[usize::from(SHADE)] = DIM;
-        self.lay(plane, inks, CLEAR, part, patch);
+        (inks[usize::from(CLEAR)], inks[usize::from(SHADE)]) = (KEEP, 0);
+        let through = |pixel, ink| if ink == KEEP { pixel } else { dimmed(pixel) };
+        self.lay(plane, &inks, through, part, patch);
     }
 
-    /// Paints all but the dots of one pen.
-    pub fn paint_except(&self, plane: &Plane, clear: Pen, part: Rect, patch: &mut Patch) {
-        self.lay(plane, plane.colours.map(u32::from_ne_bytes), clear, part, patch);
+    /// Lays a picture over what is painted, of which each pen in `shades` lets its share through.
+    pub fn shade(&self, plane: &Plane, shades: &[(Pen, f32)], part: Rect, patch: &mut Patch) {
+        let mut inks = plane.colours.map(u32::from_ne_bytes);
+        for &(pen, share) in shades {
+            inks[usize::from(pen)] = (share * KEEP as f32).round() as u32;
+        }
+        self.lay(plane, &inks, shaded, part, patch);
     }
 
-    fn lay(&self, plane: &Plane, mut inks: [u32; 256], clear: Pen, part: Rect, patch: &mut Patch) {
-        inks[usize::from(clear)] = KEEP;
+    /// `through` gives what becomes of a pixel under an ink that is no colour.
+    fn lay(&self, plane: &Plane, inks: &[u32; 256], through: impl Fn(u32, u32) -> u32, part: Rect, patch: &mut Patch) {
         let across = &self.across[part.x as usize..part.right() as usize];
         let mut line = [KEEP; STRETCH];
         for (rows, down) in self.bands(part) {
@@ -79,7 +84,9 @@ impl Blocks {
             for (left, stretch) in (part.x..).step_by(STRETCH).zip(across.chunks(STRETCH)) {
                 let (first, last) = (stretch[0] as usize, stretch[stretch.len() - 1] as usize);
                 // Only a row that is not turned sideways lies in one piece in the frame.
-                if !plane.layout.sideways && is_all(&row[first.min(last)..=first.max(last)], clear)
+                if !plane.layout.sideways
+                    && inks[usize::from(row[first])] == KEEP
+                    && is_all(&row[first.min(last)..=first.max(last)], row[first])
                 {
                     continue;
                 }
@@ -87,7 +94,10 @@ impl Blocks {
                     *ink = inks[usize::from(row[at as usize])];
                 }
                 for y in rows.clone() {
-                    apply(&line, patch.row(y, left..left + stretch.len() as i32));
+                    for (pixel, &ink) in patch.row(y, left..left + stretch.len() as i32).iter_mut().zip(&line) {
+                        let under = through(u32::from_ne_bytes(*pixel), ink.min(KEEP));
+                        *pixel = if ink > KEEP { ink } else { under }.to_ne_bytes();
+                    }
                 }
             }
         }
@@ -99,12 +109,10 @@ fn is_all(pens: &[Pen], pen: Pen) -> bool {
     pens.iter().fold(0, |differs, other| differs | (other ^ pen)) == 0
 }
 
-fn apply(inks: &[u32], pixels: &mut [Pixel]) {
-    for (pixel, &ink) in pixels.iter_mut().zip(inks) {
-        let under = u32::from_ne_bytes(*pixel);
-        let through = if ink == DIM { dimmed(under) } else { under };
-        *pixel = if ink > DIM { ink } else { through }.to_ne_bytes();
-    }
+/// `share` is in 256ths. Red and blue lie far enough apart to be multiplied together.
+fn shaded(pixel: u32, share: u32) -> u32 {
+    let channels = |mask: u32| (((pixel & mask) * share) >> 8) & mask;
+    0xff00_0000 | channels(0x00ff_00ff) | channels(0x0000_ff00)
 }
 
 /// [`crate::widgets::dimmed`], for the three channels at once.

@@ -22,17 +22,28 @@ impl Canvas {
     /// Paints what a window would show, with the pointer. Gives the part that may have changed.
     pub fn show_window(&mut self, cabinet: &Cabinet) -> Option<Rect> {
         cabinet.picture().draw(&mut self.frames, Purpose::WindowWithPointer);
-        self.show(&Projection::of(cabinet))
+        self.show(&Projection::of(cabinet)).into_iter().reduce(Rect::union)
     }
 
     /// Paints the screen with nothing of the cabinet's over it, and gives the same.
     pub fn show_screen(&mut self, cabinet: &Cabinet, projection: &Projection) -> Option<Rect> {
         cabinet.picture().draw(&mut self.frames, Purpose::Shot);
         self.frames.cabinet.fill(self.frames.cabinet.bounds(), CLEAR);
-        self.show(projection)
+        self.show(projection).into_iter().reduce(Rect::union)
     }
 
-    fn show(&mut self, projection: &Projection) -> Option<Rect> {
+    /// Makes the next picture be painted whole, as in a window that has lost its contents.
+    pub fn forget(&mut self) {
+        self.painter = None;
+    }
+
+    /// Paints for a window that shows the pointer itself, and gives the parts that were painted.
+    pub fn repaint(&mut self, cabinet: &Cabinet) -> Vec<Rect> {
+        cabinet.picture().draw(&mut self.frames, Purpose::Window);
+        self.show(&Projection::of(cabinet))
+    }
+
+    fn show(&mut self, projection: &Projection) -> Vec<Rect> {
         self.bounds = projection.upright.window();
         self.pixels.resize(self.bounds.area() as usize, Pixel::default());
         let (painter, parts) = Painter::follow(&mut self.painter, &self.frames, projection);
@@ -41,7 +52,7 @@ impl Canvas {
             let corner = &mut self.pixels[(part.y * self.bounds.w + part.x) as usize..];
             painter.paint(part, corner.as_flattened_mut(), pitch);
         }
-        parts.into_iter().reduce(Rect::union)
+        parts
     }
 
     pub fn bounds(&self) -> Rect {

@@ -8,6 +8,7 @@ mod layout;
 mod painter;
 mod patch;
 mod plane;
+mod room;
 mod tube;
 
 use image::RgbImage;

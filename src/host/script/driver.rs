@@ -12,6 +12,7 @@ use super::{Fault, Line, ScriptError, gestures, pictures, targets};
 use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
+use crate::render::{Canvas, Projection};
 use crate::runner::{PresetDeal, Runner};
 use crate::stored::Setup;
 use crate::time::Ticks;
@@ -36,6 +37,8 @@ pub struct Driver {
     began: Option<Instant>,
     /// Kept from one `timing` to the next, as a window keeps them.
     frames: Frames,
+    /// The same for `repaint`.
+    canvas: Canvas,
     /// It stands in for the system's, where there is no window.
     clipboard: String,
     recording: Option<Recording>,
@@ -130,11 +133,21 @@ impl Driver {
         line: Line,
     ) -> Result<Option<Waiting>, Fault> {
         let last_began = self.began.replace(Instant::now());
+        let micros = || last_began.map_or(0, |began| began.elapsed().as_micros());
         match line {
             Line::Comment | Line::Record(None) | Line::Listen(None) => {}
             Line::Timing => {
                 runner.cabinet().picture().draw(&mut self.frames, Purpose::Window);
-                print(last_began.map_or(0, |began| began.elapsed().as_micros()))?;
+                print(micros())?;
+            }
+            Line::Repaint { is_whole } => {
+                Projection::of(runner.cabinet()).check_size().map_err(Fault::Refused)?;
+                if is_whole {
+                    self.canvas.forget();
+                }
+                let parts = self.canvas.repaint(runner.cabinet());
+                let pixels: i64 = parts.iter().map(|part| i64::from(part.area())).sum();
+                print(format_args!("{} {pixels}", micros()))?;
             }
             Line::Keys(keys) => {
                 keys.into_iter().for_each(|(key, down)| runner.input(self.stroke(key, down)))

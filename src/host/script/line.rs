@@ -57,6 +57,8 @@ pub enum Line {
     Layout,
     State,
     Timing,
+    /// It paints the whole window, or only what has changed.
+    Repaint { is_whole: bool },
 }
 
 impl Line {
@@ -99,6 +101,7 @@ choice! {
         Layout = "layout",
         State = "state",
         Timing = "timing",
+        Repaint = "repaint",
     }
 }
 
@@ -132,6 +135,7 @@ impl Word {
             Self::Record | Self::Listen => "the name of a file, or `off`".to_owned(),
             Self::Expect => r#"a field and its value in JSON, such as `status "won"`"#.to_owned(),
             Self::Compare | Self::CompareSnap => "the name of a PNG".to_owned(),
+            Self::Repaint => "nothing, or `all`".to_owned(),
             Self::Cancel | Self::Settle | Self::Layout | Self::State | Self::Timing => {
                 "nothing".to_owned()
             }
@@ -175,6 +179,8 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
         Word::State => rest.is_empty().then_some(Line::State),
         Word::Layout => rest.is_empty().then_some(Line::Layout),
         Word::Timing => rest.is_empty().then_some(Line::Timing),
+        Word::Repaint => (rest.is_empty() || rest.eq_ignore_ascii_case("all"))
+            .then_some(Line::Repaint { is_whole: !rest.is_empty() }),
         _ if rest.is_empty() => None,
         Word::Key | Word::KeyDown | Word::KeyUp => Some(Line::Keys(strokes(word, &words)?)),
         Word::Move => numbers(&words, |at: &i32| (-FURTHEST..=FURTHEST).contains(at))

@@ -2,7 +2,7 @@
 
 mod picture;
 
-pub use picture::{CasePicture, Condition, Scene};
+pub use picture::{CasePicture, Condition, Scene, border_pens};
 
 use std::sync::LazyLock;
 

@@ -2,7 +2,7 @@
 
 use super::{Case, KEY, MATERIALS, ROOM, WALL};
 use crate::gfx::drawing::{Canvas, Placement};
-use crate::gfx::{Format, Frame, Rect, Rgb};
+use crate::gfx::{Format, Frame, Pen, Rect, Rgb};
 use crate::input::Key;
 use crate::machines::Lights;
 use crate::machines::keyboard::{self, KEYS};
@@ -65,12 +65,16 @@ impl CasePicture {
     }
 }
 
+/// The pens of the glass around the picture, from dark to light, each with its share of the border's colour.
+pub fn border_pens() -> impl Iterator<Item = (Pen, f32)> {
+    let pens = MATERIALS.pens_of("border").unwrap_or_default();
+    let step = (1.0 - BORDER_IN_SHADE) / (pens.len() - 1) as f32;
+    pens.clone().map(move |pen| (pen, 1.0 - step * f32::from(pens.end - 1 - pen)))
+}
+
 fn load_palette(frame: &mut Frame, border: Rgb) {
     frame.set_palette(0, MATERIALS.colours());
-    let pens = MATERIALS.pens_of("border").unwrap_or_default();
-    for (step, pen) in (0..).zip(pens.clone()) {
-        let share =
-            BORDER_IN_SHADE + (1.0 - BORDER_IN_SHADE) * step as f32 / (pens.len() - 1) as f32;
+    for (pen, share) in border_pens() {
         frame.set_palette(pen, &[border.map(|part| (f32::from(part) * share).round() as u8)]);
     }
 }
