@@ -66,7 +66,8 @@ web_build := $(CARGO_TARGET_DIR)/web-build
 web:
 	@$(need) web
 	assets/web/with-target $(CARGO) rustc --locked --lib --crate-type cdylib --profile web \
-		--no-default-features --features web --target $(wasm) --target-dir $(web_build)
+		--no-default-features --features web --target $(wasm) --target-dir $(web_build) \
+		--config 'target.$(wasm).rustflags=["-Ctarget-feature=+simd128"]'
 	assets/web/build $(web_build)/$(wasm)/web/pithead.wasm $(CARGO_TARGET_DIR)/web
 	cp assets/packaging/NOTICES.txt $(CARGO_TARGET_DIR)/web/
 

@@ -61,11 +61,16 @@ fn main() {
     }
     let wanted = |row: &str| args.is_empty() || args.iter().any(|arg| arg == row);
     let desktop = Desktop::new(DISPLAY.0, DISPLAY.1);
-    println!("| | Bare SDL2 | sgt-mines | Pithead | With the tube | Target |\n|---|---|---|---|---|---|");
+    println!(
+        "| | Bare SDL2 | sgt-mines | Pithead | With the tube | Target |\n|---|---|---|---|---|---|"
+    );
     if wanted("start") {
         let [bare, sgt, sharp, tube] = start_ms(&desktop);
-        let [sharp, tube] = [sharp, tube].map(|ms| format!("{ms:.0} ms, {:.2} times bare", ms / bare));
-        println!("| Start to first frame | {bare:.0} ms | {sgt:.0} ms | {sharp} | {tube} | 1.5 times |");
+        let [sharp, tube] =
+            [sharp, tube].map(|ms| format!("{ms:.0} ms, {:.2} times bare", ms / bare));
+        println!(
+            "| Start to first frame | {bare:.0} ms | {sgt:.0} ms | {sharp} | {tube} | 1.5 times |"
+        );
     }
     if wanted("idle") {
         let idle = PROGRAMS.map(|program| idle(&desktop, program));
@@ -166,7 +171,10 @@ fn idle(desktop: &Desktop, program: Program) -> (f64, f64) {
     let before = desktop.photograph();
     let cpu = cpu_percent(&process);
     let has_ticked = desktop.photograph() != before;
-    assert!(has_ticked || matches!(program, Program::Bare | Program::SgtMines), "the timer is not running");
+    assert!(
+        has_ticked || matches!(program, Program::Bare | Program::SgtMines),
+        "the timer is not running"
+    );
     let status = fs::read_to_string(format!("/proc/{}/status", process.0.id())).unwrap();
     let resident = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).unwrap();
     let kilobytes: f64 = resident.trim_end_matches("kB").trim().parse().unwrap();
@@ -175,7 +183,9 @@ fn idle(desktop: &Desktop, program: Program) -> (f64, f64) {
 
 fn attract(desktop: &Desktop, game: &str, filter: &str) -> f64 {
     let mut command = desktop.command(PITHEAD);
-    let process = Process::spawn(command.args(game.split(' ')).args(["--kiosk", "--idle", "1", "--filter", filter]));
+    let process = Process::spawn(
+        command.args(game.split(' ')).args(["--kiosk", "--idle", "1", "--filter", filter]),
+    );
     sleep(SETTLE);
     cpu_percent(&process)
 }

@@ -65,14 +65,18 @@ pub fn report(program: &str) {
     for (name, args, game) in GAMES {
         for display in DISPLAYS {
             // The two take turns, so that a busy moment falls on both alike.
-            let under = |filter| measure(program, &format!("{args} --filter {filter}"), display, game);
+            let under =
+                |filter| measure(program, &format!("{args} --filter {filter}"), display, game);
             let runs: Vec<_> = (0..RUNS).map(|_| ["none", "period"].map(under)).collect();
             let [step, whole, [_, idle]] = [0, 1, 2].map(|figure| {
                 [0, 1].map(|filter| median(runs.iter().map(|run| run[filter][figure]).collect()))
             });
             let [step, whole] = [step, whole]
                 .map(|[sharp, tube]| format!("{sharp:.2} and {tube:.2} ms: {:.2}", tube / sharp));
-            println!("| {name}, {} | {step} | {whole} | {idle} pixels |", display.replace(' ', "x"));
+            println!(
+                "| {name}, {} | {step} | {whole} | {idle} pixels |",
+                display.replace(' ', "x")
+            );
         }
     }
 }

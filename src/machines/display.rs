@@ -17,7 +17,7 @@ pub struct Model {
     pub beam: Option<Beam>,
     /// The share of a pixel's light that the glass scatters around it.
     pub glow: f32,
-    pub mask: Mask,
+    pub mask: Option<Mask>,
     /// How much of the mask is gone at full brightness, where no light is left to make up for it.
     pub flattening: f32,
 }
@@ -50,7 +50,7 @@ pub const C1084: Model = Model {
     softness: 1.2,
     beam: Some(Beam { dim: 0.56, bright: 0.67, gap: 0.4 }),
     glow: 0.031,
-    mask: Mask::Slots { stripes: 0.4, bridges: 0.22 },
+    mask: Some(Mask::Slots { stripes: 0.4, bridges: 0.22 }),
     flattening: 0.85,
 };
 
@@ -62,7 +62,7 @@ pub const VGA: Model = Model {
     softness: 1.15,
     beam: Some(Beam { dim: 0.46, bright: 0.65, gap: 0.25 }),
     glow: 0.0,
-    mask: Mask::Dots { depth: 0.12 },
+    mask: Some(Mask::Dots { depth: 0.12 }),
     flattening: 1.0,
 };
 
@@ -74,8 +74,21 @@ pub const IPS: Model = Model {
     softness: 0.0,
     beam: None,
     glow: 0.0,
-    mask: Mask::Grid { width: 0.14, depth: 0.45 },
+    mask: Some(Mask::Grid { width: 0.14, depth: 0.45 }),
     flattening: 0.55,
+};
+
+/// A display that adds nothing. At a scale that is not whole it gives every pixel the same area, and
+/// blends only the seams.
+pub const SHARP: Model = Model {
+    white: [255; 3],
+    black: [0; 3],
+    is_rgb565: false,
+    softness: 0.0,
+    beam: None,
+    glow: 0.0,
+    mask: None,
+    flattening: 0.0,
 };
 
 impl Machine {

@@ -76,7 +76,14 @@ impl Blocks {
     }
 
     /// `through` gives what becomes of a pixel under an ink that is no colour.
-    fn lay(&self, plane: &Plane, inks: &[u32; 256], through: impl Fn(u32, u32) -> u32, part: Rect, patch: &mut Patch) {
+    fn lay(
+        &self,
+        plane: &Plane,
+        inks: &[u32; 256],
+        through: impl Fn(u32, u32) -> u32,
+        part: Rect,
+        patch: &mut Patch,
+    ) {
         let across = &self.across[part.x as usize..part.right() as usize];
         let mut line = [KEEP; STRETCH];
         for (rows, down) in self.bands(part) {
@@ -94,7 +101,9 @@ impl Blocks {
                     *ink = inks[usize::from(row[at as usize])];
                 }
                 for y in rows.clone() {
-                    for (pixel, &ink) in patch.row(y, left..left + stretch.len() as i32).iter_mut().zip(&line) {
+                    for (pixel, &ink) in
+                        patch.row(y, left..left + stretch.len() as i32).iter_mut().zip(&line)
+                    {
                         let under = through(u32::from_ne_bytes(*pixel), ink.min(KEEP));
                         *pixel = if ink > KEEP { ink } else { under }.to_ne_bytes();
                     }

@@ -3,7 +3,6 @@
 mod blocks;
 mod canvas;
 pub mod cursor;
-mod fitted;
 mod layout;
 mod painter;
 mod patch;

@@ -67,7 +67,8 @@ impl Plane {
         let (first, last) = pens.into_inner();
         let is_one = |pen: &Pen| pen.wrapping_sub(first) <= last - first;
         // It does not stop early, so that many pens are compared at once.
-        let has_one = |pens: &[Pen]| pens.iter().fold(0, |any, pen| any | u8::from(is_one(pen))) != 0;
+        let has_one =
+            |pens: &[Pen]| pens.iter().fold(0, |any, pen| any | u8::from(is_one(pen))) != 0;
         let width = self.format.width as usize;
         let (mut left, mut right, mut rows) = (width, 0, None);
         for (y, row) in (0..).zip(self.pens.chunks_exact(width)).filter(|(_, row)| has_one(row)) {

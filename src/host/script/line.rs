@@ -58,7 +58,9 @@ pub enum Line {
     State,
     Timing,
     /// It paints the whole window, or only what has changed.
-    Repaint { is_whole: bool },
+    Repaint {
+        is_whole: bool,
+    },
 }
 
 impl Line {

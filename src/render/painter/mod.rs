@@ -2,18 +2,17 @@
 
 use super::Projection;
 use super::blocks::Blocks;
-use super::fitted::Fitted;
 use super::patch::{Patch, around};
 use super::plane::{NO_REACH, Plane};
 use super::room::Room;
 use super::tube::Tube;
 use crate::cabinet::Frames;
 use crate::gfx::Rect;
+use crate::machines::display::SHARP;
 
 /// The way that the screen's pixels become the window's.
 enum Optics {
     Blocks(Blocks),
-    Fitted(Fitted),
     Tube(Box<Tube>),
 }
 
@@ -23,7 +22,7 @@ impl Optics {
         match (projection.tube, layout.columns.whole_pitch().and(layout.rows.whole_pitch())) {
             (Some(model), _) => Self::Tube(Box::new(Tube::new(model, layout))),
             (None, Some(_)) => Self::Blocks(Blocks::new(screen)),
-            (None, None) => Self::Fitted(Fitted::new(screen)),
+            (None, None) => Self::Tube(Box::new(Tube::new(&SHARP, layout))),
         }
     }
 
@@ -95,12 +94,11 @@ impl Painter {
         let patch = &mut Patch::new(part, bytes, pitch);
         let shared = |rect: Rect| Some(rect.overlap(part)).filter(|shared| !shared.is_empty());
         for side in around(part, self.screen.cover()) {
-self.room.paint(side, self.optics.tube(), patch);
-}
+            self.room.paint(side, self.optics.tube(), patch);
+        }
         if let Some(part) = shared(self.screen.cover()) {
             match &self.optics {
                 Optics::Blocks(blocks) => blocks.paint(&self.screen, part, patch),
-                Optics::Fitted(fitted) => fitted.paint(&self.screen, part, patch),
                 Optics::Tube(tube) => tube.paint(&self.screen, part, patch),
             }
         }

@@ -66,9 +66,7 @@ mod tests {
 
     #[test]
     fn every_level_comes_back_from_a_light_that_is_near_srgbs() {
-        let level = |light| {
-            dispatch!(Level::new(), simd => levels(f32x16::splat(simd, light)).to_array()[0] as u8)
-        };
+        let level = |light| dispatch!(Level::new(), simd => levels(f32x16::splat(simd, light)).to_array()[0] as u8);
         for step in 0..=255 {
             assert_eq!(level(linear(step)), step);
             let srgb = ((f32::from(step) / 255.0 + 0.055) / 1.055).powf(2.4);

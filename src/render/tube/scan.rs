@@ -6,7 +6,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, i32x16, u32x16};
 
 use super::Tube;
-use super::light;
+use super::light::{self, Light};
 use super::lines::{GROUP, Lines, VECTOR, vector};
 use crate::render::patch::{Patch, Pixel};
 
@@ -18,63 +18,92 @@ pub struct Beam {
     pub bright: f32,
 }
 
+/// It paints a strip's rows, one after another.
 pub struct Scanner<'a> {
     tube: &'a Tube,
     columns: Range<i32>,
-    /// The last row, and the beams and the mask's swing that it was made from.
-    pixels: Vec<Pixel>,
+    /// The beams and the mask's swing that the last row was made from.
     beams: Vec<Beam>,
     swing: f32,
+    /// The last row, if it is a column of the window.
+    turned: Vec<Pixel>,
 }
 
 impl<'a> Scanner<'a> {
     pub fn new(tube: &'a Tube, columns: Range<i32>) -> Self {
-        let pixels = vec![Pixel::default(); columns.len().next_multiple_of(GROUP)];
-        Self { tube, columns, pixels, beams: Vec::new(), swing: 0.0 }
+        Self { tube, columns, beams: Vec::new(), swing: 0.0, turned: Vec::new() }
     }
 
     pub fn paint(&mut self, y: i32, beams: &[Beam], lines: &Lines, patch: &mut Patch) {
         let swing = self.tube.texture.rows[y as usize].swing;
-        // Most of an LCD's rows are like the one before.
-        if self.beams != beams || self.swing != swing {
-            beams.clone_into(&mut self.beams);
-            self.swing = swing;
-            dispatch!(Level::new(), simd => self.scan(simd, lines));
-        }
-        let (pixels, left) = (&self.pixels[..self.columns.len()], self.columns.start);
+        // Without a beam, most rows are like the one before.
+        let is_new = self.beams != beams || self.swing != swing;
+        beams.clone_into(&mut self.beams);
+        self.swing = swing;
         if self.tube.sideways {
-            pixels.iter().zip(patch.column(y, left)).for_each(|(new, old)| *old = *new);
+            let mut row = std::mem::take(&mut self.turned);
+            if is_new {
+                row.resize(self.columns.len(), Pixel::default());
+                self.scan(lines, &mut row);
+            }
+            row.iter().zip(patch.column(y, self.columns.start)).for_each(|(new, old)| *old = *new);
+            self.turned = row;
+        } else if is_new {
+            self.scan(lines, patch.row(y, self.columns.clone()));
         } else {
-            patch.row(y, self.columns.clone()).copy_from_slice(pixels);
+            patch.repeat(y - 1..y + 1, self.columns.clone());
         }
+    }
+
+    fn scan(&self, lines: &Lines, row: &mut [Pixel]) {
+        let lit = |beam: &Beam| (*beam, lines.get(beam.line).as_chunks::<GROUP>().0);
+        // With the count a constant, the usual cases have no inner loop.
+        dispatch!(Level::new(), simd => match &self.beams[..] {
+            [only] => self.mix(simd, [lit(only)], row),
+            [first, second] => self.mix(simd, [lit(first), lit(second)], row),
+            beams => self.mix(simd, beams.iter().map(lit), row),
+        });
     }
 
     /// No multiplication is fused with an addition, so every processor gives the same pixels.
     #[inline(always)]
-    fn scan<S: Simd>(&mut self, simd: S, lines: &Lines) {
-        let (texture, flattening) = (&self.tube.texture, self.tube.model.flattening);
-        let (left, count) = (self.columns.start as usize, self.pixels.len());
-        let steady = texture.steady[left..][..count].as_chunks::<GROUP>().0;
-        let swing = texture.swing[left..][..count].as_chunks::<GROUP>().0;
-        let groups = self.pixels.as_chunks_mut::<GROUP>().0.iter_mut().zip(steady).zip(swing);
-        for (group, ((pixels, steady), swing)) in groups.enumerate() {
-            let mut sums = [f32x16::splat(simd, 0.0); GROUP / VECTOR];
-            for beam in &self.beams {
-                let line = &lines.get(beam.line)[group * GROUP..][..GROUP];
-                for (place, sum) in sums.iter_mut().enumerate() {
-                    let light = vector(simd, line, place * VECTOR);
-                    *sum += light * (light * (beam.bright - beam.dim) + beam.dim);
+    fn mix<'l, S: Simd>(
+        &self,
+        simd: S,
+        beams: impl IntoIterator<Item = (Beam, &'l [[Light; GROUP]])> + Clone,
+        row: &mut [Pixel],
+    ) {
+        let (texture, model, left) = (&self.tube.texture, self.tube.model, self.columns.start);
+        let (has_mask, flattening, swing) = (model.mask.is_some(), model.flattening, self.swing);
+        let [steady, swinging] =
+            [&texture.steady, &texture.swing].map(|it| it[left as usize..].as_chunks::<GROUP>().0);
+        for (group, pixels) in row.chunks_mut(GROUP).enumerate() {
+            let mut lights = [f32x16::splat(simd, 0.0); GROUP / VECTOR];
+            for (Beam { dim, bright, .. }, line) in beams.clone() {
+                for (place, sum) in lights.iter_mut().enumerate() {
+                    let light = vector(simd, &line[group], place * VECTOR);
+                    *sum += light * (light * (bright - dim) + dim);
                 }
             }
-            let mut levels = [u32x16::splat(simd, 0); GROUP / VECTOR];
-            for (place, (level, light)) in levels.iter_mut().zip(sums).enumerate() {
-                let gain = vector(simd, steady, place * VECTOR) + vector(simd, swing, place * VECTOR) * self.swing;
-                let passed = light + light * gain * (light * -flattening + 1.0);
-                *level = light::levels(passed).to_int::<i32x16<S>>().bitcast();
+            if has_mask {
+                for (place, light) in lights.iter_mut().enumerate() {
+                    let gain = vector(simd, &steady[group], place * VECTOR)
+                        + vector(simd, &swinging[group], place * VECTOR) * swing;
+                    *light += *light * gain * (*light * -flattening + 1.0);
+                }
             }
-            let [first, second, third, fourth] = levels;
-            let bytes = first.relaxed_narrow(second).relaxed_narrow(third.relaxed_narrow(fourth));
-            bytes.store_slice(pixels.as_flattened_mut());
+            let [first, second, third, fourth] = lights;
+            let bytes = rounded(first).relaxed_narrow(rounded(second));
+            let bytes = bytes.relaxed_narrow(rounded(third).relaxed_narrow(rounded(fourth)));
+            match pixels.as_flattened_mut() {
+                whole if whole.len() == size_of::<[Pixel; GROUP]>() => bytes.store_slice(whole),
+                last => last.copy_from_slice(&bytes.to_array()[..last.len()]),
+            }
         }
     }
+}
+
+#[inline(always)]
+fn rounded<S: Simd>(lights: f32x16<S>) -> u32x16<S> {
+    light::levels(lights).to_int::<i32x16<S>>().bitcast()
 }

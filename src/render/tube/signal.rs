@@ -65,6 +65,7 @@ impl<'a> Signal<'a> {
         // With the count a constant, the usual cases have no inner loop.
         match self.tube.across.taps {
             1 => smear(simd, source, self.left, spread, 1, line),
+            2 => smear(simd, source, self.left, spread, 2, line),
             3 => smear(simd, source, self.left, spread, 3, line),
             4 => smear(simd, source, self.left, spread, 4, line),
             taps => smear(simd, source, self.left, spread, taps, line),

@@ -32,7 +32,8 @@ impl Spread {
         let (mut all, mut firsts, mut ends) = (Vec::new(), Vec::new(), vec![0]);
         for pixel in span.seen() {
             let start = f64::from(span.depth(pixel)) / pitch;
-            firsts.push(span.shows.start + add_shares(&mut all, start..start + 1.0 / pitch, radius));
+            firsts
+                .push(span.shows.start + add_shares(&mut all, start..start + 1.0 / pitch, radius));
             ends.push(all.len());
         }
         let taps = ends.windows(2).map(|own| own[1] - own[0]).max().unwrap_or(1);

@@ -50,9 +50,10 @@ impl Texture {
             scanline: gap * scanline(rows, depth),
             swing: match model.mask {
                 // Slots keep step with the lines, since any other spacing would beat against them.
-                Mask::Slots { .. } => cosine(phase(rows, depth) + 0.25),
-                Mask::Dots { .. } => alternate(depth),
-                Mask::Grid { width, depth: darkness } => darkness * grid(rows, depth, width),
+                Some(Mask::Slots { .. }) => cosine(phase(rows, depth) + 0.25),
+                Some(Mask::Dots { .. }) => alternate(depth),
+                Some(Mask::Grid { width, depth: darkness }) => darkness * grid(rows, depth, width),
+                None => 0.0,
             },
         };
         Self { steady, swing, rows: (0..rows.length).map(|y| row(rows.depth(y))).collect() }
@@ -60,20 +61,21 @@ impl Texture {
 }
 
 /// The steady gain and the swing, `x` physical pixels into the picture.
-fn column(mask: Mask, span: &Span, line_pitch: f32, x: i32) -> ([f32; 4], [f32; 4]) {
+fn column(mask: Option<Mask>, span: &Span, line_pitch: f32, x: i32) -> ([f32; 4], [f32; 4]) {
     let grey = |gain| channels([gain; 3], 0.0);
-    let phosphors = |triad, depth: f32| channels([0, 1, 2].map(|it| depth * phosphor(x, triad, it)), 0.0);
+    let phosphors =
+        |triad, depth: f32| channels([0, 1, 2].map(|it| depth * phosphor(x, triad, it)), 0.0);
     match mask {
-        Mask::Slots { stripes, bridges } if line_pitch >= LEAST_SLOT_PITCH => {
+        Some(Mask::Slots { stripes, bridges }) if line_pitch >= LEAST_SLOT_PITCH => {
             let triad = (span.pitch().round() as i32).max(2);
             (phosphors(triad, stripes), grey(bridges * alternate(x.div_euclid(triad))))
         }
-        Mask::Dots { depth } if line_pitch >= LEAST_DOT_PITCH => {
+        Some(Mask::Dots { depth }) if line_pitch >= LEAST_DOT_PITCH => {
             let triad = ((span.pitch() * DOT_TRIAD).round() as i32).max(2);
             (grey(0.0), phosphors(triad, depth))
         }
-        Mask::Grid { width, depth } => (grey(depth * grid(span, x, width)), grey(1.0)),
-        Mask::Slots { .. } | Mask::Dots { .. } => (grey(0.0), grey(0.0)),
+        Some(Mask::Grid { width, depth }) => (grey(depth * grid(span, x, width)), grey(1.0)),
+        Some(Mask::Slots { .. } | Mask::Dots { .. }) | None => (grey(0.0), grey(0.0)),
     }
 }
 
