@@ -20,3 +20,4 @@ mod solve_mancala;
 mod solve_mines;
 mod starting;
 mod storage;
+mod tube;

@@ -48,10 +48,10 @@ pub const C1084: Model = Model {
     black: [14, 15, 14],
     is_rgb565: false,
     softness: 1.2,
-    beam: Some(Beam { dim: 0.56, bright: 0.67, gap: 0.4 }),
+    beam: Some(Beam { dim: 0.56, bright: 0.67, gap: 0.3 }),
     glow: 0.031,
-    mask: Some(Mask::Slots { stripes: 0.4, bridges: 0.22 }),
-    flattening: 0.85,
+    mask: Some(Mask::Slots { stripes: 0.4, bridges: 0.2 }),
+    flattening: 0.76,
 };
 
 /// A 14-inch VGA monitor. Its white is 7800 K, as seen by an eye that is half used to it.

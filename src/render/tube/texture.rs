@@ -15,6 +15,8 @@ const UNEVEN_FADE: Range<f32> = 2.2..3.2;
 /// The least physical pixels to a line that leave room for slots, and for dots.
 const LEAST_SLOT_PITCH: f32 = 4.0;
 const LEAST_DOT_PITCH: f32 = 2.0;
+/// With this many, two slots to a line do not beat against the physical pixels at any scale.
+const FINE_SLOT_PITCH: f32 = 6.0;
 /// A triad of dots is about this share of a VGA pixel.
 const DOT_TRIAD: f32 = 0.7;
 /// In physical pixels, to each side: a narrower grid line would look sharp where it fell on one of
@@ -49,8 +51,7 @@ impl Texture {
         let row = |depth| Row {
             scanline: gap * scanline(rows, depth),
             swing: match model.mask {
-                // Slots keep step with the lines, since any other spacing would beat against them.
-                Some(Mask::Slots { .. }) => cosine(phase(rows, depth) + 0.25),
+                Some(Mask::Slots { .. }) => bridge(rows, depth),
                 Some(Mask::Dots { .. }) => alternate(depth),
                 Some(Mask::Grid { width, depth: darkness }) => darkness * grid(rows, depth, width),
                 None => 0.0,
@@ -111,6 +112,13 @@ fn scanline(span: &Span, depth: i32) -> f32 {
         Some(_) => -cosine(phase(span, depth)),
         None => -cosine(phase(span, depth)) * uneven_strength(span),
     }
+}
+
+/// From 1 in the middle of a slot to -1 between two. A line is about two slots high, and they keep
+/// step with it, since any other spacing would beat against the lines.
+fn bridge(span: &Span, depth: i32) -> f32 {
+    let has_room = span.whole_pitch().is_some() || span.pitch() >= FINE_SLOT_PITCH;
+    cosine(phase(span, depth) * if has_room { 2.0 } else { 1.0 } + 0.25)
 }
 
 /// About -1 on the grid, and as much over 0 elsewhere as makes up for that.
