@@ -19,8 +19,8 @@ use desktop::{Desktop, Process, wait_until};
 const PITHEAD: &str = env!("CARGO_BIN_EXE_pithead");
 const DISPLAY: (u32, u32) = (1920, 1080);
 /// What MineField's window comes to on that display. The bare window is given the same.
-const WINDOW: (u32, u32) = (1728, 1024);
-/// The part of that width that is the panel's.
+const WINDOW: (u32, u32) = (1912, 1040);
+/// About the part of that width that is the panel's.
 const PANEL: u32 = 448;
 const STARTS: usize = 21;
 const SETTLE: Duration = Duration::from_secs(2);

@@ -2,8 +2,8 @@
 
 mod amiga;
 mod case;
-mod handheld;
 pub mod display;
+mod handheld;
 pub mod keyboard;
 mod mechanics;
 mod pc;
@@ -11,9 +11,9 @@ mod raster;
 mod sequence;
 mod sound;
 
+pub use case::{Case, CasePicture, Condition, Scene, border_pens};
 pub use sequence::{Moment, Sequence};
 pub use sound::{Band, Part, Sound, Sounds, Wave};
-pub use case::{Case, CasePicture, Condition, Scene, border_pens};
 
 use crate::gfx::Format;
 use crate::screens::ScreenId;
