@@ -23,7 +23,7 @@ fn the_handheld_at_scale_1_is_exactly_its_own_pixels() {
 #[test]
 fn the_cursor_is_the_screens_pointer_at_the_pictures_scale() {
     let desktop = Desktop::new(1400, 1100);
-    let mut game = Game::start(&desktop, "minefield --panel off");
+    let mut game = Game::start(&desktop, "minefield --panel off --machine off");
     game.expect_size(1280, 1024);
     game.point(400, 600);
     game.expect_shot_at(2);
@@ -40,6 +40,21 @@ fn the_gpu_renderer_shows_the_same_pixels() {
     game.expect_shot_at(2);
 }
 
+#[test]
+fn a_new_window_has_room_for_the_case_and_the_tube_is_the_scripts() {
+    let desktop = Desktop::new(1000, 700);
+    desktop.run("xdotool mousemove 0 0");
+    let mut game = Game::start(&desktop, "mancala --panel off --filter period");
+    game.expect_size(780, 521);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("snap.png");
+    game.script(&format!("display 780 521\nsnap {}", file.display()));
+    game.expect("screen", "mancala");
+    let snap = image::open(file).unwrap().into_rgb8();
+    assert_ne!(snap[(30, 260)].0, [0; 3], "the bezel");
+    wait_until(|| game.photograph() == snap, |&same| same);
+}
+
 /// Clicks the last physical pixel of one square, and the first of the next on the diagonal.
 fn click_either_side_of_a_corner(game: &mut Game, x: i32, y: i32) {
     game.click(3, x - 1, y - 1);
@@ -52,7 +67,7 @@ fn click_either_side_of_a_corner(game: &mut Game, x: i32, y: i32) {
 fn clicks_stay_exact_when_the_window_is_resized_or_fills_the_screen() {
     let (x, y) = (BOARD.0 + 10 * PITCH, BOARD.1 + 6 * PITCH);
     let desktop = Desktop::new(900, 600);
-    let mut game = Game::start(&desktop, "device mines --panel off");
+    let mut game = Game::start(&desktop, "device mines --panel off --machine off");
     game.expect_size(720, 405);
     click_either_side_of_a_corner(&mut game, 3 * x, 3 * y);
 
@@ -99,7 +114,7 @@ fn on_a_turned_monitor_the_mouse_moves_along_the_pictures_axes() {
 fn another_screen_resizes_the_window_only_if_a_scale_was_asked_for() {
     let desktop = Desktop::new(800, 600);
     for (flags, shelf, handheld) in
-        [("--panel off", 512, (640, 512)), ("--scale 1", 480, (240, 135))]
+        [("--panel off --machine off", 512, (640, 512)), ("--scale 1", 480, (240, 135))]
     {
         let mut game = Game::start(&desktop, flags);
         game.expect_size(640, shelf);
@@ -113,7 +128,7 @@ fn another_screen_resizes_the_window_only_if_a_scale_was_asked_for() {
 #[test]
 fn fullscreen_comes_and_goes_with_or_without_a_window_manager() {
     for desktop in [Desktop::new(720, 405), Desktop::bare(720, 405)] {
-        let mut game = Game::start(&desktop, "device mines --fullscreen --panel off");
+        let mut game = Game::start(&desktop, "device mines --fullscreen --panel off --machine off");
         for (col, scale) in [(14, 3), (13, 2), (12, 3), (11, 2)] {
             game.expect_size(240 * scale, 135 * scale);
             game.wait_for_focus();

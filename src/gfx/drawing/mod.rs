@@ -154,6 +154,8 @@ struct Relief {
 
 /// Copies that are fewer pixels apart than this would be seen to be unevenly spaced.
 const FINE_PITCH: f32 = 9.0;
+/// Text may be a little larger than its area: by this many pixels, and by the tails of its letters.
+const TEXT_OVERHANG: i32 = 16;
 /// Copies need a pixel between them.
 const LEAST_PITCH: f32 = 2.0;
 
@@ -176,6 +178,13 @@ impl Drawing {
 impl Shape {
     fn paint(&self, canvas: &mut Canvas, at: Placement, repeats: &[(f32, Pair)], values: &Values) {
         let Some((&(count, step), rest)) = repeats.split_first() else {
+            // Lettering is slow to outline, and most parts of a frame have none of it.
+            let overhang = |area| at.rect(area).h + TEXT_OVERHANG;
+            if let Figure::Text { area, .. } = self.figure
+                && !canvas.meets(at.rect(area).inset(-overhang(area), -overhang(area)))
+            {
+                return;
+            }
             let outline = Outline::new(&self.figure, at, canvas.screen(), values);
             return outline.into_iter().for_each(|it| canvas.fill(&it, self, at.scale));
         };
