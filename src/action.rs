@@ -83,4 +83,6 @@ pub enum ViewerControl {
     /// Shows the other of two pictures that are being compared.
     Flip,
     Differences,
+    /// Tries the next order of the bytes and the colours.
+    Swap,
 }

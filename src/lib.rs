@@ -27,6 +27,7 @@ pub mod kalah;
 mod kiosk;
 mod machines;
 pub mod mines;
+mod preview;
 mod render;
 mod runner;
 mod screens;

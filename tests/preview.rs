@@ -1,5 +1,12 @@
 //! The viewer, the true size, and the pictures and checks that scripts make.
 
+mod diff;
+mod files;
+#[cfg(target_os = "linux")]
+mod program;
+#[cfg(unix)]
+mod stream;
+
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
@@ -33,6 +40,12 @@ fn outcome(folder: &Path, args: &str, script: &str) -> (i32, String) {
     (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
 }
 
+#[cfg(unix)]
+fn shell(folder: &Path, line: &str) {
+    let status = std::process::Command::new("sh").args(["-c", line]).current_dir(folder).status();
+    assert!(status.unwrap().success(), "{line}");
+}
+
 /// What a GIF shows after each frame, and for how many milliseconds.
 fn frames(path: &Path) -> Vec<(RgbImage, u32)> {
     let mut options = gif::DecodeOptions::new();
@@ -54,8 +67,8 @@ fn frames(path: &Path) -> Vec<(RgbImage, u32)> {
 struct Live(Child, BufReader<ChildStdout>);
 
 impl Live {
-    fn start(folder: &Path, args: &str) -> Self {
-        let mut command = pithead(&format!("device view {args} --script -"));
+    fn start(folder: &Path, subcommand: &str, args: &str) -> Self {
+        let mut command = pithead(&format!("device {subcommand} --script - {args}"));
         command.current_dir(folder).stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut child = command.spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
@@ -108,7 +121,7 @@ fn a_picture_is_reduced_or_centred_and_any_other_size_is_refused() {
         ("large.png --against odd.png", "such as 720x405"),
         ("text.png", "it is not a PNG"),
         ("absent.png", "absent.png"),
-        (".", "a folder"),
+        ("large.png --against .", "a folder"),
         ("text.png --raw big", "a raw frame has 64800"),
         ("--raw big", "standard input"),
         ("large.png --monitor-inches 0", "from 1 to 200"),
@@ -123,7 +136,7 @@ fn a_saved_file_is_shown_and_a_half_written_one_leaves_the_last() {
     let dir = tempdir().unwrap();
     let file = dir.path().join("a.png");
     picture(240, 135, |_, _| [255, 0, 0]).save(&file).unwrap();
-    let mut live = Live::start(dir.path(), "a.png");
+    let mut live = Live::start(dir.path(), "view", "a.png");
     live.ask("move 3 4\nstate");
     picture(240, 135, |x, y| if x == 3 { [0, 255, 0] } else { art(x, y) }).save(&file).unwrap();
     let whole = fs::read(&file).unwrap();
@@ -156,39 +169,6 @@ fn a_capture_is_flipped_to_and_its_differences_are_marked_and_counted() {
     }
 }
 
-#[cfg(unix)]
-#[test]
-fn the_example_gets_a_screen_and_a_keyboard() {
-    use std::process::Command;
-    let dir = tempdir().unwrap();
-    let folder = dir.path();
-    fs::write(folder.join("demo.c"), include_str!("../examples/demo.c")).unwrap();
-    let shell = |line: &str| {
-        let mut command = Command::new("sh");
-        command.args(["-c", line]).current_dir(folder).stdin(Stdio::piped()).spawn().unwrap()
-    };
-    assert!(shell("cc demo.c -o demo && mkfifo screen").wait().unwrap().success());
-    let mut live = Live::start(folder, "--raw big screen");
-    let mut demo = shell("./demo > screen");
-    live.ask("move 135 65\nstate");
-    assert_eq!(live.state_when(|state| state["frames"] == 1)["pixel"], json!([135, 65, 0x0010]));
-    let keys = [live.ask("keydown Right"), live.ask("keyup Right")].concat();
-    assert_eq!(keys, "keydown Right\nkeyup Right\n");
-    demo.stdin.as_mut().unwrap().write_all(keys.as_bytes()).unwrap();
-    assert_eq!(live.state_when(|state| state["frames"] == 3)["pixel"], json!([135, 65, 0xfd20]));
-    demo.wait().unwrap();
-    assert_eq!(live.ask("keydown Escape"), "keydown Escape\n");
-    assert_eq!(live.ask("focus lost"), "keyup Escape\n");
-
-    // A second sender finds the pipe open again, and does not wait for its frames to be shown.
-    let dropped = live.state()["dropped"].as_u64().unwrap();
-    shell("head -c 6480010 /dev/zero > screen").wait().unwrap();
-    let state = live.state_when(|state| !state["trouble"].is_null());
-    assert_eq!((&state["frames"], &state["pixel"]), (&json!(103), &json!([135, 65, 0])));
-    assert!(state["dropped"].as_u64().unwrap() >= dropped + 97, "{state}");
-    assert_eq!(state["trouble"], "it ended 10 bytes into a frame of 64800");
-}
-
 #[test]
 fn a_raw_file_is_read_in_the_byte_order_that_is_named() {
     let dir = tempdir().unwrap();
@@ -200,20 +180,21 @@ fn a_raw_file_is_read_in_the_byte_order_that_is_named() {
 }
 
 #[test]
-fn the_true_size_stands_on_the_panel_or_else_alone() {
+fn each_panel_has_its_own_true_size_and_only_the_cardputers_has_its_body() {
     let dir = tempdir().unwrap();
-    let folder = dir.path();
-    picture(240, 135, |_, _| [0, 255, 0]).save(folder.join("a.png")).unwrap();
-    let script = "display 1366 768\nlayout\nsnap seen.png";
-    let args = "device --true-size view a.png --monitor-inches 15.6";
-    let layout = states(folder, args, script).remove(0);
-    let (left, seen) = (layout["panel"][0].as_u64().unwrap() as u32, read(folder, "seen.png"));
-    let green = seen.enumerate_pixels().filter(|&(x, _, it)| x >= left && it.0 == [0, 0xfc, 0]);
-    assert_eq!(green.count(), 98 * 59);
-    assert!(layout["game"][2].as_u64().unwrap() >= 720);
-    for screen in ["", "mines", "mancala"] {
-        let args = format!("device {screen} --true-size --monitor-inches 15.6 --panel off");
-        assert_eq!(states(folder, &args, script)[0]["game"], json!([634, 354, 98, 59]));
+    picture(8, 8, art).save(dir.path().join("a.png")).unwrap();
+    // This monitor has 100.5 pixels an inch.
+    for (screen, width, has_body) in [
+        ("mines", 99, true),
+        ("view a.png", 99, true),
+        ("view a.png --device 240x135,2in", 175, false),
+        ("view a.png --device cyd", 169, false),
+        ("view a.png --device playdate --machine on", 233, false),
+    ] {
+        let args = format!("device {screen} --true-size --monitor-inches 15.6");
+        let layout = states(dir.path(), &args, "display 1366 768\nlayout").remove(0);
+        assert_eq!(layout["game"][2], width, "{screen}");
+        assert_eq!(layout["targets"].get("key GO").is_some(), has_body, "{screen}");
     }
 }
 
@@ -270,6 +251,7 @@ fn a_line_that_fails_is_named_with_its_cause() {
         ("expect score 3", 1, "mines_left"),
         ("expect status ready", 2, "JSON"),
         ("compare b.png", 1, "2 pixels differ from b.png, in the 4x3 at 5,7"),
+        ("wait-frame", 2, "is for `device view` and `device run`"),
         ("compare-snap a.png", 1, "480x270, and a.png is 240x135"),
         ("compare absent.png", 2, "cannot read absent.png"),
         ("shot absent/a.png", 1, "cannot write absent/a.png"),

@@ -1,15 +1,33 @@
 // Passes the browser's events on.
 
-// A replay is far shorter, so the module can refuse a longer file without the whole of it.
-const LONGEST_FILE = 16 << 20;
+// The module reads no longer file, and none is loaded only to be refused.
+const MOST_MEGABYTES = 128;
+// As many as the desktop's program decodes.
+const MOST_JPEG_PIXELS = 3840 * 2160;
 
 const IS_MAC = navigator.platform.startsWith("Mac");
 
 const refuse = (event) => event.preventDefault();
 
+// The module has no decoder for JPEG, which would add 0.09 MB to the download.
+async function jpegAsPng(file) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(file) });
+  // By now the browser knows the size, but need not have made room for the pixels.
+  await new Promise((resolve) => (image.onload = image.onerror = resolve));
+  URL.revokeObjectURL(image.src);
+  const { naturalWidth: width, naturalHeight: height } = image;
+  if (!width) throw new Error("it is not a whole JPEG");
+  if (width * height > MOST_JPEG_PIXELS) throw new Error(`it is ${width}x${height}, which is too large`);
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(await createImageBitmap(file, { colorSpaceConversion: "none" }), 0, 0);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
 async function openFile(tell, file) {
   try {
-    tell({ type: "file", name: file.name }, new Uint8Array(await file.slice(0, LONGEST_FILE).arrayBuffer()));
+    if (file.size > MOST_MEGABYTES << 20) throw new Error(`a file has at most ${MOST_MEGABYTES} MB`);
+    const readable = file.type === "image/jpeg" ? await jpegAsPng(file) : file;
+    tell({ type: "file", name: file.name }, new Uint8Array(await readable.arrayBuffer()));
   } catch (error) {
     tell({ type: "file", name: file.name, error: error.message });
   }
@@ -41,7 +59,9 @@ export function listen(tell, canvas) {
   for (const type of ["mousedown", "mouseup"]) {
     canvas.addEventListener(type, (event) => event.button === 1 && refuse(event));
   }
-  canvas.addEventListener("drop", ({ dataTransfer: { files } }) => files[0] && openFile(tell, files[0]));
+  canvas.addEventListener("drop", async ({ dataTransfer: { files } }) => {
+    for (const file of [...files]) await openFile(tell, file);
+  });
   addEventListener("paste", (event) => tell({ type: "paste", text: event.clipboardData.getData("text").toWellFormed() }));
 
   const events = { focus: "focus", blur: "blur", pagehide: "hide", gamepadconnected: "gamepad" };

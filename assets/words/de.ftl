@@ -578,6 +578,12 @@ view-differences = { $count ->
 }
 view-against = von { $file }
 view-trouble = { $file } ist nicht lesbar: { $cause }
+view-sender-trouble = Störung: { $cause }
+view-swapped = { $which ->
+    [bytes] Bytes getauscht
+    [colours] Als BGR gelesen
+   *[both] Bytes getauscht, als BGR gelesen
+}
 view-point = Zeige auf ein Pixel, um Ort und Wert zu sehen.
 view-place = Pixel
 view-rgb565 = RGB565
@@ -587,14 +593,16 @@ previous-file = Zurück
 next-file = Weiter
 flip = Wechseln
 differences = Unterschiede
+swap-colours = Farbtausch
 help-view = Deine Bilder, wie der Handheld sie zeigen würde. Eine Datei wird bei jedem Speichern neu gelesen.
 
     Links, Rechts | Die anderen Dateien
     Leertaste, F6 | Zur Aufnahme wechseln
     D, F7 | Die Unterschiede markieren
+    B, R, F10 | Bytes oder RGB und BGR tauschen
     Esc | Beenden
 
-    Mit --raw gehen alle Tasten außer F1 bis F12 an dein Programm.
+    Solange dein Programm Bilder sendet, bekommt es alle Tasten außer F1 bis F12.
 
 ## Values
 

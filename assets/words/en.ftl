@@ -556,6 +556,12 @@ view-differences = { $count ->
 }
 view-against = from { $file }
 view-trouble = Cannot read { $file }: { $cause }
+view-sender-trouble = Trouble: { $cause }
+view-swapped = { $which ->
+    [bytes] Bytes swapped
+    [colours] Read as BGR
+   *[both] Bytes swapped, read as BGR
+}
 view-point = Point at a pixel for its place and value.
 view-place = Pixel
 view-rgb565 = RGB565
@@ -565,14 +571,16 @@ previous-file = Previous
 next-file = Next
 flip = Flip
 differences = Differences
+swap-colours = Swap colours
 help-view = Your pictures, as the handheld would show them. A saved file is read again.
 
     Left, Right | The other files
     Space, F6 | Flip to the capture
     D, F7 | Mark the differences
+    B, R, F10 | Swap bytes, or RGB for BGR
     Esc | Quit
 
-    With --raw, all keys but F1 to F12 go to your program.
+    While your program sends frames, it gets all keys but F1 to F12.
 
 ## Values
 

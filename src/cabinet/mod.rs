@@ -27,8 +27,8 @@ pub use state::{Effect, Output, StoreReply, StoreRequest, Venue};
 use crate::action::Action;
 use crate::games::{Answer, Job};
 use crate::kiosk::KioskNews;
-use crate::screens::Event;
-use crate::screens::device::{Slide, Slot};
+use crate::screens::device::ViewerNews;
+use crate::screens::{Event, ScreenId};
 use crate::settings::{Filter, LanguageChoice, PanelMode, Setting, Settings};
 use crate::stored::Recording;
 use crate::time::{Ticks, earliest};
@@ -103,14 +103,27 @@ impl Cabinet {
         self.shared.rearrange(front.id(), front.screen(), front.role());
     }
 
-    /// Gives the viewer a picture.
-    pub fn show_slide(&mut self, slot: Slot, slide: Slide) {
-        let is_file = slide.stream.is_none();
-        if let Some(viewer) = self.games.viewer_mut() {
-            viewer.receive(slot, slide);
+    pub fn tell_viewer(&mut self, news: ViewerNews) {
+        let is_frame =
+            matches!(&news, ViewerNews::Pages(it) if it.iter().any(|it| it.stream.is_some()));
+        self.games.tell_viewer(news);
+        // A picture may have chosen another panel.
+        if is_frame { self.rearrange() } else { self.perform_one(CabinetEvent::Loaded) }
+    }
+
+    /// Shows a picture that was dropped on the window.
+    pub fn open_viewer(&mut self, news: Vec<ViewerNews>) {
+        if !self.shared.kiosk {
+            self.perform_one(GameCommand::Open(ScreenId::DeviceView));
+            news.into_iter().for_each(|news| self.tell_viewer(news));
         }
-        if is_file {
-            self.perform_one(CabinetEvent::Loaded);
+    }
+
+    /// Says why a picture that was dropped on the window cannot be shown.
+    pub fn refuse_picture(&mut self, file: &str, cause: &str) {
+        if !self.shared.kiosk {
+            let text = say!(self.shared.words, "view-trouble", file = file, cause = cause);
+            self.perform_one(CabinetEvent::Notice(Notice::reply(text)));
         }
     }
 
@@ -139,7 +152,7 @@ impl Cabinet {
 
     /// Shows the screen that an address names, with the menu open or closed.
     #[cfg(feature = "web")]
-    pub fn navigate(&mut self, screen: crate::screens::ScreenId, with_menu: bool) {
+    pub fn navigate(&mut self, screen: ScreenId, with_menu: bool) {
         if self.status().menu_open != with_menu {
             self.perform_one(Action::Menu);
         }

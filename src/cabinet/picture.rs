@@ -11,6 +11,7 @@ use crate::gfx::{Format, Frame, Point, Pointer, Rect, Rgb};
 use crate::input::Device;
 use crate::machines::{CasePicture, Condition, Machine, keyboard};
 use crate::screens::ScreenId;
+use crate::screens::device::Viewer;
 use crate::settings::Filter;
 use crate::stored::Setup;
 use crate::time::Ticks;
@@ -92,6 +93,15 @@ impl<'a> Picture<'a> {
 
     pub fn format(&self) -> Format {
         self.view.format()
+    }
+
+    /// The screen in front, if that is the viewer.
+    pub fn viewer(&self) -> Option<&'a Viewer> {
+        self.view.games.front().screen().viewer()
+    }
+
+    pub fn screen_time(&self) -> Ticks {
+        self.view.screen_time()
     }
 
     pub fn machine(&self) -> Option<Machine> {

@@ -38,6 +38,12 @@ impl PlayFlags {
         self
     }
 
+    /// Adds a setting that overrides the file's, but not a flag.
+    pub fn unless_given(mut self, setting: Setting) -> Self {
+        self.settings.0.insert(0, setting);
+        self
+    }
+
     /// Joins flags given before a subcommand with those after it, which win.
     pub fn then(self, later: Self) -> Self {
         Self {

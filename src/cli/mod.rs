@@ -2,6 +2,7 @@
 
 mod autoplay;
 mod deal;
+mod diff;
 mod failure;
 mod flags;
 mod generate;
@@ -35,6 +36,8 @@ use flags::{DeviceFlags, DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFla
 use play::{Start, play};
 
 const AFTER_HELP: &str = "With no command, the shelf opens. F1 opens the menu over any game.";
+const NO_PLAYING_OPTIONS: &str =
+    "this command takes no playing options, and its own go after its name";
 
 #[derive(Parser)]
 #[command(version, about, after_help = AFTER_HELP)]
@@ -54,7 +57,7 @@ enum Command {
     /// Preview the handheld, at 240x135
     Device {
         #[command(subcommand)]
-        game: Option<DeviceGame>,
+        game: Option<Box<DeviceGame>>,
         #[command(flatten)]
         device: DeviceFlags,
         #[command(flatten)]
@@ -68,7 +71,7 @@ enum Command {
     Usage(records::ExportArgs),
     /// Show a kiosk's best games, or take initials off them
     Scores(scores::Args),
-    /// Print ready-made settings for a kiosk, or the words to translate
+    /// Print ready-made settings for a kiosk, the words to translate, or pithead.h
     Sample(sample::Args),
     /// Watch a recorded game, or export it as a GIF
     Replay(Playing<replay::Args>),
@@ -115,8 +118,12 @@ enum DeviceGame {
     Mines(OnDevice<DeviceMinesFlags>),
     /// Mancala on the handheld
     Mancala(OnDevice<MancalaFlags>),
-    /// Show your own PNGs, or a stream of frames, as the handheld would
-    View(OnDevice<view::Args>),
+    /// Show your own pictures, or a stream of frames, as a device's panel would
+    View(OnDevice<view::ViewArgs>),
+    /// Give your firmware's PC build a screen and a keyboard, and restart it at each build
+    Run(OnDevice<view::RunArgs>),
+    /// Compare two pictures, or two folders of them, in a panel's colours
+    Diff(diff::Args),
 }
 
 #[derive(Subcommand)]
@@ -160,11 +167,9 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         ),
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
         Some(Command::Device { game, device: own, common }) => {
-            device(game, before.then(common).on_device(own))
+            device(game.map(|game| *game), before.then(common).on_device(own))
         }
-        Some(_) if before != PlayFlags::default() => Err(Failure::input(
-            "this command takes no playing options, and its own go after its name",
-        )),
+        Some(_) if before != PlayFlags::default() => Err(Failure::input(NO_PLAYING_OPTIONS)),
         Some(Command::Solve(Solve::Mancala(args))) => solve_mancala::run(args),
         Some(Command::Solve(Solve::Mines(args))) => solve_mines::run(args),
         Some(Command::Records(args)) => records::run(args),
@@ -184,8 +189,15 @@ fn device(game: Option<DeviceGame>, before: PlayFlags) -> Result<(), Failure> {
     match game {
         None => play(Start::shelf(ScreenId::DeviceShelf), before),
         Some(DeviceGame::View(OnDevice { own, device, common })) => {
+            view::view(own, before.then(common).on_device(device))
+        }
+        Some(DeviceGame::Run(OnDevice { own, device, common })) => {
             view::run(own, before.then(common).on_device(device))
         }
+        Some(DeviceGame::Diff(_)) if before != PlayFlags::default() => {
+            Err(Failure::input(NO_PLAYING_OPTIONS))
+        }
+        Some(DeviceGame::Diff(args)) => diff::run(args),
         Some(DeviceGame::Mines(OnDevice { own, device, common })) => play(
             Start::game(Game::DeviceMines, own.settings.0, own.board),
             before.then(common).on_device(device),
@@ -209,11 +221,10 @@ mod tests {
     /// What the flags of `device mancala` make of some settings.
     fn overridden(mut settings: Settings, args: &str) -> Settings {
         let cli = Cli::try_parse_from(format!("pithead {args}").split_whitespace()).unwrap();
-        let Some(Command::Device { game: Some(DeviceGame::Mancala(last)), device, common }) =
-            cli.command
-        else {
+        let Some(Command::Device { game: Some(game), device, common }) = cli.command else {
             panic!("{args} is another command")
         };
+        let DeviceGame::Mancala(last) = *game else { panic!("{args} is another game") };
         let flags =
             cli.common.then(common).on_device(device).then(last.common).on_device(last.device);
         flags.settings().into_iter().chain(last.own.settings.0).for_each(|it| settings.set(it));

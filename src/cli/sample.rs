@@ -1,4 +1,4 @@
-//! `pithead sample`: prints a file for an operator to start from.
+//! `pithead sample`: prints a file for an operator or a developer to start from.
 
 use std::io::{self, Write};
 
@@ -24,6 +24,9 @@ enum Sample {
     En,
     /// All the words in German
     De,
+    /// The C header that gives a program its screen and keys under `device run`
+    #[value(name = "pithead.h")]
+    Header,
 }
 
 pub fn run(Args { name }: Args) -> Result<(), Failure> {
@@ -34,6 +37,7 @@ pub fn run(Args { name }: Args) -> Result<(), Failure> {
         Sample::ArcadeStick => include_str!("../../assets/kiosk/arcade-stick.toml"),
         Sample::En => english,
         Sample::De => german,
+        Sample::Header => include_str!("../../assets/preview/pithead.h"),
     };
     Ok(io::stdout().write_all(text.as_bytes())?)
 }

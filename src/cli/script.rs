@@ -43,7 +43,8 @@ fn parsed(lines: Lines) -> impl Iterator<Item = Parsed> + Send {
 pub fn run(cabinet: Cabinet, store: Option<Store>, feed: Feed, path: &Path) -> Result<(), Failure> {
     let lines = Lines::open(path)?;
     let source = lines.source().to_owned();
-    let lines: Box<dyn Iterator<Item = Parsed>> = if store.is_some() {
+    // A signal has to leave time to save a game, or to end a program.
+    let lines: Box<dyn Iterator<Item = Parsed>> = if store.is_some() || feed.has_program() {
         Box::new(until_signal(parsed(lines))?)
     } else {
         Box::new(parsed(lines))
@@ -63,14 +64,16 @@ pub fn run(cabinet: Cabinet, store: Option<Store>, feed: Feed, path: &Path) -> R
 
 fn play(
     runner: &mut Runner,
-    mut feed: Feed,
+    feed: Feed,
     mut lines: impl Iterator<Item = Parsed>,
     source: &str,
     is_file: bool,
 ) -> Result<(), Failure> {
-    let (mut driver, is_stopped) = (Driver::default(), || SIGNAL.load(Ordering::SeqCst) != 0);
+    let (mut driver, is_stopped) =
+        (Driver::new(feed.clone()), || SIGNAL.load(Ordering::SeqCst) != 0);
     while let Some(line) = lines.next() {
         let (number, line) = line?;
+        feed.look();
         runner.with(|cabinet| feed.deliver(cabinet));
         if !driver.play(runner, number, line, is_stopped).map_err(|error| blame(source, error))? {
             // The rest of a pipe may never come.
@@ -135,7 +138,7 @@ pub fn show(
         read();
         failure.try_recv().map_or(Ok(()), Err)?;
     }
-    let mut show = Show::new(receiver);
+    let mut show = Show::new(receiver, feed.clone());
     sdl::run(cabinet, store, feed, Some(&mut show))?;
     let error = show.into_error().map(|error| blame(&source, error));
     error.or(failure.try_recv().ok()).map_or(Ok(()), Err)

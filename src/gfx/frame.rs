@@ -68,7 +68,7 @@ impl Frame {
 
     /// Hides the pens behind a photo, until the next [`Frame::reshape`].
     pub fn show_photo(&mut self, photo: Photo) {
-        self.reshape(Photo::FORMAT);
+        self.reshape(photo.format());
         self.photo = Some(photo);
     }
 

@@ -15,8 +15,8 @@ pub use case::{Case, CasePicture, Condition, Scene, border_pens};
 pub use sequence::{Moment, Sequence};
 pub use sound::{Band, Part, Sound, Sounds, Wave};
 
-use crate::gfx::Format;
-use crate::screens::ScreenId;
+use crate::preview::Panel;
+use crate::screens::{Screen, ScreenId};
 use crate::stored::Game;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,14 +36,15 @@ pub struct Lights {
 
 impl Machine {
     /// The main shelf stands on no machine, and nor does a preview of another device's panel.
-    pub fn of(screen: ScreenId, format: Format) -> Option<Self> {
-        match screen {
+    pub fn of(id: ScreenId, screen: &dyn Screen) -> Option<Self> {
+        let is_cardputer = screen.viewer().is_none_or(|it| it.panel() == Panel::CARDPUTER);
+        match id {
             ScreenId::Shelf => None,
             ScreenId::Game(Game::MineField) => Some(Self::Amiga),
             ScreenId::Game(Game::Mancala) => Some(Self::Pc),
             ScreenId::Game(Game::DeviceMines | Game::DeviceMancala)
             | ScreenId::DeviceShelf
-            | ScreenId::DeviceView => (format == Format::HANDHELD).then_some(Self::Handheld),
+            | ScreenId::DeviceView => is_cardputer.then_some(Self::Handheld),
         }
     }
 
@@ -68,5 +69,13 @@ impl Machine {
             Self::Pc => &pc::SOUNDS,
             Self::Handheld => &handheld::SOUNDS,
         }
+    }
+}
+
+/// The real width of a screen's picture, if that is known.
+pub fn millimetres(id: ScreenId, screen: &dyn Screen) -> Option<f32> {
+    match Machine::of(id, screen) {
+        Some(machine) => machine.picture_millimetres(),
+        None => screen.viewer()?.panel().millimetres(),
     }
 }

@@ -191,6 +191,11 @@ impl Runner {
         self.storage.finish()
     }
 
+    /// Whether the host has yet to take something.
+    pub fn has_outputs(&self) -> bool {
+        !self.outputs.is_empty()
+    }
+
     pub fn is_ending(&self) -> bool {
         self.outputs.iter().any(|output| matches!(output, Ok(Output::Quit) | Err(_)))
     }

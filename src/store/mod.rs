@@ -29,7 +29,8 @@ mod text;
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
 
-use image::{ImageFormat, RgbImage};
+use image::RgbImage;
+use image::codecs::png::PngEncoder;
 use unic_langid::LanguageIdentifier;
 
 use crate::cabinet::{StoreReply, StoreRequest};
@@ -226,7 +227,7 @@ impl Store {
     /// Writes a new file, `screenshots/NAME-001.png` or the next that is free, and says where.
     fn screenshot(&mut self, name: &str, image: &RgbImage) -> Option<PathBuf> {
         let mut png = Cursor::new(Vec::new());
-        image.write_to(&mut png, ImageFormat::Png).ok()?;
+        image.write_with_encoder(PngEncoder::new(&mut png)).ok()?;
         self.folder.locked(|folder| {
             let file = folder.unused(|number| format!("screenshots/{name}-{number:03}.png"));
             folder.write_bytes(&file, png.get_ref())?;

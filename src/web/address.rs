@@ -51,6 +51,10 @@ pub fn read(address: &str) -> Result<Destination, Trouble> {
 }
 
 fn screen_named(name: &str) -> Result<ScreenId, Trouble> {
+    // A dropped picture does not outlast its page.
+    if name == ScreenId::DeviceView.name() {
+        return Ok(ScreenId::Shelf);
+    }
     let games = Game::ALL.iter().copied().map(ScreenId::Game);
     let screens: Vec<_> = games.chain([ScreenId::Shelf, ScreenId::DeviceShelf]).collect();
     by_name(name, &screens, ScreenId::name)

@@ -2,7 +2,8 @@
 
 use std::io::Cursor as Buffer;
 
-use image::{ImageFormat, RgbaImage};
+use image::RgbaImage;
+use image::codecs::png::PngEncoder;
 
 use super::bridge::Call;
 use crate::cabinet::{Cabinet, Cursor, Display, Frames, Purpose};
@@ -57,7 +58,9 @@ fn show_cursor(shape: &Shape) {
             let Image { size, pixels, tip } = shape.draw(pointer);
             let mut png = Buffer::new(Vec::new());
             let image = RgbaImage::from_raw(size.w as u32, size.h as u32, rgba(pixels));
-            if image.is_some_and(|image| image.write_to(&mut png, ImageFormat::Png).is_ok()) {
+            if image
+                .is_some_and(|image| image.write_with_encoder(PngEncoder::new(&mut png)).is_ok())
+            {
                 Call::CursorImage { x: tip.x, y: tip.y }.send(png.get_ref());
             }
         }

@@ -21,11 +21,13 @@ use crate::audio::{SAMPLE_RATE, Voice};
 use crate::cabinet::{Cabinet, Output};
 use crate::gfx::Extent;
 use crate::input::Input;
+use crate::preview::{self, Options, Slide};
 use crate::render::Projection;
 use crate::runner::controller::POLL_EVERY;
 use crate::runner::pacer::{Pacer, Passed};
 use crate::runner::{JobFailed, Runner};
 use crate::screens::ScreenId;
+use crate::screens::device::ViewerNews;
 use crate::settings::{Setting, TiltSource};
 use crate::store::{ReadError, read_replay, replay_bytes};
 use crate::stored::Game;
@@ -50,6 +52,8 @@ pub struct Page {
     address: String,
     addressed: ScreenId,
     switches: Switches,
+    /// Those that have been dropped on the page.
+    pictures: Vec<Slide>,
 }
 
 /// What the browser has been told to turn on.
@@ -82,6 +86,7 @@ impl Page {
             has_focus: true,
             address: address::page(&visit.address).to_owned(),
             switches: Switches::default(),
+            pictures: Vec::new(),
         }
     }
 
@@ -157,6 +162,9 @@ impl Page {
                 self.runner.with(|cabinet| cabinet.announce(message!("no-fullscreen")));
             }
             Event::Paste { text } => self.runner.with(|cabinet| cabinet.paste(&text)),
+            Event::File { name, error } if Options::default().takes(name.as_ref()) => {
+                self.open_picture(&name, error)
+            }
             Event::File { name, error } => {
                 let read = match error {
                     Some(cause) => Err(ReadError::Io(io::Error::other(cause))),
@@ -174,6 +182,21 @@ impl Page {
                 self.runner.with(|cabinet| cabinet.announce(message!("new-release")))
             }
             Event::Report => Call::Report(&self.runner.cabinet().picture().state()).tell(),
+        }
+    }
+
+    /// It joins the pictures that were dropped before, in place of one of its name.
+    fn open_picture(&mut self, name: &str, error: Option<String>) {
+        let read = || preview::read(name, &attachment(), &Options::default());
+        match error.map_or_else(|| read().map_err(|cause| cause.to_string()), Err) {
+            Ok(slides) => {
+                self.pictures.retain(|old| slides.iter().all(|new| new.name != old.name));
+                let turn = ViewerNews::TurnTo(self.pictures.len());
+                self.pictures.extend(slides);
+                let pages = ViewerNews::Pages(self.pictures.clone());
+                self.runner.with(|cabinet| cabinet.open_viewer(vec![pages, turn]));
+            }
+            Err(cause) => self.runner.with(|cabinet| cabinet.refuse_picture(name, &cause)),
         }
     }
 
@@ -239,7 +262,7 @@ impl Page {
                 let name = format!("pithead-{}.replay", recording.game());
                 Call::Download(&name).send(&replay_bytes(&recording));
             }
-            // Only the viewer prints, and a browser has none.
+            // Nothing sends frames to a browser.
             Output::Print(_) => {}
             Output::ChooseReplay => Call::ChooseFile.tell(),
             Output::Quit => self.runner.with(|cabinet| cabinet.announce(message!("close-the-tab"))),

@@ -3,6 +3,8 @@
 use std::fs;
 use std::process::Command;
 
+use serde_json::json;
+
 use crate::desktop::{Desktop, wait_until};
 use crate::session::Session;
 use crate::{VERSION, assert_holds_the_notices, keep, printed, work};
@@ -55,6 +57,26 @@ fn a_command_prints_in_the_terminal_or_where_the_shell_sends_it() {
     let terminal = printed(desktop.command("script").args(["-qec", &shell, "/dev/null"]));
     assert!(terminal.contains(VERSION) && !terminal.contains("VileR"), "{terminal}");
     assert_holds_the_notices(desktop.folder().join("notices"));
+}
+
+#[test]
+fn a_program_gets_its_keys_and_starts_again_when_it_is_rebuilt() {
+    let Wine(desktop) = &Wine::new();
+    let build = |colour: &str| {
+        let source = include_str!("../../examples/demo.c").replace("0xFD20", colour);
+        fs::write(desktop.folder().join("demo.c"), source).unwrap();
+        let headers = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/preview");
+        desktop
+            .run(&format!("x86_64-w64-mingw32-gcc -Wall -Werror -I {headers} demo.c -o demo.exe"));
+    };
+    build("0xFD20");
+    let mut command = desktop.command(&work("run/windows-x86_64"));
+    let mut viewer = Session::start(command.args("device run --script - demo.exe".split(' ')));
+    let state = viewer.play("wait-frame\nkey Right\nwait-frame\nmove 135 65");
+    assert_eq!(state["pixel"], json!([135, 65, 0xfd20]));
+    build("0x07E0");
+    viewer.tell("move 115 65");
+    viewer.expect("pixel", json!([115, 65, 0x07e0]));
 }
 
 #[test]

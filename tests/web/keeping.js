@@ -87,6 +87,29 @@ export function keeping(browser, site) {
     }
   });
 
+  test("a dropped picture opens in the viewer, and one of a wrong size is refused", async (t) => {
+    const twins = await openBoard(t);
+    const drop = (name, type, width, height) =>
+      twins.page.evaluate(
+        async ([name, type, width, height]) => {
+          const picture = new OffscreenCanvas(width, height);
+          picture.getContext("2d").fillRect(0, 0, width, height);
+          const dataTransfer = new DataTransfer();
+          dataTransfer.items.add(new File([await picture.convertToBlob({ type })], name, { type }));
+          document.querySelector("canvas").dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        },
+        [name, type, width, height],
+      );
+    for (const [picture, isSo] of [
+      [["odd.png", "image/png", 700, 400], ({ notice }) => /700x400/.test(notice)],
+      [["menu.png", "image/png", 240, 135], ({ file }) => file === "menu.png"],
+      [["boot.jpg", "image/jpeg", 320, 170], ({ size, page }) => `${size} ${page}` === "320,170 2,2"],
+    ]) {
+      await drop(...picture);
+      await until(() => twins.state(), isSo);
+    }
+  });
+
   test("a finger saves the replay that it is reviewing", async (t) => {
     const twins = await openBoard(t, { device: "phone" });
     await lose(twins);

@@ -7,7 +7,7 @@ use crate::cabinet::state::{Role, Shared, Status};
 use crate::games::{Guide, Play, back_end};
 use crate::gfx::{Format, Frame, Point, Rect};
 use crate::input::Device;
-use crate::machines::Machine;
+use crate::machines::{Machine, millimetres};
 use crate::screens::{Context, Listing, Screen};
 use crate::time::Ticks;
 use crate::widgets::{Block, Spot, Surface, Target};
@@ -57,7 +57,7 @@ impl<'a> View<'a> {
     }
 
     pub fn machine(self) -> Option<Machine> {
-        Machine::of(self.games.front().id(), self.format())
+        Machine::of(self.games.front().id(), self.screen())
     }
 
     pub fn play(self) -> Option<&'a dyn Play> {
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
 
     /// Whether `--true-size` means anything to the screen in front.
     pub fn has_true_size(self) -> bool {
-        self.machine().and_then(Machine::picture_millimetres).is_some()
+        millimetres(self.games.front().id(), self.screen()).is_some()
     }
 
     pub fn guide(self) -> Option<&'static Guide> {

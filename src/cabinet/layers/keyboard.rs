@@ -1,4 +1,4 @@
-//! The keyboard of a program that streams its frames to the viewer: each key is printed as a
+//! The keyboard of a program that streams its frames to the viewer: each key is passed on as a
 //! script's line. The function keys stay the cabinet's.
 
 use crate::cabinet::contract::{Layer, View};

@@ -5,9 +5,10 @@ use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{CabinetEvent, Command, Commands};
 use crate::gfx::Rgb565;
-use crate::input::{Direction, Key, Pad};
+use crate::input::{Direction, Key, Pad, Stroke};
+use crate::preview::{Slide, Swap};
 use crate::screens::Event;
-use crate::screens::device::{Slide, Viewer};
+use crate::screens::device::Viewer;
 use crate::time::Ticks;
 use crate::widgets::{ALARM, Block, Button, LAMP, SAFE, SOFT, TEXT, Table};
 use crate::words::{message, say};
@@ -36,6 +37,7 @@ impl Layer for Preview {
             ViewerControl::NextFile => Event::Step(Direction::Right),
             ViewerControl::Flip => Event::Choose,
             ViewerControl::Differences => Event::Flag,
+            ViewerControl::Swap => Event::Key(Stroke::plain(Viewer::SWAP_KEY)),
         }));
         Flow::Taken
     }
@@ -58,12 +60,13 @@ impl Layer for Preview {
         // A script that names no display wants the picture alone, with no name across it.
         let is_named = view.now() < self.named_until && view.shared.display.is_some();
         let is_waiting = viewer.stream().is_some_and(|stream| stream.frames == 0);
-        let pixel = Viewer::pointed(&view.context())
-            .map(|at| format!("{}, {}   {}", at.x, at.y, hex(shown.photo.at(at))));
+        let pixel = viewer.pixel(&view.context());
+        let pixel = pixel.map(|(at, colour, _)| format!("{}, {}   {}", at.x, at.y, hex(colour)));
         let has_news = is_named || is_waiting || pixel.is_some() || viewer.trouble().is_some();
         if has_news && view.in_window && !view.has_panel() {
-            let status = [trouble(viewer, view), differences(viewer, view), progress(viewer, view)];
-            let lines = [pixel, Some(shown.name.clone()), status.into_iter().flatten().next()];
+            let status =
+                [trouble, differences, swaps, progress].iter().find_map(|it| it(viewer, view));
+            let lines = [pixel, Some(shown.name.clone()), status];
             content.notice = Some(lines.into_iter().flatten().collect::<Vec<_>>().join("\n"));
         }
     }
@@ -74,17 +77,35 @@ fn hex(Rgb565(bits): Rgb565) -> String {
 }
 
 fn trouble(viewer: &Viewer, view: &View) -> Option<String> {
-    let (file, cause) = viewer.trouble()?;
-    Some(say!(view.words(), "view-trouble", file = file, cause = cause))
+    let (slide, cause) = viewer.trouble()?;
+    let (words, file) = (view.words(), slide.name.as_str());
+    Some(match slide.stream {
+        Some(_) => say!(words, "view-sender-trouble", cause = cause),
+        None => say!(words, "view-trouble", file = file, cause = cause),
+    })
+}
+
+fn swaps(viewer: &Viewer, view: &View) -> Option<String> {
+    let which = match Vec::from_iter(viewer.swaps().list())[..] {
+        [] => return None,
+        [Swap::Bytes] => "bytes",
+        [Swap::RedBlue] => "colours",
+        _ => "both",
+    };
+    Some(say!(view.words(), "view-swapped", which = which))
 }
 
 fn differences(viewer: &Viewer, view: &View) -> Option<String> {
-    Some(say!(view.words(), "view-differences", count = viewer.differences()?))
+    Some(say!(view.words(), "view-differences", count = count_differences(viewer, view)?))
+}
+
+fn count_differences(viewer: &Viewer, view: &View) -> Option<usize> {
+    viewer.differences(viewer.page()?, view.screen_time())
 }
 
 /// How far a stream has come, or which page of several this is.
 fn progress(viewer: &Viewer, view: &View) -> Option<String> {
-    let (words, count) = (view.words(), viewer.page_count());
+    let (words, count) = (view.words(), viewer.pages().len());
     match viewer.stream() {
         Some(stream) if stream.has_ended => Some(say!(words, "view-ended", frames = stream.frames)),
         Some(stream) => {
@@ -99,31 +120,29 @@ fn progress(viewer: &Viewer, view: &View) -> Option<String> {
 fn blocks(viewer: &Viewer, shown: &Slide, view: &View) -> Vec<Block> {
     let mut blocks = vec![Block::Heading(shown.name.clone(), LAMP)];
     blocks.extend(progress(viewer, view).map(|text| Block::Small(text, SOFT)));
-    let other = if viewer.is_flipped() { viewer.page() } else { viewer.capture() };
-    if let Some((text, other)) = differences(viewer, view).zip(other) {
-        let ink = if viewer.differences() == Some(0) { SAFE } else { ALARM };
+    blocks.extend(swaps(viewer, view).map(|text| Block::Small(text, LAMP)));
+    blocks.extend(trouble(viewer, view).map(|text| Block::Small(text, ALARM)));
+    if let Some((text, other)) = differences(viewer, view).zip(viewer.hidden()) {
+        let ink = if count_differences(viewer, view) == Some(0) { SAFE } else { ALARM };
         let against = say!(view.words(), "view-against", file = other.name.as_str());
         blocks.extend([Block::Gap, Block::Text(text, ink), Block::Small(against, SOFT)]);
     }
-    blocks.extend([Block::Gap, pixel(shown, other, view)]);
-    blocks.extend(trouble(viewer, view).map(|text| Block::Small(text, ALARM)));
+    blocks.extend([Block::Gap, pixel(viewer, view)]);
     blocks
 }
 
-fn pixel(shown: &Slide, other: Option<&Slide>, view: &View) -> Block {
+fn pixel(viewer: &Viewer, view: &View) -> Block {
     let words = view.words();
-    let Some(at) = Viewer::pointed(&view.context()) else {
+    let Some((at, colour, other)) = viewer.pixel(&view.context()) else {
         return Block::Text(say!(words, "view-point"), SOFT);
     };
     let row = |key, value, ink| (vec![say!(words, key), value], ink);
-    let colour = shown.photo.at(at);
     let [red, green, blue] = colour.rgb();
     let mut rows = vec![
         row(message!("view-place"), format!("{}, {}", at.x, at.y), TEXT),
         row(message!("view-rgb565"), hex(colour), LAMP),
         row(message!("view-rgb"), format!("#{red:02X}{green:02X}{blue:02X}"), TEXT),
     ];
-    let other = other.map(|slide| slide.photo.at(at));
     rows.extend(
         other.map(|it| {
             row(message!("view-other"), hex(it), if it == colour { SAFE } else { ALARM })
@@ -139,7 +158,7 @@ fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
         ..view.shared.button(name, icon, Action::ControlViewer(control))
     };
     let mut groups = Vec::new();
-    if viewer.page_count() > 1 {
+    if viewer.pages().len() > 1 {
         groups.push(vec![
             view.shared.button(
                 message!("Previous file"),
@@ -164,5 +183,11 @@ fn buttons(viewer: &Viewer, view: &View) -> Vec<Vec<Button>> {
                 .lit_if(viewer.is_marking()),
         ]);
     }
+    let swap = Action::ControlViewer(ViewerControl::Swap);
+    let swap = Button {
+        shortcut: prompts.key(Viewer::SWAP_KEY).filter(|_| !view.shared.in_browser()),
+        ..view.shared.button(message!("Swap colours"), "options", swap)
+    };
+    groups.push(vec![swap.lit_if(viewer.swaps().list().next().is_some())]);
     groups
 }

@@ -16,7 +16,7 @@ use crate::action::Action;
 use crate::games::{Answer, Job, Play, PlayEvent, new_setup, restore};
 use crate::input::Button;
 use crate::machines::{Machine, Sound};
-use crate::screens::device::Viewer;
+use crate::screens::device::ViewerNews;
 use crate::screens::{Event, Request, ScreenId};
 use crate::settings::Settings;
 use crate::stored::{GameId, Header, Recording, Records};
@@ -75,8 +75,12 @@ impl Games {
         Some(self.front()).filter(|stage| stage.role() != Role::Replay)
     }
 
-    pub fn viewer_mut(&mut self) -> Option<&mut Viewer> {
-        self.current.screen.viewer_mut()
+    /// The viewer follows its files while another screen is in front, too.
+    pub fn tell_viewer(&mut self, news: ViewerNews) {
+        let mut stages = std::iter::once(&mut self.current).chain(&mut self.waiting);
+        if let Some((now, viewer)) = stages.find_map(|it| Some((it.now, it.screen.viewer_mut()?))) {
+            viewer.hear(news, now);
+        }
     }
 
     /// The last game that was played to its end.
@@ -88,8 +92,9 @@ impl Games {
     pub fn shelf(&self, shared: &Shared) -> Option<ScreenId> {
         let shelf = if shared.kiosk { self.home } else { ScreenId::Shelf };
         let id = self.current.id();
-        (shelf.is_shelf() && past_lone_shelf(shelf, shared) != id && id.listing().shelf.is_some())
-            .then_some(shelf)
+        // The viewer stands on no shelf, but a dropped picture may have led to it from one.
+        let has_shelf = id.listing().shelf.is_some() || id != self.home;
+        (shelf.is_shelf() && past_lone_shelf(shelf, shared) != id && has_shelf).then_some(shelf)
     }
 
     pub fn is_held(&self, button: Button) -> bool {
@@ -386,7 +391,7 @@ impl Games {
 
     fn hear_play(&mut self, shared: &Shared, out: &mut Commands) {
         let role = self.front().role();
-        let machine = Machine::of(self.front().id(), self.front().screen().format());
+        let machine = Machine::of(self.front().id(), self.front().screen());
         let events = self.front_mut().screen.play_mut().map(|play| play.take_events());
         for event in events.into_iter().flatten() {
             match event {

@@ -21,7 +21,7 @@ pub enum Output {
     Copy(String),
     /// Give the clipboard's text to [`Cabinet::paste`](super::Cabinet::paste).
     Paste,
-    /// Write this line to standard output.
+    /// Pass this line about a key to whoever sends the viewer its frames.
     Print(String),
     /// Give the player this as a file.
     SaveReplay(Box<Recording>),

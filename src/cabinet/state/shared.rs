@@ -9,7 +9,7 @@ use crate::cabinet::input::prompts::Prompts;
 use crate::gfx::{Frame, Point};
 use crate::input::{Device, Key};
 use crate::kiosk::Scores;
-use crate::machines::{Lights, Machine};
+use crate::machines::{Lights, Machine, millimetres};
 use crate::screens::{Closeup, Context, Screen, ScreenId};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, TiltSource, ViewMode};
 use crate::stored::{Game, Records};
@@ -156,12 +156,11 @@ impl Shared {
     }
 
     pub fn arrange(&self, id: ScreenId, screen: &dyn Screen, role: Role) -> Arrangement {
-        let machine = Machine::of(id, screen.format());
         let showing = Showing {
             format: screen.format(),
             closeup: self.closeup_of(screen),
-            machine,
-            millimetres: machine.and_then(Machine::picture_millimetres),
+            machine: Machine::of(id, screen),
+            millimetres: millimetres(id, screen),
             finger: self.has_finger(),
             field: self.fingered(screen, role),
             is_public: self.is_public(),

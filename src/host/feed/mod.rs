@@ -1,98 +1,195 @@
-//! The viewer's pictures, from files that are watched and from a stream.
+//! The viewer's pictures: from files that are watched, from a stream, or from a running program.
 
-mod decode;
 mod file;
+mod mail;
+mod program;
+mod step;
 mod stream;
+#[cfg(test)]
+mod tests;
 
-use std::collections::BTreeMap;
-use std::io::{self, IsTerminal};
+use std::ffi::OsString;
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
-use std::{fs, mem, thread};
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
-pub use decode::ByteOrder;
+pub use file::{DIFFERENCE_ENDING, pictures_in, read};
+pub use mail::Awaited;
 
 use super::{Waker, is_standard_stream};
 use crate::cabinet::Cabinet;
-use crate::screens::device::{Slide, Slot};
-use file::Watched;
+use crate::preview::{Options, Panel};
+use crate::screens::device::ViewerNews;
+use file::Files;
+use mail::Mailbox;
+use program::Program;
 
 /// Looking at a file's date works on any file system, and however an editor saves.
 const LOOK_EVERY: Duration = Duration::from_millis(100);
 
-/// The default one has nothing to give.
-#[derive(Default)]
+/// A clone is the same feed. The default one has nothing to give until a picture is dropped on it.
+#[derive(Clone, Default)]
 pub struct Feed {
-    files: Vec<Watched>,
+    files: Arc<Mutex<Files>>,
     mailbox: Mailbox,
+    watcher: Arc<OnceLock<()>>,
+    sender: Sender,
+}
+
+/// Whoever sends frames, and gets the keys.
+#[derive(Clone, Default)]
+enum Sender {
+    #[default]
+    Nobody,
+    /// It reads the keys from standard output.
+    Stream,
+    /// It ends with the last clone of the feed.
+    Program(Arc<Program>),
 }
 
 impl Feed {
-    /// With a byte order the pages are raw frames, and otherwise PNGs. `-` is standard input.
-    pub fn open(pages: &[PathBuf], raw: Option<ByteOrder>, capture: Option<&Path>) -> Result<Self> {
-        let mut feed = Self::default();
-        let pages =
-            pages.iter().enumerate().map(|(it, path)| (Slot::Page(it), path.as_path(), raw));
-        for (slot, path, raw) in pages.chain(capture.map(|path| (Slot::Capture, path, None))) {
-            feed.add(slot, path, raw).with_context(|| name(path))?;
+    /// Each page is a file, a folder or a stream. `-` is standard input.
+    pub fn open(pages: &[PathBuf], capture: Option<&Path>, options: Options) -> Result<Self> {
+        let mut feed = Self::with_capture(capture, options)?;
+        for path in pages {
+            feed.add(path, pages.len()).with_context(|| name(path))?;
+        }
+        lock(&feed.files).post(&feed.mailbox);
+        Ok(feed)
+    }
+
+    /// Starts a program. Under a script, standard input and output are the script's alone.
+    pub fn run(
+        command: Vec<OsString>,
+        capture: Option<&Path>,
+        panel: Option<Panel>,
+        is_scripted: bool,
+    ) -> Result<Self> {
+        let feed = Self::with_capture(capture, Options { panel, ..Options::default() })?;
+        let panel = lock(&feed.files).options().panel;
+        let program = Program::start(command, panel, is_scripted, feed.mailbox.clone())?;
+        Ok(Self { sender: Sender::Program(Arc::new(program)), ..feed })
+    }
+
+    fn with_capture(capture: Option<&Path>, options: Options) -> Result<Self> {
+        let feed = Self { files: Arc::new(Mutex::new(Files::new(options))), ..Self::default() };
+        if let Some(path) = capture {
+            let mut files = lock(&feed.files);
+            refuse_terminal(path).and_then(|()| files.set_capture(path)).context(name(path))?;
+            files.post(&feed.mailbox);
         }
         Ok(feed)
     }
 
-    fn add(&mut self, slot: Slot, path: &Path, raw: Option<ByteOrder>) -> Result<()> {
-        let is_file = if is_standard_stream(path) {
-            ensure!(
-                !io::stdin().is_terminal(),
-                "it is a terminal: pipe pictures in, or name a file"
-            );
-            false
-        } else {
+    fn add(&mut self, path: &Path, count: usize) -> Result<()> {
+        refuse_terminal(path)?;
+        let is_stream = is_standard_stream(path) || stream::is_windows_pipe(path) || {
             let metadata = fs::metadata(path)?;
-            ensure!(!metadata.is_dir(), "it is a folder: name the pictures in it");
-            metadata.is_file()
+            !metadata.is_file() && !metadata.is_dir()
         };
-        if let (Some(order), false) = (raw, is_file) {
-            stream::follow(path.to_owned(), order, self.mailbox.clone());
-            return Ok(());
+        let mut files = lock(&self.files);
+        let options = files.options();
+        let Some(order) = options.raw.filter(|_| is_stream) else {
+            return files.add(path).map(drop);
+        };
+        ensure!(count == 1, "--raw reads one pipe, or any number of files");
+        self.sender = Sender::Stream;
+        stream::follow(path, order, &options, self.mailbox.clone())
+    }
+
+    pub fn has_program(&self) -> bool {
+        matches!(self.sender, Sender::Program(_))
+    }
+
+    /// Whether something that was dropped on the window is the viewer's, rather than a replay.
+    pub fn takes(path: &Path) -> bool {
+        path.is_dir() || Options::default().takes(path)
+    }
+
+    /// Shows a picture that was dropped on the window. Beside a stream, it is what to compare with.
+    pub fn open_dropped(&self, path: &Path, cabinet: &mut Cabinet) {
+        if cabinet.is_kiosk() {
+            return;
         }
-        let file = Watched::open(slot, path, raw)?;
-        self.mailbox.post(slot, file.slide.clone());
-        self.files.extend(is_file.then_some(file));
-        Ok(())
+        let mut files = lock(&self.files);
+        let news = match self.sender {
+            Sender::Nobody => files.add(path).map(ViewerNews::TurnTo),
+            _ => files.set_capture(path).map(|()| ViewerNews::ShowCapture),
+        };
+        files.post(&self.mailbox);
+        drop(files);
+        self.start_watching();
+        match news {
+            Ok(news) => cabinet.open_viewer([self.mailbox.take_news(), vec![news]].concat()),
+            Err(cause) => cabinet.refuse_picture(&short_name(path), &format!("{cause:#}")),
+        }
     }
 
     /// From now on a thread watches the files, and `waker` says when there is something new.
-    pub fn watch(&mut self, waker: Waker) {
-        waker();
-        self.mailbox.open().waker = Some(waker);
-        let (mut files, mailbox) = (mem::take(&mut self.files), self.mailbox.clone());
-        if !files.is_empty() {
+    pub fn watch(&self, waker: Waker) {
+        self.mailbox.wake_with(waker);
+        self.start_watching();
+    }
+
+    /// A game has no files to watch, and so no thread that wakes ten times a second.
+    fn start_watching(&self) {
+        if lock(&self.files).is_empty() {
+            return;
+        }
+        let (files, mailbox) = (Arc::clone(&self.files), self.mailbox.clone());
+        self.watcher.get_or_init(|| {
             thread::spawn(move || {
                 loop {
-                    look_at(&mut files, &mailbox);
+                    lock(&files).look(&mailbox);
                     thread::sleep(LOOK_EVERY);
                 }
             });
-        }
+        });
     }
 
     /// Hands over the latest of whatever has changed.
-    pub fn deliver(&mut self, cabinet: &mut Cabinet) {
-        look_at(&mut self.files, &self.mailbox);
-        let slides = mem::take(&mut self.mailbox.open().slides);
-        slides.into_iter().for_each(|(slot, slide)| cabinet.show_slide(slot, slide));
+    pub fn deliver(&self, cabinet: &mut Cabinet) {
+        self.mailbox.take_news().into_iter().for_each(|news| cabinet.tell_viewer(news));
+    }
+
+    /// Looks at the files, where no thread does.
+    pub fn look(&self) {
+        lock(&self.files).look(&self.mailbox);
+    }
+
+    /// Passes on the lines for some keys. They arrive together, so a program that reads all that
+    /// there is does not draw between a key's press and its release.
+    pub fn send_keys(&self, lines: &[String]) -> io::Result<()> {
+        if lines.is_empty() {
+            return Ok(());
+        }
+        let text = lines.join("\n") + "\n";
+        if let Sender::Program(program) = &self.sender {
+            program.send_keys(&text, lines.len() as u64);
+            return Ok(());
+        }
+        self.mailbox.forget_frame();
+        io::stdout().write_all(text.as_bytes())
+    }
+
+    /// Takes a frame that no earlier call has taken, and that came after every key so far.
+    pub fn take_new_frame(&self) -> Awaited {
+        self.mailbox.take_new_frame()
     }
 }
 
-fn look_at(files: &mut [Watched], mailbox: &Mailbox) {
-    for file in files {
-        if file.reload() {
-            mailbox.post(file.slot, file.slide.clone());
-        }
-    }
+fn refuse_terminal(path: &Path) -> Result<()> {
+    let is_terminal = is_standard_stream(path) && io::stdin().is_terminal();
+    ensure!(!is_terminal, "it is a terminal: pipe pictures in, or name a file");
+    Ok(())
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn name(path: &Path) -> String {
@@ -102,32 +199,4 @@ fn name(path: &Path) -> String {
 /// A panel has no room for a whole path.
 fn short_name(path: &Path) -> String {
     name(path.file_name().map_or(path, Path::new))
-}
-
-/// It holds one picture for each slot, so nothing ever queues.
-#[derive(Clone, Default)]
-struct Mailbox(Arc<Mutex<Mail>>);
-
-#[derive(Default)]
-struct Mail {
-    slides: BTreeMap<Slot, Slide>,
-    waker: Option<Waker>,
-}
-
-impl Mailbox {
-    fn open(&self) -> MutexGuard<'_, Mail> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    fn post(&self, slot: Slot, slide: Slide) {
-        self.open().put(slot, slide);
-    }
-}
-
-impl Mail {
-    fn put(&mut self, slot: Slot, slide: Slide) {
-        if let (None, Some(wake)) = (self.slides.insert(slot, slide), &self.waker) {
-            wake();
-        }
-    }
 }

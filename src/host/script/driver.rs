@@ -2,14 +2,17 @@
 
 use std::fmt;
 use std::io::{self, Write};
-use std::time::Instant;
+use std::thread;
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
 
 use super::listening::Listening;
 use super::recording::Recording;
+use super::viewer::{Compared, FrameWait};
 use super::{Fault, Line, ScriptError, gestures, pictures, targets};
 use crate::cabinet::{Cabinet, Display, Frames, Output, Purpose};
+use crate::host::feed::Feed;
 use crate::input::{Input, Key, Stroke};
 use crate::mines::Layout;
 use crate::render::{Canvas, Projection};
@@ -17,15 +20,21 @@ use crate::runner::{PresetDeal, Runner};
 use crate::stored::Setup;
 use crate::time::Ticks;
 
-/// Game time that a line has asked for and that is still to pass.
+const LOOK_FOR_FRAME_EVERY: Duration = Duration::from_millis(1);
+
+/// What a line has asked for and is still to come.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Waiting {
     For(Ticks),
     ToSettle,
+    /// The only wait that is in real time.
+    ForFrame(FrameWait),
 }
 
 #[derive(Default)]
 pub struct Driver {
+    pub(super) feed: Feed,
+    compared: Compared,
     modifiers: Vec<Key>,
     /// The target of the last `point` line.
     pointed: String,
@@ -46,6 +55,10 @@ pub struct Driver {
 }
 
 impl Driver {
+    pub fn new(feed: Feed) -> Self {
+        Self { feed, ..Self::default() }
+    }
+
     /// Performs a line as fast as it can, and says whether the game goes on.
     pub fn play(
         &mut self,
@@ -65,9 +78,15 @@ impl Driver {
                     self.step(runner, Ticks::ONE)?;
                     waiting
                 }
+                Some(Waiting::ForFrame(wait)) if !wait.is_over(&self.feed, runner)? => {
+                    thread::sleep(LOOK_FOR_FRAME_EVERY);
+                    self.feed.look();
+                    waiting
+                }
                 _ => return Ok(true),
             };
         }
+        self.compared.check_the_rest(runner.cabinet())?;
         self.stop_recording(runner)?;
         self.stop_listening()?;
         Ok(false)
@@ -94,21 +113,20 @@ impl Driver {
 
     /// Says whether the game goes on.
     fn perform_outputs(&mut self, runner: &mut Runner) -> bool {
+        let mut keys = Vec::new();
         // A script's jobs run in place, so none can fail to answer.
         for output in runner.take_outputs().into_iter().flatten() {
             match output {
                 // Only a browser's menu has these.
                 Output::SaveReplay(_) | Output::ChooseReplay => {}
                 Output::Quit => return false,
-                Output::Print(line) => {
-                    let Ok(()) = print(line) else { return false };
-                }
+                Output::Print(line) => keys.push(line),
                 Output::Copy(text) => self.clipboard = text,
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
                 Output::Play(..) | Output::Silence => {}
             }
         }
-        true
+        self.feed.send_keys(&keys).is_ok()
     }
 
     /// Performs the part of a line that takes no time.
@@ -170,11 +188,13 @@ impl Driver {
                 return Ok(Some(Waiting::For(Ticks::from_ms(ms))));
             }
             Line::Settle => return Ok(Some(Waiting::ToSettle)),
-            Line::Save(subject, path) => pictures::save(&subject.take(runner.cabinet())?, &path)?,
-            Line::Compare(subject, path) => {
-                pictures::compare(&subject.take(runner.cabinet())?, &path)?
+            Line::WaitFrame => {
+                return Ok(Some(Waiting::ForFrame(FrameWait::begin(runner.cabinet(), number)?)));
             }
+            Line::Save(subject, path) => pictures::save(&subject.take(runner.cabinet())?, &path)?,
+            Line::Compare(subject, path) => subject.compare(runner.cabinet(), &path)?,
             Line::Expect(field, value) => {
+                self.compared.note(runner.cabinet(), &field, &value, number);
                 expect(&runner.cabinet().picture().state(), &field, &value)?
             }
             Line::Record(Some(path)) => {
@@ -212,6 +232,7 @@ impl Driver {
     pub fn finish(&mut self, runner: &Runner) -> Result<(), ScriptError> {
         self.stop_recording(runner)?;
         self.stop_listening()?;
+        self.compared.check_the_rest(runner.cabinet())?;
         match (&runner.preset_deal, runner.cabinet().picture().setup()) {
             (PresetDeal::Waiting(mines), Some(Setup::Mines(_, size, _))) => {
                 Layout::new(size, mines)

@@ -38,6 +38,7 @@ pub enum Line {
         ms: u64,
     },
     Settle,
+    WaitFrame,
     Save(Subject, PathBuf),
     Compare(Subject, PathBuf),
     /// A field of `state`, and the value that it must have.
@@ -91,6 +92,7 @@ choice! {
         Deal = "deal",
         Wait = "wait",
         Settle = "settle",
+        WaitFrame = "wait-frame",
         Shot = "shot",
         Snap = "snap",
         Record = "record",
@@ -136,11 +138,14 @@ impl Word {
             Self::Shot | Self::Snap => "the name of a file".to_owned(),
             Self::Record | Self::Listen => "the name of a file, or `off`".to_owned(),
             Self::Expect => r#"a field and its value in JSON, such as `status "won"`"#.to_owned(),
-            Self::Compare | Self::CompareSnap => "the name of a PNG".to_owned(),
             Self::Repaint => "nothing, or `all`".to_owned(),
-            Self::Cancel | Self::Settle | Self::Layout | Self::State | Self::Timing => {
-                "nothing".to_owned()
-            }
+            Self::Compare | Self::CompareSnap => "the name of a picture".to_owned(),
+            Self::Cancel
+            | Self::Settle
+            | Self::WaitFrame
+            | Self::Layout
+            | Self::State
+            | Self::Timing => "nothing".to_owned(),
         };
         format!("`{self}` takes {takes}")
     }
@@ -178,6 +183,7 @@ fn read(word: Word, rest: &str) -> Result<Option<Line>, String> {
     Ok(match word {
         Word::Cancel => rest.is_empty().then(|| inputs(&[Input::Cancel])),
         Word::Settle => rest.is_empty().then_some(Line::Settle),
+        Word::WaitFrame => rest.is_empty().then_some(Line::WaitFrame),
         Word::State => rest.is_empty().then_some(Line::State),
         Word::Layout => rest.is_empty().then_some(Line::Layout),
         Word::Timing => rest.is_empty().then_some(Line::Timing),

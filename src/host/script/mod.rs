@@ -10,6 +10,7 @@ mod pictures;
 mod recording;
 mod show;
 mod targets;
+mod viewer;
 
 pub use driver::Driver;
 pub use error::{Fault, ScriptError};

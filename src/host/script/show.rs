@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, TryRecvError};
 use super::driver::Waiting;
 use super::{Driver, Line, ScriptError};
 use crate::gfx::Extent;
+use crate::host::feed::Feed;
 use crate::runner::Runner;
 use crate::time::Ticks;
 
@@ -33,8 +34,8 @@ enum Progress {
 }
 
 impl Show {
-    pub fn new(lines: Receiver<Queued>) -> Self {
-        let (driver, progress) = (Driver::default(), Progress::Playing);
+    pub fn new(lines: Receiver<Queued>, feed: Feed) -> Self {
+        let (driver, progress) = (Driver::new(feed), Progress::Playing);
         Self { driver, lines, waiting: None, progress, has_named_display: false, new_display: None }
     }
 
@@ -51,7 +52,7 @@ impl Show {
     pub fn due(&self) -> Option<Ticks> {
         matches!(self.progress, Progress::Playing).then_some(match self.waiting {
             Some(Waiting::For(left)) => left.max(Ticks::ONE),
-            Some(Waiting::ToSettle) | None => POLL,
+            Some(Waiting::ToSettle | Waiting::ForFrame(_)) | None => POLL,
         })
     }
 
@@ -92,6 +93,9 @@ impl Show {
             match self.waiting {
                 Some(Waiting::For(left)) if left > Ticks::ZERO => break,
                 Some(Waiting::ToSettle) if !runner.cabinet().picture().is_settled() => break,
+                // The keys before this line are among the outputs until the window has sent them.
+                Some(Waiting::ForFrame(_)) if runner.has_outputs() => break,
+                Some(Waiting::ForFrame(wait)) if !wait.is_over(&self.driver.feed, runner)? => break,
                 _ => self.waiting = None,
             }
             let (number, line) = match self.lines.try_recv() {

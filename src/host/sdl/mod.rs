@@ -24,7 +24,6 @@ mod watchdog;
 mod window;
 
 use std::fs::File;
-use std::io::{self, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
@@ -60,7 +59,7 @@ const EXTRAS_AFTER: Duration = Duration::from_millis(100);
 pub fn run(
     cabinet: Cabinet,
     store: Option<Store>,
-    mut feed: Feed,
+    feed: Feed,
     show: Option<&mut Show>,
 ) -> Result<()> {
     let mappings = store.as_ref().map(|store| store.path(mappings::FILE));
@@ -170,6 +169,11 @@ impl Host<'_> {
                 self.throttle.note(Change::Likely);
             }
             Event::AudioDeviceRemoved { iscapture: false, .. } => self.speaker.lose_device(),
+            Event::DropFile { filename, .. } if Feed::takes(Path::new(filename)) => {
+                self.runner
+                    .with(|cabinet| self.pictures.open_dropped(Path::new(filename), cabinet));
+                self.throttle.note(Change::Likely);
+            }
             Event::DropFile { filename, .. } => {
                 let path = Path::new(&filename);
                 let read = File::open(path).map_err(ReadError::Io).and_then(read_replay);
@@ -206,6 +210,7 @@ impl Host<'_> {
             Some(_) => self.draw()?,
             None => {}
         }
+        let mut keys = Vec::new();
         for output in self.runner.take_outputs() {
             match output? {
                 Output::Play(sound, volume) => self.speaker.play(Voice::new(sound, volume)),
@@ -220,13 +225,12 @@ impl Host<'_> {
                 }
                 // Only a browser's menu has these.
                 Output::SaveReplay(_) | Output::ChooseReplay => {}
-                Output::Print(line) => {
-                    // With its reader gone it ends, like any part of a pipeline.
-                    let Ok(()) = writeln!(io::stdout(), "{line}") else { return Ok(false) };
-                }
+                Output::Print(line) => keys.push(line),
                 Output::Quit => return Ok(false),
             }
         }
+        // With its reader gone it ends, like any part of a pipeline.
+        let Ok(()) = self.pictures.send_keys(&keys) else { return Ok(false) };
         if self.runner.cabinet().picture().may_sound() {
             self.speaker.prepare();
         }

@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use anyhow::{Context, Error, Result};
-use image::ImageFormat;
+use image::DynamicImage;
+use image::codecs::png::PngDecoder;
 use sdl2::VideoSubsystem;
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
@@ -54,7 +55,8 @@ impl<'a> Window<'a> {
     }
 
     pub fn set_icon(&mut self) -> Result<()> {
-        let mut icon = image::load_from_memory_with_format(ICON, ImageFormat::Png)?.into_rgba8();
+        let mut icon =
+            DynamicImage::from_decoder(PngDecoder::new(std::io::Cursor::new(ICON))?)?.into_rgba8();
         let (w, h) = icon.dimensions();
         let icon = Surface::from_data(&mut icon, w, h, 4 * w, PixelFormatEnum::RGBA32);
         self.sink.window_mut().set_icon(icon.map_err(Error::msg)?);

@@ -11,4 +11,4 @@ mod palette;
 pub(super) mod shelf;
 pub(super) mod viewer;
 
-pub use viewer::{Slide, Slot, Stream, Viewer};
+pub use viewer::{Viewer, ViewerNews};
