@@ -4,6 +4,7 @@
 
 #[path = "../../tests/window/desktop.rs"]
 pub mod desktop;
+mod diff;
 mod painting;
 mod response;
 mod stream;
@@ -92,6 +93,9 @@ fn main() {
     }
     if wanted("painting") {
         painting::report(PITHEAD);
+    }
+    if wanted("diff") {
+        diff::report(desktop.folder());
     }
     if wanted("stream") {
         stream::report(&desktop);
