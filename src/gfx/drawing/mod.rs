@@ -1,6 +1,6 @@
 //! Pictures that are described as shapes, and so can be drawn at any size.
 //!
-//! They come out as the shelf's do: with hard edges, in ramps of colour, dithered. `docs/art.md`
+//! They come out as the shelf's do: with hard edges, in ramps of colour, dithered. `read.rs`
 //! gives the format of their files. A faulty file is a panic, which any test that draws it finds.
 
 mod canvas;

@@ -1,4 +1,29 @@
-//! Reads a drawing's file. Each line is a shape: a figure, and then clauses that say how it looks.
+//! Reads a drawing's file. Each line is a shape, back to front: a figure, and then clauses that say
+//! how it looks. A line that starts with `;` is a comment. A *tone* is a place on a ramp, from 0 to 100.
+//!
+//! ```text
+//! box 632 571 52 38 5  cream 76 68  bevel 4 20  unless tube
+//! ```
+//!
+//! | Figure | |
+//! |---|---|
+//! | `box X Y W H [RADIUS]` | A rectangle, with round corners |
+//! | `polygon RADIUS X Y X Y ...` | Its corners, in order |
+//! | `line WIDTH X Y X Y ...` | A line through these points |
+//! | `text "WORDS" X Y W H` | As large as the area holds, or left out if that is too small. `$name` is a legend that the program gives |
+//! | `around BY [RADIUS]` | The screen, grown on every side |
+//! | `place NAME X Y W H` | Nothing is painted. The program asks for it by name |
+//!
+//! | Clause | |
+//! |---|---|
+//! | `RAMP TOP [BOTTOM]` | Paints these tones of a ramp |
+//! | `light TOP [BOTTOM]`, `soft WIDTH` | Adds tones to what is behind, and fades that out at the outline |
+//! | `across TONES`, `edge TONES` | Makes the right end lighter, or the outermost pixels |
+//! | `bevel WIDTH TONES`, `chamfer WIDTH TONES` | A round or a flat rim that catches the lamp. Negative tones make a hollow |
+//! | `texture NAME TONES` | Lays a texture over it, this deep |
+//! | `shadow X Y SOFTNESS TONES` | Casts a shadow, moved this far |
+//! | `repeat COUNT X Y` | Copies it by this step. Two of these make a grid |
+//! | `if NAME`, `unless NAME` | Depends on `power`, `drive`, `tube`, `go`, or `cropped`, which holds while a monitor's chin is out of view |
 
 use super::{Area, Drawing, Figure, Materials, Pair, Relief, Shape};
 
