@@ -20,6 +20,9 @@ pub enum Action {
     /// Hands over the game that is being reviewed, or has ended, as a file.
     SaveReplay,
     OpenReplay,
+    /// Hands over the records, games and settings as a zip.
+    Export,
+    Import,
     /// Goes to the other games, or back from a review or a lesson.
     Games,
     /// Leaves a machine for the main shelf. No button asks for it: the games do, on their way there.

@@ -23,15 +23,19 @@ async function jpegAsPng(file) {
   return new Promise((resolve) => canvas.toBlob(resolve));
 }
 
-async function openFile(tell, file) {
+async function openFile(tell, file, type = /\.zip$/i.test(file.name) ? "zip" : "file") {
+  const oversized = file.size > MOST_MEGABYTES << 20;
   try {
-    if (file.size > MOST_MEGABYTES << 20) throw new Error(`a file has at most ${MOST_MEGABYTES} MB`);
+    if (oversized) throw new Error(`a file has at most ${MOST_MEGABYTES} MB`);
     const readable = file.type === "image/jpeg" ? await jpegAsPng(file) : file;
-    tell({ type: "file", name: file.name }, new Uint8Array(await readable.arrayBuffer()));
+    tell({ type, name: file.name }, new Uint8Array(await readable.arrayBuffer()));
   } catch (error) {
-    tell({ type: "file", name: file.name, error: error.message });
+    tell({ type, name: file.name, error: error.message, oversized });
   }
 }
+
+// Half of a surrogate pair would not get through as JSON, and the encoder replaces it.
+const paste = (tell, text) => tell({ type: "paste", text: new TextDecoder().decode(new TextEncoder().encode(text)) });
 
 export function listen(tell, canvas) {
   for (const phase of ["down", "move", "up", "cancel"]) {
@@ -62,7 +66,7 @@ export function listen(tell, canvas) {
   canvas.addEventListener("drop", async ({ dataTransfer: { files } }) => {
     for (const file of [...files]) await openFile(tell, file);
   });
-  addEventListener("paste", (event) => tell({ type: "paste", text: event.clipboardData.getData("text").toWellFormed() }));
+  addEventListener("paste", (event) => paste(tell, event.clipboardData.getData("text")));
 
   const events = { focus: "focus", blur: "blur", pagehide: "hide", gamepadconnected: "gamepad" };
   for (const [name, type] of Object.entries(events)) addEventListener(name, () => tell({ type }));
@@ -78,9 +82,8 @@ export function listen(tell, canvas) {
 
 export function inputCalls(tell) {
   const chooser = Object.assign(document.createElement("input"), { type: "file" });
-  chooser.addEventListener("change", () => chooser.files[0] && openFile(tell, chooser.files[0]));
   // An iPad's `screen.orientation` counts from its side, while its sensor and this older property count from upright.
-  const angle = () => globalThis.orientation ?? screen.orientation.angle;
+  const angle = () => globalThis.orientation ?? screen.orientation?.angle ?? 0;
   const turned = ({ beta, gamma }) => tell({ type: "orientation", beta, gamma, angle: angle() });
   // An iPhone gives its sensor only to a page that asks during a gesture. It remembers the answer.
   const ask = () => globalThis.DeviceOrientationEvent?.requestPermission?.().catch(console.warn);
@@ -94,9 +97,10 @@ export function inputCalls(tell) {
       (navigator.getGamepads?.() ?? [])
         .filter(Boolean)
         .map(({ buttons, axes }) => ({ pressed: buttons.map((button) => button.pressed), axes })),
-    paste: () => navigator.clipboard.readText().then((text) => tell({ type: "paste", text }), console.warn),
-    chooseFile() {
-      chooser.value = "";
+    paste: () => navigator.clipboard.readText().then((text) => paste(tell, text), console.warn),
+    chooseFile(type) {
+      const onchange = () => chooser.files[0] && openFile(tell, chooser.files[0], type === "zip" ? type : undefined);
+      Object.assign(chooser, { value: "", accept: type === "zip" ? ".zip" : "", onchange });
       chooser.click();
     },
   };

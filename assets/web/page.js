@@ -4,6 +4,7 @@ import { addressCalls } from "./address.js";
 import { instantiate } from "./bridge.js";
 import { inputCalls, listen } from "./input.js";
 import { jobCalls } from "./jobs.js";
+import { mirrorCalls } from "./mirror.js";
 import { soundCalls } from "./sound.js";
 import { storageCalls } from "./storage.js";
 
@@ -52,6 +53,7 @@ const calls = {
     address: location.href,
     random: [0, 1].map(() => [...crypto.getRandomValues(new Uint8Array(8))]),
     isTouched: matchMedia("(pointer: coarse)").matches,
+    hasFullscreen: Boolean(document.fullscreenEnabled),
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     languages: navigator.languages,
   }),
@@ -71,6 +73,7 @@ const calls = {
   },
   paint({ x, y, w, h }, { buffer, byteOffset, length }) {
     context.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, length), w, h), x, y);
+    calls.pictureChanged();
   },
   cursor(name) {
     canvas.style.cursor = name;
@@ -106,12 +109,16 @@ const calls = {
   fail,
 };
 
-async function start() {
+async function compile() {
   const response = await fetch(new URL("pithead.wasm", import.meta.url));
   if (!response.ok) throw new Error(`${response.url}: ${response.status}`);
   // Compiling as it streams would need the server to know its type.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
-  const others = [addressCalls(tell), inputCalls(tell), jobCalls(tell, module), soundCalls(), storageCalls(tell)];
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function start() {
+  const [module, storage] = await Promise.all([compile(), storageCalls(tell)]);
+  const others = [addressCalls(tell), inputCalls(tell), jobCalls(tell, module), mirrorCalls(tell), soundCalls(), storage];
   cabinet = await instantiate(module, Object.assign(calls, ...others));
   resize();
   performance.mark("shown");
@@ -125,11 +132,11 @@ async function start() {
 // A page that is not secure has no service worker, and a browser may refuse one with its storage.
 async function keepOffline() {
   const workers = navigator.serviceWorker;
-  let isKept = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    if (isKept) tell({ type: "newRelease" });
-    isKept = true;
-  });
+  // Firefox can change to a new worker before the module has started, so the page asks at once too.
+  const askRelease = () => workers.controller?.postMessage("release");
+  workers.onmessage = ({ data: release }) => import.meta.url.endsWith(`/${release}/page.js`) || tell({ type: "newRelease" });
+  workers.addEventListener("controllerchange", askRelease);
+  askRelease();
   const registration = await workers.register("offline.js");
   // An installed page may stay open for weeks.
   const update = () => document.hidden || registration.update().catch(console.warn);

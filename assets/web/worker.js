@@ -2,11 +2,15 @@
 
 import { instantiate } from "./bridge.js";
 
+// The master then moves without its book, and says so.
+const BOOK_PATIENCE_MS = 4000;
+
 // A job cannot stop to await, and a worker may block.
 function book(rule) {
   const request = new XMLHttpRequest();
   request.open("GET", new URL(`${rule}.book`, import.meta.url), false);
   request.responseType = "arraybuffer";
+  request.timeout = BOOK_PATIENCE_MS;
   request.send();
   if (request.status !== 200) throw new Error(`${request.responseURL}: ${request.status}`);
   return new Uint8Array(request.response);

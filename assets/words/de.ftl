@@ -151,6 +151,22 @@ save-replay = Spiel speichern
     .about = Dieses Spiel als Datei herunterladen.
 open-replay = Spiel öffnen
     .about = Ein Spiel aus einer Datei ansehen.
+export = Exportieren
+import = Importieren
+exported = Exportiert als { $file }
+    Importiere die Datei auf dem anderen Gerät.
+imported = Importiert
+    Neu hinzugekommene Spiele: { $games }.
+how-to-import = Ziehe die exportierte Zip-Datei auf dieses Fenster.
+unsaved = Nicht gespeichert
+result-not-saved = Dieses Ergebnis kann verloren gehen: Pithead kann nicht speichern.
+may-be-erased = Dieser Browser kann deine Spiele löschen
+    { $input ->
+        [finger] Exportiere sie unter Rekorde, und importiere sie in Pithead auf dem Home-Bildschirm.
+       *[other] Exportiere sie unter Rekorde. Installiert oder auf dem Home-Bildschirm ist Pithead sicherer.
+    }
+no-book = Der Meister konnte seine Eröffnungen nicht laden
+    Er kann in diesem Spiel Fehler machen.
 close-the-tab = Zum Beenden diesen Tab schließen.
 no-tilt = Dieses Gerät meldet seine Neigung nicht.
 no-fullscreen = Dieser Browser hat das Vollbild abgelehnt.
@@ -803,6 +819,49 @@ help-graham = Clinton T. Graham schrieb Mancala! 1.0 im Jahr 1997, in PowerBASIC
 
     Es braucht einen IBM-kompatiblen PC mit VGA, Maus und 250 KB Speicher. Es folgt den Regeln von Kalaha.
 
+## Was nur ein Screenreader sagt
+
+square-covered = verdeckt
+square-blank = leer
+square-flag = Fahne
+square-question = Fragezeichen
+square-mine = Mine
+square-hit = explodierte Mine
+square-wrong-flag = falsche Fahne
+mark-good = abgehakt
+mark-guess = bester Versuch
+mark-wrong = durchgestrichen
+mark-pointed = hervorgehoben
+mark-risk = Risiko { $percent } %
+mark-lead = Vorsprung { $stones }
+spoken-advice = Zeile { $row }, Spalte { $column }: { $mark }.
+spoken-mines = Übrige Minen: { $mines }.
+spoken-move = { $others ->
+    [0] { $square }
+   *[other] { $square }, und { $others } weitere aufgedeckt
+}
+spoken-ways = Oben links, Oben, Oben rechts, Links, Rechts, Unten links, Unten, Unten rechts
+spoken-field-keys = Pfeile bewegen, Enter gräbt, F setzt eine Fahne. A liest die Felder ringsum, U geht zum nächsten unentschiedenen.
+spoken-pit-keys = Pfeile bewegen, Enter sät. Die untere Reihe sät nach rechts, die obere nach links.
+spoken-pit = { $player }, Mulde { $pit }: { $stones }
+spoken-mancala = { $player }, Mancala: { $stones }
+spoken-sowing = { $player }: Mulde { $pit } gesät.
+spoken-capture = { $stones } erobert.
+spoken-extra-turn = Noch ein Zug.
+spoken-turn = Am Zug: { $player }. Es steht { $bottom } zu { $top }.
+spoken-pause = Pause. Wähle ein Feld oder eine Mulde, um weiterzuspielen.
+spoken-previous = Voriger Wert: { $option }
+back = Zurück
+next-page = Nächste Seite
+previous-page = Vorige Seite
+start = Anfang
+step-back = Zug zurück
+pause = Pause
+step = Zug vor
+end = Ende
+zoom-in = Vergrößern
+zoom-out = Verkleinern
+
 ## Trouble
 
 bad-address = Dieser Link führt ins Leere
@@ -815,6 +874,14 @@ bad-position = Das ist keine Stellung
     { $cause }
 not-saved = Pithead kann nicht speichern
     { $cause }
+not-exported = Nichts wurde exportiert
+    { $cause }
+not-imported = Das lässt sich nicht importieren
+    { $cause }
+old-games-missing = Ältere Spiele lassen sich gerade nicht lesen
+    { $cause }
+not-saving = Pithead kann gerade nicht speichern.
+import-cut-short = Nicht alles ließ sich speichern. Schaffe Platz und importiere noch einmal.
 no-such-game = Ein Spiel namens „{ $text }“ gibt es nicht.
 not-a-code = Kopiere den ganzen Code oder Link und sonst nichts.
 code-part-missing = Im Code fehlt der Teil { $text }
@@ -835,6 +902,7 @@ file-unreadable = { $file } lässt sich nicht lesen.
 file-missing = { $file } fehlt.
 file-too-large = { $file } ist zu groß.
 file-other-kind = { $file } ist eine andere Art von Datei.
+file-leads-outside = { $file } nennt einen Pfad außerhalb des Datenordners.
 file-newer = { $file } braucht eine neuere Version von Pithead.
 file-damaged = { $file } ist beschädigt.
 file-set-aside = { $file } war beschädigt und bleibt als { $copy } erhalten.

@@ -146,6 +146,22 @@ save-replay = Save replay
     .about = Download this game.
 open-replay = Open replay
     .about = Watch a game from a file.
+export = Export
+import = Import
+exported = Exported as { $file }
+    Import it on the other device.
+imported = Imported
+    Games that are new here: { $games }.
+how-to-import = Drop the exported zip on this window.
+unsaved = Not saved
+result-not-saved = This result may be lost: Pithead cannot save.
+may-be-erased = This browser may erase your games
+    { $input ->
+        [finger] Export them in Records, and import them into Pithead on your Home Screen.
+       *[other] Export them in Records. Installed, or on a Home Screen, Pithead is safer.
+    }
+no-book = The master could not load its openings
+    It may make mistakes in this game.
 close-the-tab = To quit, close this tab.
 no-tilt = This device does not say how it is tilted.
 no-fullscreen = This browser refused fullscreen.
@@ -781,6 +797,50 @@ help-graham = Clinton T. Graham wrote Mancala! 1.0 in 1997, in PowerBASIC 2.1. I
 
     It needs an IBM-compatible PC with VGA, a mouse and 250 KB of memory. Its rules are those of Kalah.
 
+## What only a screen reader says
+
+square-covered = covered
+square-blank = blank
+square-flag = flag
+square-question = question mark
+square-mine = mine
+square-hit = exploded mine
+square-wrong-flag = wrong flag
+mark-good = ticked
+mark-guess = best guess
+mark-wrong = crossed out
+mark-pointed = pointed out
+mark-risk = risk { $percent }%
+mark-lead = lead { $stones }
+spoken-advice = Row { $row }, column { $column }: { $mark }.
+spoken-mines = Mines left: { $mines }.
+spoken-move = { $others ->
+    [0] { $square }
+   *[other] { $square }, and { $others } more opened
+}
+# Eight, in this order, each after a comma and a space.
+spoken-ways = Above left, Above, Above right, Left, Right, Below left, Below, Below right
+spoken-field-keys = Arrows move, Enter digs, and F flags. A reads the squares around, and U goes to the next undecided one.
+spoken-pit-keys = Arrows move, and Enter sows. The bottom row sows to the right, and the top row to the left.
+spoken-pit = { $player }, pit { $pit }: { $stones }
+spoken-mancala = { $player }, mancala: { $stones }
+spoken-sowing = { $player } sowed pit { $pit }.
+spoken-capture = Captured { $stones }.
+spoken-extra-turn = Another turn.
+spoken-turn = { $player } to move, at { $bottom } to { $top }.
+spoken-pause = Paused. Press a square or a pit to play on.
+spoken-previous = Previous value: { $option }
+back = Back
+next-page = Next page
+previous-page = Previous page
+start = Start
+step-back = Step back
+pause = Pause
+step = Step
+end = End
+zoom-in = Zoom in
+zoom-out = Zoom out
+
 ## Trouble
 
 bad-address = That link leads nowhere
@@ -793,6 +853,14 @@ bad-position = That is no position
     { $cause }
 not-saved = Pithead cannot save
     { $cause }
+not-exported = Nothing was exported
+    { $cause }
+not-imported = That cannot be imported
+    { $cause }
+old-games-missing = Older games cannot be read just now
+    { $cause }
+not-saving = Pithead cannot save just now.
+import-cut-short = Not all of it could be saved. Make room, and import it again.
 no-such-game = There is no game called "{ $text }".
 not-a-code = Copy the whole code or link, and nothing else.
 code-part-missing = The code lacks its part { $text }
@@ -813,6 +881,7 @@ file-unreadable = { $file } cannot be read.
 file-missing = { $file } is missing.
 file-too-large = { $file } is too large.
 file-other-kind = { $file } is another kind of file.
+file-leads-outside = { $file } names a path outside the data folder.
 file-newer = { $file } needs a newer Pithead.
 file-damaged = { $file } is damaged.
 file-set-aside = { $file } was damaged. It is kept as { $copy }.

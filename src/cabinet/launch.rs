@@ -77,6 +77,7 @@ impl Launch {
             now: Ticks::ZERO,
             settings: self.settings.clone(),
             records: self.records.clone(),
+            is_unsaved: false,
             scores: Scores::default(),
             words,
             controls: Controls::default(),

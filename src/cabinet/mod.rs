@@ -8,6 +8,8 @@ mod display;
 mod input;
 mod launch;
 mod layers;
+#[cfg(feature = "web")]
+mod mirror;
 mod picture;
 mod playing;
 mod routing;
@@ -20,6 +22,8 @@ pub use display::{Arrangement, Display, room_for_game, usual_panel};
 pub use input::shortcuts::BROWSERS_KEYS;
 pub use launch::Launch;
 pub use layers::Pace;
+#[cfg(feature = "web")]
+pub use mirror::{Mirror, Narrator, Use};
 pub use picture::{Cursor, Frames, Picture, Purpose};
 pub use playing::{Dealer, GameRequest};
 pub use state::{Effect, Output, StoreReply, StoreRequest, Venue};
@@ -144,6 +148,23 @@ impl Cabinet {
         });
     }
 
+    /// Imports a zip that the player has chosen or dropped, or says why it cannot be read.
+    pub fn import(&mut self, title: String, zip: Result<Vec<u8>, Trouble>) {
+        match zip {
+            _ if self.shared.kiosk => {}
+            Ok(zip) => self.perform_one(Effect::Store(StoreRequest::Import { title, zip })),
+            Err(why) => {
+                self.hear_store(StoreReply::Troubles(vec![why.under(message!("not-imported"))]))
+            }
+        }
+    }
+
+    /// Tells the player, with the next result, that the browser may erase what is stored.
+    #[cfg(feature = "web")]
+    pub fn warn_of_erasing(&mut self) {
+        self.perform_one(CabinetEvent::MayBeErased);
+    }
+
     /// Says that a joystick is being read with a plain mapping.
     pub fn greet_joystick(&mut self) {
         let text = say!(self.shared.words, "plain-joystick");
@@ -255,6 +276,15 @@ impl Cabinet {
                 let text = say!(self.shared.words, "screenshot-saved", file = file);
                 out.push(CabinetEvent::Notice(Notice::unasked(text)));
             }
+            StoreReply::Exported(path) => {
+                out.reply(say!(self.shared.words, "exported", file = path.display().to_string()))
+            }
+            StoreReply::Imported { games, last } => {
+                self.games.hear_last_game(last);
+                out.push(CabinetEvent::Imported);
+                out.reply(say!(self.shared.words, "imported", games = games));
+            }
+            StoreReply::Unsaved(is_unsaved) => self.shared.is_unsaved = is_unsaved,
             StoreReply::Troubles(troubles) => {
                 let first = troubles.first().map(|trouble| trouble.said_in(&self.shared.words));
                 out.extend(first.map(|text| CabinetEvent::Notice(Notice::unasked(text))));

@@ -147,6 +147,12 @@ impl<'a> Picture<'a> {
         self.view.status.menu_open
     }
 
+    /// Which game is in front.
+    #[cfg(feature = "web")]
+    pub fn game_id(&self) -> Option<crate::stored::GameId> {
+        self.view.play().map(|play| play.header().id)
+    }
+
     /// In the display's pixels.
     pub fn pointer(&self) -> Point {
         self.view.shared.controls.on_display(self.view.arrangement())

@@ -9,6 +9,7 @@ mod generate;
 mod history;
 mod licences;
 mod lines;
+mod moving;
 mod odds_grid;
 mod play;
 mod records;
@@ -67,6 +68,10 @@ enum Command {
     Records(records::Args),
     /// Show every game played: rankings and averages, or JSON or CSV
     History(records::ExportArgs),
+    /// Write the records, games and settings to a zip, for another device or a browser
+    Export(moving::Args),
+    /// Merge such a zip into the records and games here
+    Import(moving::Args),
     /// Show a kiosk's visits, games, lessons and minutes, by day and game
     Usage(records::ExportArgs),
     /// Show a kiosk's best games, or take initials off them
@@ -146,6 +151,8 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
     if let Some(
         Command::Records(records::Args { data_dir, .. })
         | Command::History(records::ExportArgs { data_dir, .. })
+        | Command::Export(moving::Args { data_dir, .. })
+        | Command::Import(moving::Args { data_dir, .. })
         | Command::Usage(records::ExportArgs { data_dir, .. })
         | Command::Scores(scores::Args { data_dir, .. }),
     ) = &mut command
@@ -175,6 +182,8 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::Records(args)) => records::run(args),
         Some(Command::Review(args)) => review::run(args),
         Some(Command::History(args)) => history::run(args),
+        Some(Command::Export(args)) => moving::export(args),
+        Some(Command::Import(args)) => moving::import(args),
         Some(Command::Usage(args)) => usage::run(args),
         Some(Command::Scores(args)) => scores::run(args),
         Some(Command::Sample(args)) => sample::run(args),

@@ -11,6 +11,8 @@ mod lesson;
 mod list;
 pub mod mines;
 mod play;
+#[cfg(feature = "web")]
+mod spoken;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +21,8 @@ pub use guest::GuestGame;
 pub use lesson::{Exercise, Guide, Lesson, Manner};
 pub use list::{Answer, Job, back_end};
 pub use play::{Demo, Describe, Finale, Hints, Note, Play, PlayEvent, Progress};
+#[cfg(feature = "web")]
+pub use spoken::{PlaceKind, Spoken, SpokenPlace};
 
 use serde_json::Value;
 

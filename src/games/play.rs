@@ -106,6 +106,10 @@ pub trait Describe {
     /// Adds the game's fields to a script's `state`.
     fn report(&self, state: &mut Map<String, Value>, now: Ticks);
 
+    /// Its board in words, and what the moves after the first `since` did.
+    #[cfg(feature = "web")]
+    fn spoken(&self, since: usize, words: &Words) -> super::Spoken;
+
     /// Its level or opponent, and the player's record there.
     fn standing(&self, records: &Records, words: &Words) -> [String; 2];
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::stored::{Category, Details, Ending, Header, MinesFigures};
+use crate::stored::{Category, Details, Ending, GameResult, Header, MinesFigures};
 use crate::time::Ticks;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,6 +36,11 @@ impl Entry {
     /// Whether this is a win whose time can be ranked.
     pub fn is_timed_win(&self) -> bool {
         self.ending == Ending::Won && self.header.counts() && !self.header.untimed
+    }
+
+    /// What this game added to the counts of the records.
+    pub fn result(&self) -> Option<GameResult> {
+        self.details.result(self.header, self.ending, self.elapsed)
     }
 
     pub fn figures(&self) -> Option<MinesFigures> {

@@ -32,6 +32,11 @@ impl Storage for Direct {
                 let detail = "A script keeps screenshots only with --data-dir.";
                 vec![StoreReply::Troubles(vec![Trouble::new(message!("no-data-folder"), detail)])]
             }
+            (None, StoreRequest::Export) => {
+                let detail = "A script has something to export only with --data-dir.";
+                let trouble = Trouble::in_file(message!("file-missing"), "--data-dir", detail);
+                vec![StoreReply::Troubles(vec![trouble.under(message!("not-exported"))])]
+            }
             (None, StoreRequest::Digest(category)) => {
                 vec![StoreReply::Digest(Box::new(Digest::empty(category)))]
             }
@@ -59,6 +64,7 @@ fn print(reply: &StoreReply) {
         StoreReply::Screenshot(path) => {
             warn(format_args!("Screenshot saved as {}", path.display()))
         }
+        StoreReply::Exported(path) => warn(format_args!("Exported to {}", path.display())),
         _ => {}
     }
 }

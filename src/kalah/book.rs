@@ -83,15 +83,28 @@ pub fn walk(rule: Rule, mut visit: impl FnMut(PackedBoard) -> Option<PitSet>) {
 #[cfg(feature = "web")]
 pub static FETCH: std::sync::OnceLock<fn(Rule) -> Vec<u8>> = std::sync::OnceLock::new();
 
+/// How long a rule's file is, so that a browser can tell a download that has gone wrong.
+#[cfg(feature = "web")]
+pub const fn length(rule: Rule) -> usize {
+    match rule {
+        Rule::EmptyCapture => const { carried(Rule::EmptyCapture).len() },
+        Rule::NoEmptyCapture => const { carried(Rule::NoEmptyCapture).len() },
+    }
+}
+
 fn file(rule: Rule) -> Cow<'static, [u8]> {
     #[cfg(feature = "web")]
     if cfg!(target_family = "wasm") {
         return FETCH.get().map(|fetch| fetch(rule)).unwrap_or_default().into();
     }
-    Cow::Borrowed(match rule {
+    Cow::Borrowed(carried(rule))
+}
+
+const fn carried(rule: Rule) -> &'static [u8] {
+    match rule {
         Rule::EmptyCapture => include_bytes!("../../assets/books/empty-capture.book"),
         Rule::NoEmptyCapture => include_bytes!("../../assets/books/no-empty-capture.book"),
-    })
+    }
 }
 
 fn opening() -> PackedBoard {

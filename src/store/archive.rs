@@ -14,7 +14,7 @@ use crate::history::{Digest, Entry, ListedGame, ReplayName, drop_repeats};
 use crate::stored::{Category, Ending, GameId, Recording};
 
 /// How many replays are kept of the games that were not won.
-const OTHERS_KEPT: usize = 100;
+pub const OTHERS_KEPT: usize = 100;
 /// How many games after its end a game is still known to have ended. With a limit, ending a game
 /// costs the same however long the history is.
 const REMEMBERED: usize = 1000;
@@ -69,6 +69,11 @@ fn prune(folder: &mut Folder) {
 /// The name that was given last. `None` if the history cannot be read.
 pub fn last_replay(folder: &mut Folder) -> Option<Option<ReplayName>> {
     history::read(folder, |rows, _| rows.find_map(|row| row.replay))
+}
+
+/// Reads the whole history, which repairs it or rebuilds it if need be.
+pub fn mend(folder: &mut Folder) -> Option<()> {
+    history::read(folder, |rows, _| rows.for_each(drop))
 }
 
 /// Oldest first.

@@ -100,6 +100,14 @@ impl Backlog {
         saved
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = &Recording> {
+        self.0.iter().filter_map(|it| if let Write::Game(game, _) = it { Some(game) } else { None })
+    }
+
     pub fn has(&self, id: GameId) -> bool {
         self.0.iter().any(|write| write.game() == Some(id))
     }

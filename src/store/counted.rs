@@ -11,11 +11,11 @@ use super::format::{Envelope, Format, ReadError, to_bytes};
 use super::{archive, records};
 use crate::stored::{GameId, GameResult, Records};
 
-const FILE: &str = "counted.dat";
+pub const FILE: &str = "counted.dat";
 const ENVELOPE: Envelope = Envelope { magic: b"PITHEADC", holds: "a list of counted games" };
 
 #[derive(Default, Serialize, Deserialize)]
-struct Counted {
+pub struct Counted {
     /// Oldest first.
     games: Vec<CountedGame>,
     /// Of the records without the last game, unless that left them as they were.

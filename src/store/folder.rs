@@ -2,7 +2,7 @@
 //!
 //! Names are relative to the folder. A `None` means that a warning has said why.
 
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
 use jiff::Timestamp;
@@ -78,6 +78,12 @@ impl Folder {
         self.platform.open(&self.path(name))
     }
 
+    pub fn bytes(&self, name: &str) -> io::Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.open(name)?.read_to_end(&mut bytes)?;
+        Ok(bytes)
+    }
+
     pub fn modified(&self, name: &str) -> Option<Timestamp> {
         self.platform.modified(&self.path(name))
     }
@@ -102,6 +108,15 @@ impl Folder {
         outcome
     }
 
+    /// For reading several files that have to agree. A folder that takes no lock, such as one on a
+    /// read-only disk, is read without.
+    pub fn held_still<T>(&mut self, read: impl FnOnce(&mut Self) -> T) -> T {
+        self.lock = self.platform.lock(&self.path(LOCK)).ok();
+        let found = read(self);
+        self.lock = None;
+        found
+    }
+
     /// Reads a file, and does nothing about its faults. It takes no lock, since files are replaced whole.
     pub fn peek<T: Format>(&self, name: &str) -> Result<Option<T>, ReadError> {
         match self.open(name) {
@@ -117,6 +132,7 @@ impl Folder {
     pub fn read<T: Format>(&mut self, name: &str) -> Found<T> {
         match self.peek(name) {
             Ok(found) => return found.map_or(Found::Nothing, Found::Good),
+            Err(error) if error.is_unfetched() => {}
             Err(ReadError::Io(error)) => self.unreadable(name, &error),
             Err(newer @ ReadError::Newer(_)) => self.left_alone(name, &newer),
             Err(ReadError::Damaged(damage)) => {
@@ -179,6 +195,20 @@ impl Folder {
     pub fn write_bytes(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
         let path = self.path(name);
         self.locked(|folder| folder.written(&path, folder.platform.replace(&path, bytes)))
+    }
+
+    /// Writes files that have to agree. If one fails, those before it are put back.
+    pub fn write_together(&mut self, files: &[(&str, Vec<u8>)]) -> Option<()> {
+        let Some(((name, bytes), rest)) = files.split_first() else { return Some(()) };
+        let old = self.bytes(name);
+        self.write_bytes(name, bytes)?;
+        self.write_together(rest).or_else(|| {
+            match old {
+                Ok(old) => _ = self.write_bytes(name, &old),
+                Err(_) => self.remove(&[(*name).to_owned()]),
+            }
+            None
+        })
     }
 
     /// Adds to a file that exists.

@@ -49,6 +49,11 @@ pub enum ReadError {
 }
 
 impl ReadError {
+    /// Whether nothing is wrong but that a browser has left the file in its database.
+    pub fn is_unfetched(&self) -> bool {
+        matches!(self, Self::Io(error) if error.kind() == io::ErrorKind::WouldBlock)
+    }
+
     /// What a player is told of a file with this fault. A terminal gets `detail`.
     pub fn trouble(&self, file: impl Display, detail: impl Display) -> Trouble {
         let cause = match self {

@@ -10,7 +10,7 @@ use super::{format2, replays};
 use crate::history::Entry;
 use crate::words::{Trouble, message};
 
-const FILE: &str = "history.dat";
+pub const FILE: &str = "history.dat";
 const ROW: Envelope = Envelope { magic: b"PITHEADH", holds: "a row of Pithead's history" };
 /// How much is read at a time, in bytes. No row is nearly as long.
 const BLOCK: usize = 32 << 10;
@@ -101,8 +101,7 @@ fn rows_of_replays(folder: &mut Folder) -> Vec<Vec<u8>> {
 /// Keeps a copy of the damaged file, and goes on from its good rows. The folder is locked, so a
 /// row that another copy was still writing is whole by now.
 fn repair(folder: &mut Folder) -> Option<()> {
-    let mut bytes = Vec::new();
-    folder.open(FILE).and_then(|mut file| file.read_to_end(&mut bytes)).ok()?;
+    let bytes = folder.bytes(FILE).ok()?;
     let (mut unread, mut good) = (&bytes[..], Vec::new());
     while let Some(start) = ROW.find_last(unread) {
         let row = &unread[start..];
@@ -127,6 +126,21 @@ fn repair(folder: &mut Folder) -> Option<()> {
         folder.kept_as(FILE, &aside, &detail);
     }
     Some(())
+}
+
+/// Every row, oldest first, or else what is wrong with one of them.
+pub fn decode_all(mut bytes: &[u8]) -> Result<Vec<Entry>, ReadError> {
+    let mut rows = Vec::new();
+    while !bytes.is_empty() {
+        let (row, length) = decode(bytes)?;
+        rows.push(row);
+        bytes = &bytes[length..];
+    }
+    Ok(rows)
+}
+
+pub fn encode_all(rows: &[Entry]) -> Vec<u8> {
+    rows.iter().flat_map(|row| ROW.seal(row)).collect()
 }
 
 /// The row that `bytes` start with, and its length.

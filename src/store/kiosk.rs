@@ -8,7 +8,7 @@ use crate::kiosk::{Day, Initials, KioskNews, Scores, Usage};
 use crate::time::Ticks;
 
 pub const SCORES_FILE: &str = "scores.dat";
-const USAGE_FILE: &str = "usage.dat";
+pub const USAGE_FILE: &str = "usage.dat";
 const SCORES: Envelope = Envelope { magic: b"PITHEADS", holds: "a Pithead kiosk's scores" };
 const USAGE: Envelope = Envelope { magic: b"PITHEADV", holds: "a Pithead kiosk's usage" };
 

@@ -14,9 +14,11 @@ mod format2;
 mod games;
 mod handheld;
 mod history;
+mod import;
 mod kiosk;
 #[cfg(test)]
 pub mod memory;
+mod parcel;
 mod platform;
 mod records;
 mod replays;
@@ -47,6 +49,9 @@ use folder::Folder;
 use format::Format;
 pub use format::ReadError;
 use kiosk::KioskFiles;
+pub use parcel::Parcel;
+#[cfg(feature = "desktop")]
+pub use parcel::{read_zip, refusal};
 pub use platform::Platform;
 #[cfg(feature = "web")]
 pub use platform::{Lock, Source};
@@ -56,6 +61,8 @@ pub struct Store {
     folder: Folder,
     backlog: Backlog,
     kiosk: KioskFiles,
+    /// Whether the cabinet was last told that something is waiting in the backlog.
+    told_unsaved: bool,
 }
 
 impl Store {
@@ -69,6 +76,7 @@ impl Store {
             folder: Folder::new(platform, dir),
             backlog: Backlog::default(),
             kiosk: KioskFiles::default(),
+            told_unsaved: false,
         }
     }
 
@@ -136,6 +144,22 @@ impl Store {
                     StoreReply::Troubles(vec![gone])
                 }
             }),
+            StoreRequest::Export => {
+                let name = self.folder.unused(|number| format!("exports/pithead-{number:03}.zip"));
+                let zip = self.export_or_explain(&mut replies);
+                let written = zip.and_then(|zip| self.folder.write_bytes(&name, &zip));
+                written.map(|()| StoreReply::Exported(self.folder.path(&name)))
+            }
+            StoreRequest::Import { title, zip } => {
+                let imported = Parcel::from_zip(&title, &zip).and_then(|parcel| {
+                    self.import(&parcel).ok_or(Trouble::new(message!("import-cut-short"), &title))
+                });
+                replies.extend(self.perform(StoreRequest::Refresh(None)));
+                Some(match imported {
+                    Ok(games) => StoreReply::Imported { games, last: self.last_game() },
+                    Err(why) => StoreReply::Troubles(vec![why.under(message!("not-imported"))]),
+                })
+            }
             StoreRequest::Kiosk { news, at } => {
                 Some(StoreReply::Scores(self.kiosk.hear(folder, news, at)))
             }
@@ -144,7 +168,41 @@ impl Store {
                 None
             }
         };
+        let is_unsaved = !self.backlog.is_empty();
+        if std::mem::replace(&mut self.told_unsaved, is_unsaved) != is_unsaved {
+            replies.push(StoreReply::Unsaved(is_unsaved));
+        }
         replies.into_iter().chain(reply).chain(self.warnings_as_reply()).collect()
+    }
+
+    /// All that travels, as a zip. It has the games that could not be saved here too.
+    pub fn export(&mut self) -> Result<Vec<u8>, Trouble> {
+        let mut parcel = self.folder.held_still(|folder| {
+            archive::mend(folder);
+            Parcel::of(folder)
+        })?;
+        for (place, game) in self.backlog.games().enumerate() {
+            // These sort after every save that is on the disk.
+            let name = format!("{}/9{place:05}-{}.replay", saves::FOLDER, game.game());
+            parcel.0.insert(name, game.encode());
+        }
+        parcel.to_zip().map_err(|error| parcel::refusal("pithead-games.zip", error))
+    }
+
+    /// As [`Store::export`], for a player who is told of a failure through `replies`.
+    pub fn export_or_explain(&mut self, replies: &mut Vec<StoreReply>) -> Option<Vec<u8>> {
+        let explain =
+            |why: Trouble| StoreReply::Troubles(vec![why.under(message!("not-exported"))]);
+        self.export().map_err(|why| replies.push(explain(why))).ok()
+    }
+
+    /// Says how many games are new to the history, unless the import could not be completed.
+    pub fn import(&mut self, parcel: &Parcel) -> Option<usize> {
+        // Each side may have a game whose ending was cut short.
+        self.saved_games();
+        let games = self.folder.locked(|folder| import::merge(folder, parcel));
+        self.saved_games();
+        games
     }
 
     /// Gives the records, if the write may have changed them.

@@ -9,23 +9,46 @@ use super::kiosk::SCORES_FILE;
 use crate::kiosk::Scores;
 use crate::stored::{GameResult, Records};
 
-const HANDHELD_FILE: &str = "mines_rec.dat";
-const MAIN_FILE: &str = "records.dat";
+pub const HANDHELD_FILE: &str = "mines_rec.dat";
+pub const MAIN_FILE: &str = "records.dat";
 
 pub fn read(folder: &mut Folder) -> Records {
-    let mut records: Records = folder.read(MAIN_FILE).good().unwrap_or_default();
-    let handheld: HandheldRecords = folder.read(HANDHELD_FILE).good().unwrap_or_default();
-    records.mines.extend(Records::from(handheld).mines);
-    records
+    let main = folder.read(MAIN_FILE).good().unwrap_or_default();
+    joined(main, folder.read(HANDHELD_FILE).good().unwrap_or_default())
+}
+
+/// `None` if either file has to stay as it is.
+pub fn read_to_replace(folder: &mut Folder) -> Option<Records> {
+    let main = folder.read(MAIN_FILE).replaceable()?.unwrap_or_default();
+    Some(joined(main, folder.read(HANDHELD_FILE).replaceable()?.unwrap_or_default()))
+}
+
+pub fn joined(mut main: Records, handheld: HandheldRecords) -> Records {
+    main.mines.extend(Records::from(handheld).mines);
+    main
+}
+
+fn parted(mut records: Records) -> (Records, HandheldRecords) {
+    let handheld = HandheldRecords::from(records.clone());
+    records.mines.retain(|key, _| !handheld::KEYS.contains(key));
+    (records, handheld)
+}
+
+/// The files that differ between two states of the records, as the new one has them.
+pub fn changed_files(old: Records, new: Records) -> Vec<(&'static str, Vec<u8>)> {
+    let [old, new] = [old, new]
+        .map(parted)
+        .map(|(main, handheld)| [(MAIN_FILE, main.encode()), (HANDHELD_FILE, handheld.encode())]);
+    new.into_iter().filter(|file| !old.contains(file)).collect()
 }
 
 /// Writes the part of `records` that `result` has changed. The folder is locked.
-pub fn write(folder: &mut Folder, mut records: Records, result: GameResult) -> Option<()> {
-    if is_handhelds(result) {
-        return replace(folder, HANDHELD_FILE, &HandheldRecords::from(records));
+pub fn write(folder: &mut Folder, records: Records, result: GameResult) -> Option<()> {
+    let (main, handheld) = parted(records);
+    match is_handhelds(result) {
+        true => replace(folder, HANDHELD_FILE, &handheld),
+        false => replace(folder, MAIN_FILE, &main),
     }
-    records.mines.retain(|key, _| !handheld::KEYS.contains(key));
-    replace(folder, MAIN_FILE, &records)
 }
 
 fn is_handhelds(result: GameResult) -> bool {

@@ -43,7 +43,13 @@ fn number(ReplayName(name): &ReplayName) -> Option<u32> {
     number.parse().ok().filter(|_| !rest.contains(std::path::is_separator))
 }
 
-fn file(ReplayName(name): &ReplayName) -> String {
+/// The same name with the next number.
+pub fn renumbered(name: &ReplayName) -> Option<ReplayName> {
+    let (next, (_, rest)) = (number(name)?.checked_add(1)?, name.0.split_once('-')?);
+    Some(ReplayName(format!("{next:05}-{rest}")))
+}
+
+pub fn file(ReplayName(name): &ReplayName) -> String {
     format!("{FOLDER}/{name}")
 }
 
@@ -67,8 +73,9 @@ pub fn write(folder: &mut Folder, name: &ReplayName, recording: &Recording) -> O
 /// A file that this release cannot read, or did not name, is not its to delete.
 pub fn remove(folder: &mut Folder, names: Vec<ReplayName>) {
     let ours = names.iter().filter(|name| number(name).is_some()).map(file);
-    let readable: Vec<String> =
-        ours.filter(|file| folder.peek::<Recording>(file).is_ok()).collect();
+    let is_readable =
+        |file: &String| folder.peek::<Recording>(file).err().is_none_or(|it| it.is_unfetched());
+    let readable: Vec<String> = ours.filter(is_readable).collect();
     folder.remove(&readable);
 }
 

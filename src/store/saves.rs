@@ -3,7 +3,7 @@
 use super::folder::Folder;
 use crate::stored::{Game, GameId, Recording};
 
-const FOLDER: &str = "saved";
+pub const FOLDER: &str = "saved";
 const ENDING: &str = ".replay";
 
 /// Oldest first.

@@ -13,6 +13,9 @@ use crate::words::WordsFile;
 /// The bytes of a text file, at most `LIMIT` of them, as they were saved.
 pub struct TextFile<const LIMIT: usize>(pub Vec<u8>);
 
+/// A file of words. English takes under a fifth of its limit.
+pub type OwnWords = TextFile<{ 256 << 10 }>;
+
 impl<const LIMIT: usize> Format for TextFile<LIMIT> {
     const LIMIT: usize = LIMIT;
 
@@ -82,10 +85,8 @@ pub fn languages(folder: &Folder) -> Vec<LanguageIdentifier> {
 
 /// Those that the operator has written, of these languages.
 pub fn words(folder: &mut Folder, languages: &[LanguageIdentifier]) -> Vec<WordsFile> {
-    /// English takes under a sixth of this.
-    const LONGEST: usize = 256 << 10;
     let read = |language| {
-        let file: TextFile<LONGEST> = open(folder, &WordsFile::name(language)).good()?;
+        let file: OwnWords = open(folder, &WordsFile::name(language)).good()?;
         Some(WordsFile { language: language.clone(), text: file.text().into_owned() })
     };
     languages.iter().filter_map(read).collect()

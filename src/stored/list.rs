@@ -4,12 +4,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    Clicks, Header, KalahKey, KalahRecording, MineFieldLevel, MinesFigures, MinesKey, MinesLevel,
-    MinesRecording, Timed,
+    Clicks, Ending, GameResult, Header, KalahKey, KalahRecording, MineFieldLevel, MinesFigures,
+    MinesKey, MinesLevel, MinesRecording, Timed, Verdict,
 };
 use crate::choice::choice;
 use crate::kalah::{Level, Pit, Position, Rule};
 use crate::mines::{FirstDig, Move, Size};
+use crate::time::Ticks;
 use crate::words::{Words, say};
 
 choice! {
@@ -146,6 +147,32 @@ impl Details {
             }
             Self::Kalah { opponent, stones, .. } => Category::Kalah { game, opponent, stones },
         }
+    }
+
+    /// What a game that came to this `ending` adds to the counts of the records.
+    pub fn result(self, header: Header, ending: Ending, elapsed: Ticks) -> Option<GameResult> {
+        let verdict = match ending {
+            _ if !header.counts() => return None,
+            Ending::Abandoned => return None,
+            Ending::Won => Verdict::Win,
+            Ending::Drawn => Verdict::Draw,
+            Ending::Lost => Verdict::Loss,
+        };
+        Some(match self {
+            Self::Mines { size, first_dig, .. } => {
+                let level = MinesLevel::of(header.game, size).filter(|it| it.size().is_some())?;
+                let (key, ms) = (MinesKey { level, first_dig }, elapsed.ms());
+                match verdict {
+                    Verdict::Win => {
+                        GameResult::Cleared { key, ms: (!header.untimed).then_some(ms) }
+                    }
+                    _ => GameResult::Blown(key),
+                }
+            }
+            Self::Kalah { opponent, stones, .. } => {
+                GameResult::Mancala(KalahKey { level: opponent?, stones: stones? }, verdict)
+            }
+        })
     }
 
     pub fn to_json(self) -> Value {

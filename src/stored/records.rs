@@ -90,6 +90,22 @@ impl Records {
         }
     }
 
+    /// Takes in another device's records. Only `news`, its results that these records have not
+    /// seen, are counted. A run of wins stays the one that is going on here.
+    pub fn absorb(&mut self, other: &Self, news: impl Iterator<Item = GameResult>) {
+        let before = self.clone();
+        news.for_each(|result| _ = self.add(result));
+        for &key in other.mines.keys() {
+            self.mines.entry(key).or_default();
+        }
+        for (&key, tally) in &mut self.mines {
+            let (ours, theirs) = (before.tally(key), other.tally(key));
+            tally.best_ms = tally.best_ms.into_iter().chain(theirs.best_ms).min();
+            tally.longest_streak = ours.longest_streak.max(theirs.longest_streak);
+            tally.streak = if ours.played == 0 { theirs.streak } else { ours.streak };
+        }
+    }
+
     /// Counts a game, and says whether it is a new best time.
     pub fn add(&mut self, result: GameResult) -> bool {
         match result {

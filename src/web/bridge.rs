@@ -4,6 +4,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::cabinet::Mirror;
+
 #[link(wasm_import_module = "bridge")]
 unsafe extern "C" {
     /// Gives the length of the reply, or that of a [`Refusal`] as a negative number.
@@ -62,7 +64,11 @@ pub enum Call<'a> {
     Paste,
     /// With the file's bytes.
     Download(&'a str),
-    ChooseFile,
+    /// The file comes in an event of this type.
+    ChooseFile(&'a str),
+    Mirror(&'a Mirror),
+    /// Has a screen reader read this out.
+    Say(&'a str),
     Report(&'a serde_json::Value),
     /// With the job, whose `Answer` will bear this number. Any other job is abandoned.
     StartJob(u32),
@@ -73,11 +79,24 @@ pub enum Call<'a> {
     Book(&'a str),
     /// Asks for a `Turn` at the storage.
     AwaitTurn,
-    Files,
+    /// Asks for an `Errand`, for which the files whose paths start so are fetched from the database.
+    AwaitErrand(&'a str),
+    /// The writes of this errand are to be made all together, or not at all.
+    BeAtomic,
+    /// Asks the browser not to erase the storage.
+    Persist,
+    /// The paths that start so.
+    Files(&'a str),
     HasFile(&'a str),
-    ReadFile(&'a str),
+    FileLength(&'a str),
+    ReadFile {
+        name: &'a str,
+        start: u64,
+        length: usize,
+    },
     /// With the file's bytes.
     WriteFile(&'a str),
+    AppendFile(&'a str),
     RemoveFile(&'a str),
     /// In seconds since 1970.
     Date,

@@ -2,9 +2,11 @@
 
 use serde::Deserialize;
 
+use super::bridge::Refusal;
 use super::keys::KeyEvent;
 use super::pointers::PointerEvent;
 use super::tilt::Orientation;
+use crate::cabinet::Use;
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "camelCase")]
@@ -43,12 +45,33 @@ pub enum Event {
         name: String,
         error: Option<String>,
     },
+    /// The same for a file that is to be imported.
+    Zip {
+        name: String,
+        error: Option<String>,
+        #[serde(default)]
+        oversized: bool,
+    },
     /// With its bytes, unless the worker failed.
     Answer {
         number: u32,
     },
     /// No other tab is writing.
     Turn,
+    /// A turn for which files have been fetched from the database.
+    Errand,
+    ErrandDone {
+        refusal: Option<Refusal>,
+    },
+    /// The browser would not promise to keep the storage.
+    MayBeErased,
+    /// The screen reader's mirror is due to be brought up to date.
+    Describe,
+    /// Someone has used an element of the mirror.
+    Use {
+        target: String,
+        how: Use,
+    },
     NewRelease,
     /// Someone asks for the `state` that a script would print.
     Report,

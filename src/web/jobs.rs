@@ -1,6 +1,6 @@
 //! Runs one job at a time in a worker, which has a copy of this module and none of its memory.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::atomic::AtomicBool;
 
@@ -10,7 +10,7 @@ use serde::de::DeserializeOwned;
 
 use super::bridge::{Call, attachment};
 use crate::games::{Answer, Job};
-use crate::kalah::book;
+use crate::kalah::{Rule, book};
 use crate::runner::{JobFailed, Jobs};
 
 /// The runner polls one handle to it, and the page delivers answers through another.
@@ -26,11 +26,15 @@ struct State {
 }
 
 impl Worker {
-    pub fn deliver(&self, number: u32, bytes: &[u8]) {
+    /// Says whether the master had to answer without its book.
+    pub fn deliver(&self, number: u32, bytes: &[u8]) -> bool {
         let mut state = self.0.borrow_mut();
-        if number == state.number {
-            state.answer = Some(decode(bytes).ok_or(JobFailed));
+        if number != state.number {
+            return false;
         }
+        let (answer, lacked_book) = decode::<(Answer, bool)>(bytes).unzip();
+        state.answer = Some(answer.ok_or(JobFailed));
+        lacked_book == Some(true)
     }
 }
 
@@ -53,9 +57,23 @@ impl Jobs for Worker {
 
 /// The worker's side. Nothing sets `stop`, since a job is abandoned by ending its worker.
 pub fn work() {
-    book::FETCH.get_or_init(|| |rule| Call::Book(rule.name()).attempt(&[]).unwrap_or_default());
+    book::FETCH.get_or_init(|| fetch_book);
     let job: Job = decode(&attachment()).expect("the page is of this release");
-    Call::Answer.send(&encode(&job.run(&AtomicBool::new(false))));
+    let answer = job.run(&AtomicBool::new(false));
+    Call::Answer.send(&encode(&(answer, LACKS_BOOK.get())));
+}
+
+thread_local! {
+    /// It starts as false for each job, which gets a new instance of the module.
+    static LACKS_BOOK: Cell<bool> = const { Cell::new(false) };
+}
+
+/// A server may answer with a part of the file, or with a page of its own.
+fn fetch_book(rule: Rule) -> Vec<u8> {
+    let fetched = Call::Book(rule.name()).attempt(&[]).ok();
+    let whole = fetched.filter(|bytes| bytes.len() == book::length(rule));
+    LACKS_BOOK.set(whole.is_none());
+    whole.unwrap_or_default()
 }
 
 fn encode(value: &impl Serialize) -> Vec<u8> {

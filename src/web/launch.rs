@@ -17,6 +17,7 @@ pub struct Visit {
     random: [[u8; 8]; 2],
     /// Its main pointer is a finger.
     is_touched: bool,
+    has_fullscreen: bool,
     prefers_reduced_motion: bool,
     /// Tags such as `de-AT`, the most wanted first.
     languages: Vec<String>,
@@ -40,7 +41,10 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
     }
     let mut cabinet = Cabinet::new(Launch {
         home: ScreenId::Shelf,
-        venue: Venue::Browser { is_touched: visit.is_touched },
+        venue: Venue::Browser {
+            is_touched: visit.is_touched,
+            has_fullscreen: visit.has_fullscreen,
+        },
         settings,
         // This first, since it ends any game whose ending was cut short.
         saved: store.saved_games(),
@@ -73,6 +77,7 @@ mod tests {
             address: "https://example.org/#chess".to_owned(),
             random: Default::default(),
             is_touched: false,
+            has_fullscreen: true,
             prefers_reduced_motion,
             languages: ["ja", "de-AT", "en"].map(str::to_owned).into(),
         }

@@ -18,7 +18,7 @@ use super::pointers::Pointers;
 use super::sound::Speaker;
 use super::storage::{self, Queue};
 use crate::audio::{SAMPLE_RATE, Voice};
-use crate::cabinet::{Cabinet, Output};
+use crate::cabinet::{Cabinet, Mirror, Narrator, Output};
 use crate::gfx::Extent;
 use crate::input::Input;
 use crate::preview::{self, Options, Slide};
@@ -30,9 +30,9 @@ use crate::screens::ScreenId;
 use crate::screens::device::ViewerNews;
 use crate::settings::{Setting, TiltSource};
 use crate::store::{ReadError, read_replay, replay_bytes};
-use crate::stored::Game;
+use crate::stored::{Game, GameId};
 use crate::time::Ticks;
-use crate::words::message;
+use crate::words::{Trouble, message};
 
 pub struct Page {
     runner: Runner,
@@ -51,6 +51,11 @@ pub struct Page {
     /// Its own address, and the screen that the address bar names.
     address: String,
     addressed: ScreenId,
+    /// The game that the page opened on, for as long as the address bar may hold its board.
+    linked: Option<GameId>,
+    narrator: Narrator,
+    /// As the page has it.
+    mirror: Mirror,
     switches: Switches,
     /// Those that have been dropped on the page.
     pictures: Vec<Slide>,
@@ -72,6 +77,9 @@ impl Page {
         let (storage, worker) = (Queue::new(store), Worker::default());
         Self {
             addressed: cabinet.picture().screen(),
+            linked: cabinet.picture().game_id(),
+            narrator: Narrator::default(),
+            mirror: Mirror::default(),
             runner: Runner::new(cabinet, Box::new(storage.clone()), Box::new(worker.clone())),
             storage,
             worker,
@@ -94,7 +102,8 @@ impl Page {
     pub fn hear(&mut self, event: Event) -> bool {
         let is_taken = matches!(&event, Event::Key(key) if key.is_taken());
         // These come many times a second, and show only through what they lead to.
-        self.is_stale |= !matches!(event, Event::Wake | Event::Orientation(_) | Event::Report);
+        self.is_stale |=
+            !matches!(event, Event::Wake | Event::Orientation(_) | Event::Report | Event::Describe);
         self.catch_up();
         // Each event puts the timer off, so any of them has to do its work.
         if self.gamepads.any() {
@@ -173,11 +182,33 @@ impl Page {
                 let replay = read.map_err(|error| error.trouble(name, &error));
                 self.runner.with(|cabinet| cabinet.open_replay(replay));
             }
+            Event::Zip { name, error, oversized } => {
+                let why = if oversized {
+                    message!("file-too-large")
+                } else {
+                    message!("file-unreadable")
+                };
+                let zip = error
+                    .map_or_else(|| Ok(attachment()), |it| Err(Trouble::in_file(why, &name, it)));
+                self.runner.with(|cabinet| cabinet.import(name, zip));
+            }
             Event::Answer { number } => {
-                self.worker.deliver(number, &attachment());
+                if self.worker.deliver(number, &attachment()) {
+                    self.runner.with(|cabinet| cabinet.announce(message!("no-book")));
+                }
                 self.runner.work();
             }
             Event::Turn => self.take_turn(),
+            Event::Errand => self.storage.run_errand(),
+            Event::ErrandDone { refusal } => {
+                self.storage.end_errand(refusal);
+                self.runner.work();
+            }
+            Event::MayBeErased => self.runner.with(Cabinet::warn_of_erasing),
+            Event::Describe => self.describe(),
+            Event::Use { target, how } => {
+                self.runner.with(|cabinet| cabinet.use_target(&target, how))
+            }
             Event::NewRelease => {
                 self.runner.with(|cabinet| cabinet.announce(message!("new-release")))
             }
@@ -217,6 +248,15 @@ impl Page {
         self.is_stale = false;
     }
 
+    fn describe(&mut self) {
+        let (mirror, news) = self.narrator.describe(self.runner.cabinet());
+        if mirror != self.mirror {
+            Call::Mirror(&mirror).tell();
+            self.mirror = mirror;
+        }
+        news.iter().for_each(|line| Call::Say(line).tell());
+    }
+
     fn set_focus(&mut self, has_focus: bool) {
         self.has_focus = has_focus;
         self.runner.input(Input::Focus(has_focus));
@@ -238,7 +278,7 @@ impl Page {
     }
 
     fn name_screen(&mut self) {
-        self.addressed = self.runner.cabinet().picture().screen();
+        (self.addressed, self.linked) = (self.runner.cabinet().picture().screen(), None);
         Call::Address(&address::of_screen(&self.address, self.addressed)).tell();
     }
 
@@ -264,7 +304,8 @@ impl Page {
             }
             // Nothing sends frames to a browser.
             Output::Print(_) => {}
-            Output::ChooseReplay => Call::ChooseFile.tell(),
+            Output::ChooseReplay => Call::ChooseFile("file").tell(),
+            Output::ChooseZip => Call::ChooseFile("zip").tell(),
             Output::Quit => self.runner.with(|cabinet| cabinet.announce(message!("close-the-tab"))),
         }
     }
@@ -293,7 +334,7 @@ impl Page {
         ];
         changes.into_iter().flatten().for_each(Call::tell);
         self.switches = new;
-        if screen != self.addressed {
+        if screen != self.addressed || self.linked.is_some_and(|id| Some(id) != picture.game_id()) {
             self.name_screen();
         }
     }

@@ -19,6 +19,8 @@ pub use buttons::{Button, Keypad, present_buttons};
 pub use chart::{Chart, Sample, Timeline};
 pub use flow::TextFlow;
 pub use palette::*;
+#[cfg(feature = "web")]
+pub use surface::Written;
 pub use surface::{Align, Fonts, Hit, Response, Surface};
 pub use target::{Spot, Square, Target, spot_at};
 

@@ -26,6 +26,8 @@ const LARGE_ROW: i32 = 32;
 const COMPACT_ROW: i32 = 15;
 const NARROWEST: i32 = 20;
 const COMPACT_NARROWEST: i32 = 13;
+/// The strokes of one text lie less far apart than this.
+const BEVEL: u32 = 6;
 
 /// A set of sizes that go together. Each is read when it is first used.
 #[derive(Clone, Copy)]
@@ -77,6 +79,14 @@ pub struct Hit {
     pub response: Response,
 }
 
+/// A piece of text, where it was laid out.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Written {
+    pub text: String,
+    pub rect: Rect,
+    pub ink: Pen,
+}
+
 pub struct Surface<'a> {
     /// Without one it only finds the hits.
     frame: Option<&'a mut Frame>,
@@ -98,6 +108,8 @@ pub struct Surface<'a> {
     pub hits: Vec<Hit>,
     pub panel: Option<Rect>,
     pub notice: Option<Rect>,
+    /// Every piece of text, if a screen reader wants them.
+    pub written: Option<Vec<Written>>,
 }
 
 impl<'a> Surface<'a> {
@@ -129,6 +141,7 @@ impl<'a> Surface<'a> {
             hits: Vec::new(),
             panel: None,
             notice,
+            written: None,
         }
     }
 
@@ -170,6 +183,7 @@ impl<'a> Surface<'a> {
     /// Dims all that is behind, the game included, and puts it out of reach.
     pub fn shade(&mut self) {
         self.hits.clear();
+        self.written.iter_mut().for_each(Vec::clear);
         self.draw(|frame| frame.repaint(frame.bounds(), |_, pen| dimmed_pen(pen)));
     }
 
@@ -217,6 +231,13 @@ impl<'a> Surface<'a> {
 
     /// One line, halfway down `rect`.
     pub fn text(&mut self, rect: Rect, text: &str, font: &Typeface, align: Align, ink: Pen) {
+        if let Some(written) = self.written.as_mut().filter(|_| !text.is_empty()) {
+            // A shadow or a bevel is the same text, nearly in the same place.
+            let is_near =
+                |at: Rect| at.w == rect.w && at.x.abs_diff(rect.x) + at.y.abs_diff(rect.y) < BEVEL;
+            written.pop_if(|last| last.text == text && is_near(last.rect));
+            written.push(Written { text: text.to_owned(), rect, ink });
+        }
         self.draw(|frame| {
             let line = rect.centred(font.width(text), font.height());
             let x = match align {

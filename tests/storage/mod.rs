@@ -5,6 +5,7 @@ mod files;
 mod guests;
 mod history;
 mod keeping;
+mod moving;
 mod slips;
 mod speech;
 mod two_copies;

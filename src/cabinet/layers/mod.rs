@@ -10,6 +10,7 @@ mod field_strip;
 mod finger;
 mod given_up;
 mod hints;
+mod keeping;
 mod keyboard;
 mod kiosk;
 mod lesson;
@@ -51,6 +52,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
         stack.push(Box::new(scores::Scoreboard::default()));
         stack.push(Box::new(exhibit::Exhibit::default()));
     }
+    stack.push(Box::new(keeping::Keeping::default()));
     stack.push(Box::new(panel::Panel));
     stack.push(Box::new(strips::Strips));
     stack.push(Box::new(bar::Bar));

@@ -11,7 +11,7 @@ use crate::screens::Event;
 use crate::settings::{Setting, Settings};
 use crate::stored::{GameId, Header};
 use crate::time::Ticks;
-use crate::widgets::{Block, SOFT, TEXT};
+use crate::widgets::{ALARM, Block, SOFT, TEXT};
 use crate::words::{Message, message, say};
 
 /// How long a screen's own banner may hide a square that the result has marked.
@@ -53,8 +53,12 @@ impl Results {
     /// Without a panel the verdict is said for a moment, unless the screen shows the result itself.
     fn announce(&self, view: &View, out: &mut Commands) {
         let is_needed = !view.has_panel() && !view.listing().shows_result;
-        if let Some(verdict) = self.judged(view).and_then(|it| it.verdict).filter(|_| is_needed) {
-            out.push(CabinetEvent::Notice(Notice::unasked(verdict)));
+        let Some(report) = self.judged(view) else { return };
+        let is_unsaved = view.shared.is_unsaved && !view.has_panel();
+        let unsaved = is_unsaved.then(|| say!(view.words(), "result-not-saved"));
+        let lines = Vec::from_iter(report.verdict.filter(|_| is_needed).into_iter().chain(unsaved));
+        if !lines.is_empty() {
+            out.push(CabinetEvent::Notice(Notice::unasked(lines.join("\n"))));
         }
     }
 }
@@ -160,6 +164,9 @@ impl Layer for Results {
         blocks.push(Block::Text(say!(words, "time-taken", time = time), TEXT));
         let caveat = caveat(play.header()).or(report.caveat);
         blocks.extend(caveat.map(|caveat| Block::Small(say!(words, caveat), SOFT)));
+        if view.shared.is_unsaved {
+            blocks.push(Block::Text(say!(words, "result-not-saved"), ALARM));
+        }
         content.marks = shown_marks(&report, view);
         if has_details {
             blocks.push(Block::Gap);

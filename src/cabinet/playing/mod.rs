@@ -88,6 +88,11 @@ impl Games {
         self.last_game.as_ref()
     }
 
+    /// An import has changed the history, which ends with this game.
+    pub fn hear_last_game(&mut self, last: Option<Recording>) {
+        self.last_game = last.or(self.last_game.take());
+    }
+
     /// Where the other games are. A kiosk keeps to the machine that was named.
     pub fn shelf(&self, shared: &Shared) -> Option<ScreenId> {
         let shelf = if shared.kiosk { self.home } else { ScreenId::Shelf };

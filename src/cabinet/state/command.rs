@@ -45,6 +45,11 @@ pub enum CabinetEvent {
     Replay(Box<Recording>),
     /// The history has answered.
     Digest(Box<Digest>),
+    /// Another device's games have joined the history.
+    Imported,
+    /// The browser has not promised to keep what is stored.
+    #[cfg_attr(not(feature = "web"), allow(dead_code))]
+    MayBeErased,
     /// The viewer has read a file.
     Loaded,
     /// This text has come from the clipboard.

@@ -27,6 +27,8 @@ pub enum Output {
     SaveReplay(Box<Recording>),
     /// Let the player choose a file for [`Cabinet::open_replay`](super::Cabinet::open_replay).
     ChooseReplay,
+    /// Let the player choose a file for [`Cabinet::import`](super::Cabinet::import).
+    ChooseZip,
     /// Drop the runner and end.
     Quit,
 }

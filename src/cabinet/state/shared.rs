@@ -29,6 +29,8 @@ pub enum Venue {
     Browser {
         /// Its main pointer is a finger.
         is_touched: bool,
+        /// An iPhone's browser cannot fill the display.
+        has_fullscreen: bool,
     },
 }
 
@@ -38,6 +40,8 @@ pub struct Shared {
     pub now: Ticks,
     pub settings: Settings,
     pub records: Records,
+    /// A write has failed, and has not been made good yet.
+    pub is_unsaved: bool,
     /// The tables of best games, which only a kiosk has.
     pub scores: Scores,
     pub words: Words,
@@ -202,7 +206,7 @@ impl Shared {
     }
 
     fn expects_finger(&self) -> bool {
-        self.settings.touch || self.venue == Venue::Browser { is_touched: true }
+        self.settings.touch || matches!(self.venue, Venue::Browser { is_touched: true, .. })
     }
 
     /// Whether a finger's display may have a sensor. An iPhone does not say until it has been asked.

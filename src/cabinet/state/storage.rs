@@ -32,6 +32,13 @@ pub enum StoreRequest {
     Digest(Category),
     /// Asks for the replay of a game that a digest lists.
     LoadReplay(ReplayName),
+    /// Asks for a zip of everything, for the player to take to another device.
+    Export,
+    /// Merges such a zip into what is kept. `title` is the name of its file.
+    Import {
+        title: String,
+        zip: Vec<u8>,
+    },
     /// `at` is how long the cabinet has run.
     Kiosk {
         news: KioskNews,
@@ -58,6 +65,15 @@ pub enum StoreReply {
     Scores(Scores),
     /// A screenshot has been saved as this file.
     Screenshot(PathBuf),
+    /// The zip has been saved as this file.
+    Exported(PathBuf),
+    /// So many games are new to the history, which now ends with `last`.
+    Imported {
+        games: usize,
+        last: Option<Recording>,
+    },
+    /// Whether anything is waiting to be saved, after a write that failed. It comes when that changes.
+    Unsaved(bool),
     /// The screen has room for the first, and a terminal gets them all.
     Troubles(Vec<Trouble>),
 }

@@ -27,6 +27,11 @@ impl Describe for KalahPlay {
         state.insert("position".into(), self.position().to_string().into());
     }
 
+    #[cfg(feature = "web")]
+    fn spoken(&self, since: usize, words: &Words) -> crate::games::Spoken {
+        super::spoken::spoken(self, since, words)
+    }
+
     fn standing(&self, records: &Records, words: &Words) -> [String; 2] {
         let level = words.value(&self.details().category(self.header()).level_name());
         let key =

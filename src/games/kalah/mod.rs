@@ -11,6 +11,8 @@ mod records;
 mod review;
 mod review_text;
 mod sowing;
+#[cfg(feature = "web")]
+mod spoken;
 mod tunes;
 
 pub use job::{KalahAnswer, KalahJob};

@@ -33,6 +33,11 @@ impl Describe for MinesPlay {
         state.insert("board".into(), self.code().into());
     }
 
+    #[cfg(feature = "web")]
+    fn spoken(&self, since: usize, words: &Words) -> crate::games::Spoken {
+        super::spoken::spoken(self, since, words)
+    }
+
     fn standing(&self, records: &Records, words: &Words) -> [String; 2] {
         let (size, first_dig) = (self.field().size(), Some(self.first_dig()));
         let category = Category::Mines { game: self.header.game, size, first_dig };

@@ -10,6 +10,8 @@ mod play;
 mod records;
 mod review;
 mod review_text;
+#[cfg(feature = "web")]
+mod spoken;
 
 pub use job::{MinesAnswer, MinesJob};
 pub use play::{MinesPlay, Status};

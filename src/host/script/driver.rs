@@ -118,7 +118,7 @@ impl Driver {
         for output in runner.take_outputs().into_iter().flatten() {
             match output {
                 // Only a browser's menu has these.
-                Output::SaveReplay(_) | Output::ChooseReplay => {}
+                Output::SaveReplay(_) | Output::ChooseReplay | Output::ChooseZip => {}
                 Output::Quit => return false,
                 Output::Print(line) => keys.push(line),
                 Output::Copy(text) => self.clipboard = text,

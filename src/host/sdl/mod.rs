@@ -41,7 +41,7 @@ use crate::cabinet::{Cabinet, Output};
 use crate::input::Input;
 use crate::runner::Runner;
 use crate::runner::pacer::{Change, Pacer, Passed, Throttle};
-use crate::store::{ReadError, Store, read_replay};
+use crate::store::{ReadError, Store, read_replay, read_zip, refusal};
 use crate::time::{Ticks, earliest};
 use alarm::Alarm;
 use display::Display;
@@ -169,6 +169,13 @@ impl Host<'_> {
                 self.throttle.note(Change::Likely);
             }
             Event::AudioDeviceRemoved { iscapture: false, .. } => self.speaker.lose_device(),
+            Event::DropFile { filename, .. } if filename.to_lowercase().ends_with(".zip") => {
+                let path = Path::new(filename);
+                let name = path.file_name().unwrap_or_default().display().to_string();
+                let zip = read_zip(path).map_err(|error| refusal(&name, error));
+                self.runner.with(|cabinet| cabinet.import(name, zip));
+                self.throttle.note(Change::Likely);
+            }
             Event::DropFile { filename, .. } if Feed::takes(Path::new(filename)) => {
                 self.runner
                     .with(|cabinet| self.pictures.open_dropped(Path::new(filename), cabinet));
@@ -224,7 +231,7 @@ impl Host<'_> {
                     self.throttle.note(Change::Likely);
                 }
                 // Only a browser's menu has these.
-                Output::SaveReplay(_) | Output::ChooseReplay => {}
+                Output::SaveReplay(_) | Output::ChooseReplay | Output::ChooseZip => {}
                 Output::Print(line) => keys.push(line),
                 Output::Quit => return Ok(false),
             }

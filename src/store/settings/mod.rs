@@ -12,9 +12,9 @@ use crate::settings::{Setting, SettingKey, Settings, clashes, sample};
 use crate::words::{Trouble, message};
 use statement::{Kind, Statement, statements};
 
-const FILE: &str = "settings.toml";
+pub const FILE: &str = "settings.toml";
 
-type SettingsFile = TextFile<{ 64 << 10 }>;
+pub type SettingsFile = TextFile<{ 64 << 10 }>;
 
 pub fn read(folder: &mut Folder) -> Settings {
     let Found::Good(file) = text::open::<SettingsFile>(folder, FILE) else {

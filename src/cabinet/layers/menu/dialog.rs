@@ -106,7 +106,11 @@ impl Page<'_> {
         for (place, item) in self.items.iter().enumerate() {
             let rect = self.place(place);
             item::present(surface, item, rect, place == selected, self.items);
-            rest.take_top(rect.h);
+            if place < self.items_above() {
+                rest.take_top(rect.h);
+            } else {
+                rest.h = rect.y - rest.y;
+            }
         }
         self.text.iter().for_each(|text| text.present(surface, &mut rest));
     }
@@ -118,14 +122,15 @@ impl Page<'_> {
         let right = place("Previous page").or(place("Menu")).map_or(self.header.right(), |it| it.x);
         let title = self.title;
         let (room, fonts) = (Rect { x: left, w: right - left, ..self.header }, surface.fonts);
-        match place("Previous page").zip(place("Next page")) {
-            Some((left, right)) => {
-                surface.text(left.union(right), count, fonts.small, Align::Centre, TEXT)
-            }
-            None => scenery::headframe(surface, room),
+        let arrows = place("Previous page").zip(place("Next page"));
+        if arrows.is_none() {
+            scenery::headframe(surface, room);
         }
         let font = [fonts.title, fonts.bold].into_iter().find(|font| font.width(title) <= room.w);
         scenery::gilded(surface, room, title, font.unwrap_or(fonts.small), Align::Left);
+        if let Some((left, right)) = arrows {
+            surface.text(left.union(right), count, fonts.small, Align::Centre, TEXT);
+        }
     }
 
     /// What the selected item does.

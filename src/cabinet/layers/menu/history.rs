@@ -2,6 +2,7 @@
 
 use super::content::{Chapter, Choice, Item, Look};
 use super::layout::lines_that_fit;
+use crate::action::Action;
 use crate::cabinet::contract::View;
 use crate::cabinet::input::Way;
 use crate::cabinet::layers::parts::score_tables;
@@ -19,7 +20,15 @@ pub const LINE_NAMES: [&str; 10] = [
 
 /// `list` says which of its lists a page shows.
 pub fn chapters(digest: Option<&Digest>, list: usize, view: &View) -> Vec<Chapter> {
-    let Some(digest) = digest else { return vec![without_history(list, view)] };
+    let mut first = digest.map_or_else(|| without_history(list, view), |it| summary(it, view));
+    if !view.shared.kiosk {
+        let entry = |label, icon, action| {
+            Item::entry(label, String::new(), icon, Choice::Act(action), view)
+        };
+        first.items.push(entry(message!("Export"), "download", Action::Export));
+        first.items.push(entry(message!("Import"), "upload", Action::Import));
+    }
+    let Some(digest) = digest else { return vec![first] };
     let best = [
         (message!("best-times"), &digest.best.times),
         (message!("best-speeds"), &digest.best.speeds),
@@ -37,7 +46,7 @@ pub fn chapters(digest: Option<&Digest>, list: usize, view: &View) -> Vec<Chapte
             blocks: Vec::new(),
         })
     });
-    [summary(digest, view)].into_iter().chain(pages).collect()
+    [first].into_iter().chain(pages).collect()
 }
 
 fn record(category: Category, view: &View) -> Option<Block> {

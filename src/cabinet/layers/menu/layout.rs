@@ -32,9 +32,23 @@ pub struct Page<'a> {
 
 impl Page<'_> {
     pub fn place(&self, item: usize) -> Rect {
-        let column = self.body.column(item / self.rows, self.items.len().div_ceil(self.rows));
+        let above = self.items_above();
+        if item >= above {
+            let foot = Rect { y: self.body.bottom() - self.pitch, h: self.pitch, ..self.body };
+            return foot.column(item - above, self.items.len() - above);
+        }
+        let column = self.body.column(item / self.rows, above.div_ceil(self.rows));
         Rect { y: column.y + (item % self.rows) as i32 * self.pitch, h: self.pitch, ..column }
     }
+
+    /// How many items stand above the text. On a page with text, entries share one row below it.
+    pub fn items_above(&self) -> usize {
+        if self.text.is_some() { before_entries(self.items) } else { self.items.len() }
+    }
+}
+
+fn before_entries(items: &[Item]) -> usize {
+    items.iter().take_while(|item| !matches!(item.look, Look::Entry { .. })).count()
 }
 
 /// The sizes that every page has in common.
@@ -111,11 +125,10 @@ fn split<'a>(chapter: &'a Chapter, most: Rect, sizes: &Sizes, surface: &Surface)
         };
     if !blocks.is_empty() {
         let (pitch, width) = (surface.row, across(TEXT_ACROSS));
-        let area = Rect { w: width, h: most.h - items.len() as i32 * pitch, ..most };
+        let rows = items.len().min(before_entries(items) + 1);
+        let area = Rect { w: width, h: most.h - rows as i32 * pitch, ..most };
         let parts = TextFlow::fitted(blocks, area, surface).pages(area.h).into_iter();
-        return parts
-            .map(|text| page(items, items.len().max(1), pitch, width, Some(text)))
-            .collect();
+        return parts.map(|text| page(items, rows.max(1), pitch, width, Some(text))).collect();
     }
     let is_any = |is_kind: fn(&Look) -> bool| items.iter().any(|item| is_kind(&item.look));
     let usual_row = if surface.is_compact { surface.row } else { surface.row.max(ROW) };

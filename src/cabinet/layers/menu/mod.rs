@@ -142,6 +142,11 @@ impl Open {
         match (direction, selected.map(|item| &item.look)) {
             (Direction::Left, Some(Look::Value { previous, .. })) => return Some(previous.clone()),
             (Direction::Right, Some(Look::Value { .. })) => return selected?.choice.clone(),
+            // Below a page's text, entries stand side by side.
+            (Direction::Left, _) if *item > page.items_above() => self.item = item - 1,
+            (Direction::Right, _) if *item >= page.items_above() && item + 1 < items.len() => {
+                self.item = item + 1
+            }
             (Direction::Right, Some(Look::Entry { .. }))
                 if item / page.rows < (items.len() - 1) / page.rows =>
             {
@@ -274,12 +279,15 @@ impl Layer for Menu {
         Flow::Pass
     }
 
-    fn observe(&mut self, event: &CabinetEvent, view: &View, _: &mut Commands) {
+    fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
         match (event, &mut self.open) {
             (CabinetEvent::Opened { .. }, Some(_)) if view.role() == Role::Replay => {
                 self.before_review = self.open.take()
             }
             (CabinetEvent::Opened { .. }, _) => self.open = None,
+            (CabinetEvent::Imported, Some(open)) if open.section == Section::Records => {
+                out.extend(last_played(view).map(|it| Effect::Store(StoreRequest::Digest(it))));
+            }
             (CabinetEvent::Digest(digest), Some(open)) => open.digest = Some(digest.clone()),
             _ => {}
         }

@@ -2,7 +2,7 @@
 
 use crate::cabinet::contract::View;
 use crate::cabinet::input::Way;
-use crate::cabinet::state::Shared;
+use crate::cabinet::state::{Shared, Venue};
 use crate::settings::{Page, Row, Setting, SettingKey, Settings, Stepping, Written};
 
 /// A row that is on show, and the setting that it changes.
@@ -18,6 +18,11 @@ pub struct Knob {
 fn shown(page: Option<Page>, shared: &Shared) -> Vec<Knob> {
     let is_hidden = |key| match key {
         SettingKey::Monitor if shared.in_browser() => true,
+        SettingKey::Fullscreen
+            if matches!(shared.venue, Venue::Browser { has_fullscreen: false, .. }) =>
+        {
+            true
+        }
         // Its rows change the level too.
         SettingKey::Custom if shared.hides(SettingKey::MineFieldLevel) => true,
         _ => shared.hides(key),
