@@ -11,7 +11,8 @@
 # make uninstall
 # make deb         build a Debian package in target/
 # make dist        build every system's package in target/dist/; takes PROFILE
-# make proofs      the slow tests: those packages under Wine and QEMU, Wayland, and sdl2-compat
+# make proofs      the slow tests: those packages under Wine and QEMU, Wayland, sdl2-compat, and make browsers
+# make browsers    play the site in Firefox and WebKitGTK
 # make notices     write the third-party notices again, after a change to Cargo.lock
 #
 # Each first installs the system packages that it lacks, and says so.
@@ -33,7 +34,7 @@ dist := $(CARGO_TARGET_DIR)/dist
 work := $(CARGO_TARGET_DIR)/dist-work
 systems := linux-x86_64 linux-aarch64 windows-x86_64
 
-.PHONY: all run test bench pictures kalah-networks kalah-book install stage uninstall deb dist proofs notices
+.PHONY: all run test bench pictures kalah-networks kalah-book install stage uninstall deb dist proofs browsers notices
 
 # A target with a file, so that `make && sudo make install` needs no Rust for root.
 all: $(generated)/pithead.1
@@ -169,7 +170,17 @@ dist: $(work)/zig/bin/cargo-zigbuild $(work)/linux-x86_64/root $(work)/linux-aar
 $(work)/sdl2-compat/lib:
 	micromamba create -y -p $(abspath $(@D)) -c conda-forge sdl2=2.32.56
 
-proofs: dist $(work)/sdl2-compat/lib
+$(work)/geckodriver/bin:
+	micromamba create -y -p $(abspath $(@D)) -c conda-forge geckodriver
+
+# The desktop's program reads the files that the browsers store.
+browsers: web $(work)/geckodriver/bin
+	@$(need) build browser browsers
+	$(CARGO) build --locked --features web
+	npm ci --prefix tests/web --no-audit --no-fund
+	GECKODRIVER="$(abspath $(work))/geckodriver/bin/geckodriver" xvfb-run -a node --test tests/web/others.test.js
+
+proofs: dist browsers $(work)/sdl2-compat/lib
 	@$(need) window proofs
 	tests/packages/unpack $(work) $(dist)
 	for system in $(systems); do \

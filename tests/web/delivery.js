@@ -3,8 +3,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { downloadSize, serve } from "./site.js";
+import { asNewRelease, downloadSize, serve } from "./site.js";
 import { started, stateOf, until } from "./twins.js";
+import { Visitor } from "./visitor.js";
+
+const MASTER_FIRST = 'mancala = { stones = 4, level = "master", pc-first = true }';
 
 async function visit(t, browser, edit) {
   const [site, context] = [await serve(edit), await browser.newContext()];
@@ -19,8 +22,8 @@ async function visit(t, browser, edit) {
 }
 
 export function delivery(browser) {
-  test("a visit takes at most 1.5 MB with gzip", () => {
-    assert.ok(downloadSize() <= 1_500_000, `${downloadSize()} bytes`);
+  test("a visit takes at most 1.8 MB with gzip", () => {
+    assert.ok(downloadSize() <= 1_800_000, `${downloadSize()} bytes`);
   });
 
   test("after one visit it starts, and its worker answers, with the server gone", async (t) => {
@@ -37,31 +40,32 @@ export function delivery(browser) {
     assert.deepEqual(requests.filter((url) => !url.replace("blob:", "").startsWith(new URL(site.address).origin)), []);
   });
 
-  test("the master's book is fetched when first needed, and kept", async (t) => {
+  test("one visit keeps the master's books, for a game with the server gone", async (t) => {
     const { site, page } = await visit(t, browser);
-    const books = () => site.asked.filter((name) => name.endsWith(".book")).length;
-    assert.equal(books(), 0);
-    await page.evaluate(() => {
-      localStorage["pithead/settings.toml"] = 'mancala = { stones = 4, level = "master", pc-first = true }';
-    });
-    for (const visit of ["first", "second"]) {
-      await page.goto(`${site.address}?visit=${visit}#mancala`);
-      await started(page);
-      await page.keyboard.press("F2");
-      await until(async () => (await stateOf(page)).turn === "bottom");
-      // Perfect play opens with the third pit and then the sixth.
-      assert.match((await stateOf(page)).position, /\/4,4,0,5,5,0,2$/);
-      assert.equal(books(), 1);
-    }
+    const books = async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.endsWith(".book")).length;
+    await until(async () => (await page.evaluate(books)) === 2);
+    site.stop();
+    await page.evaluate((settings) => (localStorage["pithead/settings.toml"] = settings), MASTER_FIRST);
+    await page.goto(`${site.address}?visit=2#mancala`);
+    await started(page);
+    await until(async () => (await stateOf(page)).turn === "bottom");
+    // Perfect play opens with the third pit and then the sixth.
+    assert.match((await stateOf(page)).position, /\/4,4,0,5,5,0,2$/);
+    assert.doesNotMatch(await page.getByRole("log").textContent(), /could not load/);
   });
+
+  for (const [fault, spoil] of [["hangs", () => new Promise(() => {})], ["is cut short", (bytes) => bytes.subarray(1)]]) {
+    test(`a master whose book ${fault} says so, and moves`, async (t) => {
+      const site = await serve((name, bytes) => (name.endsWith(".book") ? spoil(bytes) : bytes));
+      t.after(site.stop);
+      const visitor = await Visitor.first(t, browser, `${site.address}#mancala`, { files: [["settings.toml", MASTER_FIRST]] });
+      await visitor.hear(/could not load its openings[^]*PC sowed/);
+    });
+  }
 
   test("a new release is fetched, announced, and there after a reload", async (t) => {
     let isNew = false;
-    const renew = (name, bytes) =>
-      isNew && ["index.html", "offline.js"].includes(name)
-        ? `${bytes}`.replace("<title>", "<title>New ").replace('RELEASE = "', 'RELEASE = "new ')
-        : bytes;
-    const { page } = await visit(t, browser, renew);
+    const { page } = await visit(t, browser, (name, bytes) => (isNew ? asNewRelease(name, bytes) : bytes));
     isNew = true;
     await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
     await until(async () => /new release/.test((await stateOf(page)).notice));

@@ -1,15 +1,15 @@
 // What outlasts the page: saves, records, settings, replays and links.
 
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
+import { replaysIn, report } from "./folders.js";
 import { runNative } from "./native.js";
 import { BOARD, Twins, started, stateOf, until } from "./twins.js";
 
 // Lets the page have its turns at the storage until this is so.
 const stored = (twins, isSo) => until(async () => (await twins.wait(50), isSo(await twins.files())), isSo);
-const replays = (files) => [...files.keys()].filter((name) => name.startsWith("replays/"));
 
 async function lose(twins) {
   await twins.press("cell 1 1");
@@ -53,14 +53,9 @@ export function keeping(browser, site) {
     const first = await openBoard(t);
     const second = await openBoard(t, { context: first.context, seed: 2 });
     await Promise.all([first, second].map(lose));
-    await stored(first, (files) => replays(files).length === 2);
-    const dir = join(first.native.dir, "from the browser");
-    for (const [name, bytes] of await first.files()) {
-      mkdirSync(dirname(join(dir, name)), { recursive: true });
-      writeFileSync(join(dir, name), bytes);
-    }
-    const rows = runNative("history", "--csv", "--data-dir", dir).trim().split("\n").slice(1);
-    assert.deepEqual(rows.map((row) => row.includes("lost")), [true, true]);
+    await stored(first, (files) => replaysIn(files).length === 2);
+    const { games } = report(await first.files(), "history");
+    assert.deepEqual(games.map(({ result }) => result), ["lost", "lost"]);
   });
 
   test("a replay goes to the desktop, one comes from it, and another file is refused", async (t) => {
@@ -68,9 +63,9 @@ export function keeping(browser, site) {
     const { page, native } = twins;
     await lose(twins);
     const [download] = await Promise.all([page.waitForEvent("download"), chooseLastEntry(page)]);
-    await stored(twins, (files) => replays(files).length === 1);
+    await stored(twins, (files) => replaysIn(files).length === 1);
     const files = await twins.files();
-    assert.deepEqual(readFileSync(await download.path()), files.get(replays(files)[0]));
+    assert.deepEqual(readFileSync(await download.path()), files.get(replaysIn(files)[0]));
     assert.match(runNative("review", await download.path()), /lost/i);
 
     await native.ask("state");

@@ -1,10 +1,16 @@
 // Prints the figures of docs/web.md. It needs `make web`.
 
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { DEVICES, downloadSize, launch, serve } from "./site.js";
+import { manyWins, zipOf } from "./folders.js";
+import { DEVICES, downloadSize, launch, launchIn, serve } from "./site.js";
 import { started, stateOf, until } from "./twins.js";
+import { Visitor } from "./visitor.js";
 
 const VISITS = 7;
+const MANY_GAMES = 10_000;
 const IDLE_SECONDS = 10;
 const DRAG_FRAMES = 300;
 
@@ -44,6 +50,32 @@ for (const device of ["desktop", "phone"]) {
   console.log(`from the files to the shelf on a ${device}: ${spread(times)}`);
   console.log(`  CPU time of the page's process until then: ${spread(work)}`);
 }
+
+// A profile on a disk, since a page that has none keeps its database in memory.
+const profile = mkdtempSync(join(tmpdir(), "pithead-"));
+const veteran = await launchIn(profile, { ...DEVICES.desktop, serviceWorkers: "block" });
+for (const games of [0, MANY_GAMES]) {
+  const visitor = await Visitor.open(veteran, site.address);
+  const { page } = visitor;
+  if (games > 0) {
+    const zip = zipOf(manyWins(games));
+    await visitor.openRecords();
+    const start = Date.now();
+    await visitor.import(zip);
+    await visitor.hear(/Imported/);
+    console.log(`importing ${games} games: ${Date.now() - start} ms`);
+  }
+  const times = [];
+  while (times.length < VISITS) {
+    await page.goto(`${site.address}?visit=${times.length}`);
+    await started(page);
+    times.push(await page.evaluate(() => performance.getEntriesByName("shown")[0].startTime));
+  }
+  console.log(`from a return visit's start to the shelf, with ${games} games: ${spread(times)}`);
+  await page.close();
+}
+await veteran.close();
+rmSync(profile, { recursive: true });
 
 for (const address of ["", "#minefield", "#mancala", "#device-mines"]) {
   const page = await open("desktop", address);

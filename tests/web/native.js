@@ -10,7 +10,8 @@ import { TARGET } from "./site.js";
 
 const PROGRAM = join(TARGET, "debug/pithead");
 
-export const runNative = (...args) => execFileSync(PROGRAM, args, { encoding: "utf8" });
+export const runNative = (...args) => execFileSync(PROGRAM, args, { encoding: "utf8", maxBuffer: Infinity });
+export const runScript = (input, ...args) => execFileSync(PROGRAM, [...args, "--script", "-"], { input });
 
 export class Native {
   dir = mkdtempSync(join(tmpdir(), "pithead-"));

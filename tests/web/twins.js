@@ -6,6 +6,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { PNG } from "pngjs";
+import { folderOf, storedEntries } from "./folders.js";
 import { Native } from "./native.js";
 import { DEVICES, TARGET } from "./site.js";
 
@@ -38,6 +39,8 @@ const KEYS = { Return: "Enter", Left: "ArrowLeft", Right: "ArrowRight", Up: "Arr
 function rig({ seed, settings }) {
   crypto.getRandomValues = (bytes) => (bytes.set([seed]), bytes);
   localStorage["pithead/settings.toml"] ??= settings;
+  // The desktop has no warning that its storage may be erased.
+  navigator.storage.persist = async () => true;
   const { postMessage, terminate } = Worker.prototype;
   Worker.prototype.postMessage = function (job) {
     globalThis.isWorking = true;
@@ -208,7 +211,6 @@ export class Twins {
 
   // The page's data folder, by the names in the desktop's.
   async files() {
-    const entries = await this.page.evaluate(() => Object.entries(localStorage));
-    return new Map(entries.map(([key, text]) => [key.replace("pithead/", ""), Buffer.from(text, "latin1")]));
+    return folderOf(await this.page.evaluate(storedEntries));
   }
 }
