@@ -142,7 +142,7 @@ fn a_game_too_long_to_read_back_does_not_replace_the_saved_one() {
     endless.header_mut().revision += 1;
     let replies = store.perform(StoreRequest::Save(endless));
     assert!(
-        matches!(&replies[..], [StoreReply::Troubles(all)] if all.len() == 1 && all[0].to_string().contains("not written"))
+        matches!(&replies[..], [StoreReply::Unsaved(true), StoreReply::Troubles(all)] if all.len() == 1 && all[0].to_string().contains("not written"))
     );
     assert_eq!(Store::new(dir.path().to_owned()).saved_games(), [saved]);
 }
