@@ -1,7 +1,8 @@
 //! Sixty simulated days of a kiosk: attract mode day and night, and visitors who switch language,
-//! take a lesson, play, sign, and then mash every input.
+//! read about the exhibit, take a lesson, play, sign, and then mash every input. A keeper looks in too.
 //! Prints the program's memory and its data folder's size at the end of each day.
 //! `cargo bench --bench soak -- 7 48` runs for 7 days, with about 48 visitors on each.
+//! A third number is the idle time in seconds. A long one leaves less of the day to attract mode.
 
 #[path = "../tests/soak/kiosk.rs"]
 mod kiosk;
@@ -30,10 +31,11 @@ fn memory(process: u32, field: &str) -> String {
 
 fn main() -> std::io::Result<()> {
     let (data, started) = (tempfile::tempdir()?, Instant::now());
-    let (mut kiosk, mut visitor) = (Kiosk::exhibit(data.path()), Visitor::new(1));
     let mut numbers = std::env::args().filter_map(|number| number.parse().ok());
-    let [days, visits_a_day] = [DAYS, VISITS_A_DAY].map(|usual| numbers.next().unwrap_or(usual));
-    let (alone_ms, mut visits) = (DAY_MS / visits_a_day.max(1), 0);
+    let [days, visits_a_day, idle] =
+        [DAYS, VISITS_A_DAY, kiosk::USUAL_IDLE].map(|usual| numbers.next().unwrap_or(usual));
+    let (mut kiosk, mut visitor) = (Kiosk::exhibit(data.path(), idle), Visitor::new(1));
+    let (alone_ms, mut visits) = ((DAY_MS / visits_a_day.max(1)).saturating_sub(idle * 1000), 0);
     println!("day  visits  signed  resident kB  peak kB  disk bytes  real seconds");
     for day in 1..=days {
         while kiosk.elapsed_ms < day * DAY_MS {

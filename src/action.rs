@@ -28,8 +28,8 @@ pub enum Action {
     /// Leaves a machine for the main shelf. No button asks for it: the games do, on their way there.
     SwitchOff,
     Quit,
-    /// Turns to the next of the languages on offer.
-    Language,
+    /// Shows what a kiosk's operator has to tell, and the credits.
+    About,
     /// Turns to one of all the languages that there are, by its place among them.
     ChooseLanguage(usize),
     /// Puts initials to a kiosk's best game.
@@ -57,10 +57,33 @@ pub enum Action {
     UseMenuControl(usize),
     /// One of the keys for signing a best game, by its place among them.
     PressSigningKey(usize),
+    /// One of the buttons of the keeper's page, or of the keypad before it.
+    ControlKeepersPage(KeepersControl),
     ControlReview(ReviewControl),
     ControlViewer(ViewerControl),
     /// A place on a timeline.
     Seek(usize),
+}
+
+impl Action {
+    /// Whether it is a side of a finger's switch.
+    pub const fn is_dig_or_flag(self) -> bool {
+        matches!(self, Self::TapFlags(_) | Self::AtCursor { .. })
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeepersControl {
+    Digit(u8),
+    Delete,
+    Enter,
+    Close,
+    Quieter,
+    Louder,
+    /// Selects initials, by their place among all that are on show.
+    Select(usize),
+    MoreInitials,
+    Remove,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -88,7 +88,7 @@ fn a_scripts_game_from_a_position_counts_under_the_opening_with_as_many_stones()
 }
 
 #[test]
-fn attract_mode_plays_every_offered_game_and_changes_nothing() {
+fn attract_mode_plays_every_offered_game_and_sets_no_record() {
     let data = tempfile::tempdir().unwrap();
     let seen = states(
         data.path(),
@@ -100,7 +100,8 @@ fn attract_mode_plays_every_offered_game_and_changes_nothing() {
             |state: &Value| ["won", "lost", "over"].iter().any(|&end| state["status"] == end);
         assert!(seen.iter().any(|state| state["screen"] == screen && ended(state)), "{screen}");
     }
-    assert_eq!(fs::read_dir(data.path()).unwrap().count(), 0);
+    let written = fs::read_dir(data.path()).unwrap().map(|it| it.unwrap().file_name());
+    assert_eq!(Vec::from_iter(written.filter(|name| name != ".lock")), ["usage.dat"]);
 }
 
 #[test]

@@ -107,14 +107,12 @@ how-to-resume = { $input ->
     [stick] Drücke den Knopf
    *[mouse] Zum Spielen klicken
 }
-invitation =
-    Spiel mit!
-    { $input ->
-        [stick] Drücke den Knopf, um zu beginnen.
-       *[other] Berühre oder drücke etwas, um zu beginnen.
-    }
+invitation = { $input ->
+    [finger] Tippen und spielen
+    [mouse] Tippen und spielen
+   *[other] Drück einen Knopf
+}
 playing-itself = Spielt von selbst
-now-showing = Das ist { $game }.
 why-this-pit = Warum diese Mulde?
 still-playing =
     Spielst du noch?
@@ -497,6 +495,106 @@ figure-mean-pace = Ø 3BV/s
 figure-mean-lead = Ø Vorsprung
 chart-of-times = Siegzeiten in Sekunden, älteste zuerst
 chart-of-leads = Dein Vorsprung am Ende, älteste zuerst
+
+## Mancalas Textfeld
+
+box-welcome = Willkommen bei Mancala!
+    { $who ->
+        [you] Du hast die untere Reihe.
+       *[other] Spieler 1 hat die untere Reihe.
+    }
+box-turn = { $who ->
+    [you] Du bist dran. Wähle eine Mulde.
+    [pc] Der PC denkt nach...
+   *[other] Spieler { $who } ist dran.
+}
+box-again = { $who ->
+    [you] Du bist noch einmal dran.
+    [pc] Der PC ist noch einmal dran.
+   *[other] Spieler { $who } ist noch einmal dran.
+}
+box-played = { $who ->
+    [you] Du hast
+    [pc] Der PC hat
+   *[other] Spieler { $who } hat
+} { $count ->
+    [1] Mulde
+   *[other] die Mulden
+} { $pits } gespielt.
+box-captured = { $who ->
+    [you] Du hast
+    [pc] Der PC hat
+   *[other] Spieler { $who } hat
+} { $stones ->
+    [1] 1 Stein gefangen.
+   *[other] { $stones } Steine gefangen!
+}
+box-extra-turn = Letzter Stein im Speicher!
+box-row-empty = Eine Reihe ist leer: Das Spiel endet.
+box-sweep = Jede Seite behält ihre Reihe.
+box-wait = Warte, bis der PC gezogen hat.
+box-empty-pit = Diese Mulde ist leer.
+    Wähle eine mit Steinen.
+box-other-row = Diese Mulde ist nicht deine.
+    Wähle eine in der { $side ->
+        [top] oberen
+       *[bottom] unteren
+    } Reihe.
+box-mancala = Steine in einem Speicher bleiben dort.
+box-result = { $who ->
+    [nobody] Unentschieden, { $most } zu { $least }.
+    [you] Du gewinnst { $most } zu { $least }!
+    [pc] Der PC gewinnt { $most } zu { $least }.
+   *[other] Spieler { $who } gewinnt { $most } zu { $least }!
+}
+box-game-over = Dieses Spiel ist vorbei.
+box-tally = Spiele: P1 { $bottom }, P2 { $top }{ $drawn ->
+    [0] { "" }
+   *[other] , { $drawn } unentschieden
+}
+box-sounds-on = Der Ton ist an.
+box-sounds-off = Der Ton ist aus.
+box-next-pc = Nächstes Spiel: du gegen den PC.
+box-next-two = Nächstes Spiel: zu zweit.
+box-needs-pc = Der PC kann nur anfangen, wenn
+    Computer Player angekreuzt ist.
+box-next-pc-first = Nächstes Spiel: Der PC fängt an.
+box-next-you-first = Nächstes Spiel: Du fängst an.
+box-next-stones = Nächstes Spiel: { $stones } Steine je Mulde.
+box-start = { $with ->
+    [space] New oder die Leertaste
+   *[button] New
+} beginnt ein Spiel.
+box-options-wait = Die Optionen gelten nach { $with ->
+    [space] New oder der Leertaste
+   *[button] New
+}.
+
+## Ein Kiosk
+
+oops = Hoppla!
+oops-advice = Das war eine Mine. Nimm den Zug zurück, oder lass es dir zeigen.
+keep-playing = Weiterspielen
+about-this-exhibit = Über das Exponat
+credits = Drei alte Spiele, vom Pithead-Projekt nach ihren Handbüchern neu gebaut. Die Originale stammen von:
+
+    MineField | Arun Kumar, 1993, für den Amiga
+    Mancala! | Clinton T. Graham, 1997, für den PC
+    Minesweeper | KyleBing, für den M5Stack Cardputer
+keeper-pin = PIN
+keeper-wait = Falsche PIN. Warte { $seconds } s.
+keeper-title = Wartung
+keeper-key = Gelb: Besuche. Grün: Betriebsstunden. Ein Kreuz: außer Betrieb.
+keeper-week = 7 Tage
+keeper-month = 28 Tage
+keeper-visits = Besuche
+keeper-wins = Siege
+keeper-hours = Stunden
+keeper-starts = Starts
+keeper-languages = Besuche nach Sprache: { $languages }
+keeper-initials = Kürzel
+keeper-no-initials = Niemand hat sich eingetragen.
+keeper-remove = Entfernen
 
 ## A kiosk's best games
 

@@ -1,28 +1,35 @@
 ### All that Pithead says, in Fluent: https://projectfluent.org
+### The messages that a kiosk's visitor meets are marked. "pithead sample visitor" prints only those.
 ### Of several lines, the first is a headline.
 ### $input is mouse, finger, keys, controller, or stick (with one button). With it come the names of
 ### $dig, $choose, $flag, $back, $new, $hint, $odds, $undo, $menu, $up, $down, $left, $right, $l, $r
 ### and $select. $arrows is own if the directions are rebound, and $keys if they or $dig are.
 
+# visitor
 arrows = { $arrows ->
     [own] { $up } { $left } { $down } { $right }
    *[usual] Arrows
 }
 
 # As the language calls itself.
+# visitor
 language-name = English
 language = Language
+# visitor
 decimal-sign = .
 
 ## The panel
 
+# visitor
 welcome = Old games, each on its own machine.
+# visitor
 how-to-choose = { $input ->
     [finger] Tap one to play.
     [mouse] Click one to play.
     [stick] Choose one, and press the button.
    *[other] Choose one, and press { $choose }.
 }
+# visitor
 how-to-reach = Push past the right edge for the buttons.
 how-to-reach-panel = Right leads to the panel.
 best-time = Best { $time } s
@@ -32,8 +39,11 @@ against = Against { $level }
 score = Won { $won } of { $played }
 tally = Player 1: { $bottom } won. Player 2: { $top }.
 
+# visitor
 mines-aim = Dig every square that has no mine.
+# visitor
 mines-numbers = A number counts the mines around it.
+# visitor
 mines-moves = { $input ->
     [finger] Tap to dig. Hold to flag a mine.
     [keys] { arrows } move, { $dig } digs, { $flag } flags a mine.
@@ -41,6 +51,7 @@ mines-moves = { $input ->
     [stick] Press to dig. Hold to flag a mine.
    *[mouse] Click to dig. Right-click to flag a mine.
 }
+# visitor
 mancala-moves = { $input ->
     [finger] Tap a pit in your row to sow it.
     [keys] { $keys ->
@@ -51,21 +62,28 @@ mancala-moves = { $input ->
     [stick] Choose a pit in your row, and press.
    *[mouse] Click a pit in your row to sow it.
 }
+# visitor
 mancala-last-stone = End in your mancala, the long pit, to go again.
+# visitor
 mancala-aim = The fuller mancala wins.
 
 ## Buttons
 
 resume = Resume
     .about = Back to the game.
+# visitor
 new-game = New game
     .about = Give up, and start again.
+# visitor
 play-again = Play again
+# visitor
 review = Review
+# visitor
 hint = Hint
 odds = Show risks
     .about = Rates every move. Sets no record.
 odds-of-pits = Rate pits
+# visitor
 take-back = Take back
 last-game = Last game
     .about = Watch it again.
@@ -79,15 +97,20 @@ more-options = More options
     .about = Rarely needed.
 records = Records
     .about = Your best and latest games.
+# visitor
 help = Help
     .about = Rules, controls and advice.
 more = More
     .about = Hints and other games.
+# visitor
 menu = Menu
+# visitor
 games = Games
 quit = Quit
     .about = Your game is saved.
+# visitor
 dig = Dig
+# visitor
 flag = Flag
 tilt = Tilt
 previous-mistake = Prev. mistake
@@ -108,25 +131,31 @@ how-to-resume = { $input ->
     [mouse] Click to play
    *[other] Press a button
 }
-invitation = Come and play!
-    { $input ->
-        [stick] Press the button to start.
-       *[other] Touch or press anything to start.
-    }
+# visitor
+invitation = { $input ->
+    [finger] Touch to play
+    [mouse] Touch to play
+   *[other] Press a button
+}
+# visitor
 playing-itself = Playing itself
-now-showing = This is { $game }.
 why-this-pit = Why this pit?
+# visitor
 still-playing = Still playing?
     This game ends in { $seconds }.
+# visitor
 no-exit = This machine stays on for the next player. Play on!
 plain-joystick = An unknown joystick
     Its first button digs.
 no-field = With so many mines, you may have to guess.
+# visitor
 no-record = This game will set no record.
+# visitor
 taken-back = Move taken back
     { no-record }
 came-back = Saved game
     Play on, or choose New game.
+# visitor
 given-up = New game
     Take back restores the last one, until you move.
 given-up-briefly = New game
@@ -288,25 +317,34 @@ keeps-stones = It keeps all its stones on your side.
 
 ## Lessons
 
+# visitor
 show-me-how = Show me how
     .about = A one-minute lesson.
+# visitor
 end-lesson = End lesson
+# visitor
 play-now = Play now
+# visitor
 lesson-step = Step { $step } of { $steps }
+# visitor
 lesson-missed = Not that one, but no harm done.
+# visitor
 lesson-missed-mine = Boom! No harm done in a lesson.
+# visitor
 how-to-dig = { $input ->
     [finger] Tap it.
     [mouse] Click it.
     [stick] Move there, and press the button.
    *[other] Move there, and press { $dig }.
 }
+# visitor
 how-to-flag = { $input ->
     [finger] Hold your finger on it to flag it.
     [mouse] Right-click it to flag it.
     [stick] Move there, and hold the button to flag it.
    *[other] Move there, and press { $flag } to flag it.
 }
+# visitor
 how-to-chord = { $input ->
     [mouse] { $screen ->
         [minefield] Click it with both buttons, or with Shift held.
@@ -314,6 +352,7 @@ how-to-chord = { $input ->
     }
    *[other] { how-to-dig }
 }
+# visitor
 how-to-sow = { $input ->
     [finger] Tap it.
     [keys] { $keys ->
@@ -324,38 +363,54 @@ how-to-sow = { $input ->
     [stick] Choose it, and press the button.
    *[mouse] Click it.
 }
+# visitor
 lesson-first-dig = Ten mines are hidden here
     Dig all the other squares to win. Start with the ticked one. { how-to-dig }
+# visitor
 lesson-flag = A number counts the mines around it
     The framed 1 touches just one covered square, so that is its mine. { how-to-flag }
+# visitor
 lesson-safe-square = Now use that flag
     The framed 1 has its mine, so its other square is safe. { how-to-dig }
+# visitor
 lesson-find-a-mine = Your turn to think
     Which square must be the framed 1's mine? { how-to-flag }
+# visitor
 lesson-chord = A short cut
     The framed 1 has its flag, so it can dig all its other squares at once. { how-to-chord }
+# visitor
 lesson-mines-done = You cleared it!
     That is all: flag what must be a mine, and dig what must be safe.
+# visitor
 lesson-sow = The bottom row is yours
     Stones are sown to the right, one to a pit. The ticked pit just reaches your mancala, the long pit. { how-to-sow }
+# visitor
 lesson-capture = That ended in your mancala, so go again
     The ticked pit ends in your empty pit 4, and captures the five stones that face it. { how-to-sow }
+# visitor
 lesson-reply = Six stones are yours
     Now the computer sows.
+# visitor
 lesson-nearest-first = Two pits reach your mancala
     Take the nearer first, so that it spoils nothing. { how-to-sow }
+# visitor
 lesson-find-a-turn = Your turn to think
     Which pit ends in your mancala now?
+# visitor
 lesson-once-more = Well done
     Can you see one more extra turn?
+# visitor
 lesson-mancala-done = 19 of the 36: you cannot lose!
     When a row is empty, each side adds what it has left. The fuller mancala wins.
 
 ## Results
 
+# visitor
 cleared = You cleared it
+# visitor
 hit-a-mine = You hit a mine
 gave-up = You gave up
+# visitor
 new-best = A new best!
 first-dig-lost = On the first dig, that was bad luck.
 risk-taken = { $risk ->
@@ -366,6 +421,7 @@ was-safe = The ticked square was safe.
 was-safer = You had to guess, but the ? had only a { $least }% risk.
 was-as-good = You had to guess, and the least risk was { $least }%.
 was-forced = Bad luck: you had to guess.
+# visitor
 was-assisted = With help, so no record.
 was-known = A known board, so no record.
 was-one-dig = One dig cleared it, so no best time.
@@ -380,12 +436,17 @@ verdict-poor = A poor guess
     Your risk was { $risk }%. Another square had { $least }%.
 verdict-forced = Bad luck: you had to guess
     Your risk was { $risk }%.
+# visitor
 you-won = You won { $bottom } to { $top }
+# visitor
 you-lost = You lost { $bottom } to { $top }
 bottom-won = Player 1 won { $bottom } to { $top }
 top-won = Player 2 won { $top } to { $bottom }
+# visitor
 drawn = A draw, { $bottom } each
+# visitor
 seconds = { $time } s
+# visitor
 time-taken = Time: { $time }
 figure-gap = Against best
 figure-estimate = At that pace
@@ -476,15 +537,142 @@ figure-mean-lead = Average lead
 chart-of-times = Winning times in seconds, oldest first
 chart-of-leads = How far ahead you ended, oldest first
 
+## Mancala's dialogue box. The screen keeps the English, and a kiosk's panel has it in other languages.
+## $who is you, pc, 1 or 2.
+
+# visitor
+box-welcome = Welcome to Mancala!
+    { $who ->
+        [you] You have the bottom row.
+       *[other] Player 1 has the bottom row.
+    }
+# visitor
+box-turn = { $who ->
+    [you] Your turn. Pick a pit.
+    [pc] The PC is thinking...
+   *[other] Player { $who }'s turn. Pick a pit.
+}
+# visitor
+box-again = { $who ->
+    [you] You go again. Pick a pit.
+    [pc] The PC goes again.
+   *[other] Player { $who } goes again.
+}
+# visitor
+box-played = { $who ->
+    [you] You
+    [pc] The PC
+   *[other] Player { $who }
+} played { $count ->
+    [1] pit { $pits }
+    [2] pits { $pits }
+    [3] pits { $pits }
+   *[other] { $pits }
+}.
+# visitor
+box-captured = { $who ->
+    [you] You
+    [pc] The PC
+   *[other] Player { $who }
+} captured { $stones ->
+    [1] 1 stone.
+   *[other] { $stones } stones!
+}
+# visitor
+box-extra-turn = Last stone in the mancala!
+# visitor
+box-row-empty = A row is empty: the game ends.
+# visitor
+box-sweep = Each side keeps its own row.
+# visitor
+box-wait = Wait for the PC to move.
+# visitor
+box-empty-pit = That pit is empty.
+    Pick one that holds stones.
+# visitor
+box-other-row = That pit is not yours.
+    Pick one in the { $side ->
+        [top] top
+       *[bottom] bottom
+    } row.
+# visitor
+box-mancala = Stones in a mancala stay there.
+box-result = { $who ->
+    [nobody] A draw, { $most } to { $least }.
+    [you] You win, { $most } to { $least }!
+    [pc] The PC wins, { $most } to { $least }.
+   *[other] Player { $who } wins, { $most } to { $least }!
+}
+box-game-over = This game is over.
+box-tally = Games: P1 { $bottom }, P2 { $top }{ $drawn ->
+    [0] { "" }
+   *[other] , { $drawn } drawn
+}
+box-sounds-on = Sounds are on.
+box-sounds-off = Sounds are off.
+box-next-pc = Next game: you against the PC.
+box-next-two = Next game: two players.
+box-needs-pc = The PC can only go first with
+    Computer Player checked.
+box-next-pc-first = Next game: the PC goes first.
+box-next-you-first = Next game: you go first.
+box-next-stones = Next game: { $stones } stones a pit.
+box-start = { $with ->
+    [space] New or Space
+   *[button] New
+} starts a game.
+box-options-wait = Options wait for { $with ->
+    [space] New or Space
+   *[button] New
+}.
+
+## A kiosk
+
+# visitor
+oops = Oops!
+# visitor
+oops-advice = That was a mine. Take it back, or let us show you how.
+# visitor
+keep-playing = Keep playing
+# visitor
+about-this-exhibit = About this exhibit
+# visitor
+credits = Three old games, made anew from their manuals by the Pithead project. The originals are by:
+
+    MineField | Arun Kumar, 1993, for the Amiga
+    Mancala! | Clinton T. Graham, 1997, for the PC
+    Minesweeper | KyleBing, for the M5Stack Cardputer
+keeper-pin = PIN
+keeper-wait = Wrong PIN. Wait { $seconds } s.
+keeper-title = Keeper's page
+keeper-key = Yellow: visits. Green: hours switched on. A cross: not running.
+keeper-week = 7 days
+keeper-month = 28 days
+keeper-visits = Visits
+keeper-wins = Wins
+keeper-hours = Hours on
+keeper-starts = Starts
+keeper-languages = Visits by language: { $languages }
+keeper-initials = Initials
+keeper-no-initials = Nobody has signed.
+keeper-remove = Remove
+
 ## A kiosk's best games
 
+# visitor
 best-of-today = Today's best
+# visitor
 best-of-all-time = Best of all time
 nobody-yet = Nobody yet. Why not you?
+# visitor
 won-by = won by { $lead }
+# visitor
 place-today = No. { $place } today!
+# visitor
 place-of-all-time = No. { $place } of all time!
+# visitor
 sign = Sign
+# visitor
 how-to-sign = { $input ->
     [finger] Tap the pencil to sign.
     [keys] Press { $up } to sign.
@@ -492,11 +680,14 @@ how-to-sign = { $input ->
     [stick] To sign, push up and press the button.
    *[mouse] Click the pencil to sign.
 }
+# visitor
 your-initials = Your initials
+# visitor
 how-to-type = { $input ->
     [keys] Type three letters, and press { $choose }.
    *[other] Choose three letters, then the tick.
 }
+# visitor
 initials-refused = Please choose other letters.
 fixed-option = That option is fixed on this machine.
 

@@ -1,5 +1,7 @@
 //! All that a cabinet is started with.
 
+use std::rc::Rc;
+
 use unic_langid::LanguageIdentifier;
 
 use super::display::Arrangement;
@@ -14,6 +16,7 @@ use crate::screens::ScreenId;
 use crate::settings::Settings;
 use crate::stored::{Game, Recording, Records};
 use crate::time::Ticks;
+use crate::widgets::Illustration;
 use crate::words::{Preferences, Trouble, Words, WordsFile};
 
 pub struct Launch {
@@ -35,6 +38,7 @@ pub struct Launch {
     pub replay: Option<(Recording, Pace)>,
     /// The operator's own.
     pub words: Vec<WordsFile>,
+    pub picture: Option<Rc<Illustration>>,
     /// The system's or the browser's, the most wanted first.
     pub system_languages: Vec<LanguageIdentifier>,
 }
@@ -56,6 +60,7 @@ impl Launch {
             request: None,
             replay: None,
             words: Vec::new(),
+            picture: None,
             system_languages: Vec::new(),
         }
     }
@@ -80,6 +85,7 @@ impl Launch {
             is_unsaved: false,
             scores: Scores::default(),
             words,
+            picture: self.picture.clone(),
             controls: Controls::default(),
             press: Press::default(),
             focus: None,

@@ -16,6 +16,8 @@ mod routing;
 mod state;
 #[cfg(test)]
 pub mod tests;
+#[cfg(feature = "desktop")]
+mod tour;
 
 pub use display::{Arrangement, Display, room_for_game, usual_panel};
 #[cfg(feature = "web")]
@@ -270,6 +272,7 @@ impl Cabinet {
                 self.games.take_newer(id, newer, &self.shared, &mut out)
             }
             StoreReply::Digest(digest) => out.push(CabinetEvent::Digest(digest)),
+            StoreReply::RecentUsage(days) => out.push(CabinetEvent::RecentUsage(days)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
             StoreReply::Screenshot(path) => {
                 let file = path.display().to_string();
@@ -386,6 +389,11 @@ impl Cabinet {
             }
             Command::Deliver(event) => self.deliver(event),
             Command::Change(setting) => self.change(setting, out),
+            Command::Keep(setting) => {
+                self.shared.settings.set(setting.clone());
+                out.push(CabinetEvent::Kept(setting.clone()));
+                out.push(Effect::Store(StoreRequest::Change(setting)));
+            }
             Command::ResetSettings(settings) => {
                 self.shared.settings = *settings;
                 self.shared.words = self.shared.words.first_language();
@@ -450,12 +458,6 @@ impl Cabinet {
             Action::Screenshot => {
                 let (name, image) = (self.games.front().id().name(), self.picture().shot());
                 out.push(Effect::Store(StoreRequest::Screenshot { name, image }));
-            }
-            Action::Language => {
-                if let Some(words) = self.shared.words.next_language() {
-                    self.shared.words = words;
-                    out.push(CabinetEvent::ClearNotice);
-                }
             }
             Action::ChooseLanguage(place) => self.choose_language(place, out),
             // The rest mean something only to a layer.

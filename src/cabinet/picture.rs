@@ -295,7 +295,7 @@ impl<'a> Picture<'a> {
         state["attract"] = (view.role() == Role::Demo).into();
         state["replay"] = (view.role() == Role::Replay).into();
         state["language"] = view.words().language().to_string().into();
-        state["notice"] = content.notice.into();
+        state["notice"] = content.sign.or(content.notice).into();
         state["caption"] = content.card.caption.into();
         state
     }

@@ -7,6 +7,7 @@ mod failure;
 mod flags;
 mod generate;
 mod history;
+mod kiosk_check;
 mod licences;
 mod lines;
 mod moving;
@@ -72,7 +73,10 @@ enum Command {
     Export(moving::Args),
     /// Merge such a zip into the records and games here
     Import(moving::Args),
-    /// Show a kiosk's visits, games, lessons and minutes, by day and game
+    /// Look after a kiosk's folder
+    #[command(subcommand)]
+    Kiosk(Kiosk),
+    /// Show a kiosk's visits, games, wins and minutes, by day and game
     Usage(records::ExportArgs),
     /// Show a kiosk's best games, or take initials off them
     Scores(scores::Args),
@@ -132,6 +136,12 @@ enum DeviceGame {
 }
 
 #[derive(Subcommand)]
+enum Kiosk {
+    /// List mistakes, missing messages and texts that do not fit, and draw every screen
+    Check(kiosk_check::Args),
+}
+
+#[derive(Subcommand)]
 enum Solve {
     /// A Mancala position's value under perfect play, and a best pit
     Mancala(solve_mancala::Args),
@@ -154,6 +164,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         | Command::Export(moving::Args { data_dir, .. })
         | Command::Import(moving::Args { data_dir, .. })
         | Command::Usage(records::ExportArgs { data_dir, .. })
+        | Command::Kiosk(Kiosk::Check(kiosk_check::Args { data_dir, .. }))
         | Command::Scores(scores::Args { data_dir, .. }),
     ) = &mut command
     {
@@ -184,6 +195,7 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
         Some(Command::History(args)) => history::run(args),
         Some(Command::Export(args)) => moving::export(args),
         Some(Command::Import(args)) => moving::import(args),
+        Some(Command::Kiosk(Kiosk::Check(args))) => kiosk_check::run(args),
         Some(Command::Usage(args)) => usage::run(args),
         Some(Command::Scores(args)) => scores::run(args),
         Some(Command::Sample(args)) => sample::run(args),

@@ -1,5 +1,7 @@
 //! The playing commands: a cabinet, put in a window or handed to a script.
 
+use std::rc::Rc;
+
 use unic_langid::LanguageIdentifier;
 
 use super::failure::Failure;
@@ -9,10 +11,14 @@ use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Pace, Venue};
 use crate::games::GuestGame;
 use crate::host::feed::Feed;
 use crate::host::sdl;
+use crate::kalah::Resources;
 use crate::screens::ScreenId;
 use crate::settings::{Setting, language_tag};
 use crate::store::Store;
 use crate::stored::{Game, Recording};
+
+/// The tables of a visitor's hint or review. With them the whole program stays under 160 MB.
+const KIOSK_JOB_BYTES: usize = 96 << 20;
 
 /// What a playing command names.
 pub struct Start {
@@ -59,6 +65,11 @@ pub fn host(
 }
 
 pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store>), Failure> {
+    prepare(start, common).map(|(launch, store)| (Cabinet::new(launch), store))
+}
+
+/// Reads all that a cabinet starts with.
+pub fn prepare(start: Start, common: &PlayFlags) -> Result<(Launch, Option<Store>), Failure> {
     if common.show && common.script.is_none() {
         return Err(Failure::input("--show plays a script in a window, so it needs --script FILE"));
     }
@@ -78,6 +89,12 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         let listed = settings.languages.list();
         if common.kiosk { store.words(listed) } else { store.words(&store.languages()) }
     });
+    if common.kiosk {
+        Resources::ration(KIOSK_JOB_BYTES);
+    }
+    let has_picture = common.kiosk && !settings.picture.is_empty();
+    let picture =
+        store.as_mut().filter(|_| has_picture).and_then(|it| it.picture(&settings.picture));
     // A kiosk's visitors get no earlier player's games.
     let personal = store.as_mut().filter(|_| !common.kiosk);
     let (saved, last_game) =
@@ -102,10 +119,11 @@ pub fn launch(start: Start, common: &PlayFlags) -> Result<(Cabinet, Option<Store
         request,
         replay,
         words,
+        picture: picture.map(Rc::new),
         // A script has to say the same on every machine, even in a window.
         system_languages: if common.script.is_some() { Vec::new() } else { system_languages() },
     };
-    Ok((Cabinet::new(launch), store))
+    Ok((launch, store))
 }
 
 /// The locales `C` and `POSIX` ask for no translation, so the list ends at either.

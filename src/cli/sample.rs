@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::failure::Failure;
 use crate::settings::sample;
-use crate::words::SHIPPED_WORDS;
+use crate::words::{SHIPPED_WORDS, visitors};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -20,6 +20,8 @@ enum Sample {
     TouchPanel,
     /// A settings.toml for a kiosk with a stick and one button
     ArcadeStick,
+    /// The words that a kiosk's visitor meets, to translate
+    Visitor,
     /// All the words in English, to translate
     En,
     /// All the words in German
@@ -35,6 +37,7 @@ pub fn run(Args { name }: Args) -> Result<(), Failure> {
         Sample::Settings => &sample::file(),
         Sample::TouchPanel => include_str!("../../assets/kiosk/touch-panel.toml"),
         Sample::ArcadeStick => include_str!("../../assets/kiosk/arcade-stick.toml"),
+        Sample::Visitor => &visitors::file(),
         Sample::En => english,
         Sample::De => german,
         Sample::Header => include_str!("../../assets/preview/pithead.h"),

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 pub use crate::stored::Initials;
 pub use scores::{HighScore, Placing, Scores, Span};
-pub use usage::{Counts, Usage, UsageByGame};
+pub use usage::{Counts, DayUsage, RecentDay, Usage};
 
 /// A date where the kiosk stands. Only the store has a calendar; without one it is always day 0.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -33,5 +33,7 @@ pub enum KioskNews {
     /// A game has won a place, or has been signed.
     HighScore(HighScore),
     /// The use since the last such news.
-    Usage(UsageByGame),
+    Usage(DayUsage),
+    /// The keeper wants these initials gone.
+    Unsign(Initials),
 }

@@ -107,6 +107,15 @@ impl Scores {
         });
     }
 
+    /// All that anyone has signed with, each once, the latest first.
+    pub fn signatures(&self) -> Vec<Initials> {
+        let mut placings = Vec::from_iter(self.placings.values().flatten());
+        placings.sort_by_key(|placing| std::cmp::Reverse(placing.day));
+        let mut seen = BTreeSet::from([""]);
+        let all = placings.into_iter().map(|placing| &placing.high_score.initials);
+        all.filter(|initials| seen.insert(initials.as_str())).cloned().collect()
+    }
+
     /// Takes the initials off the games that have unwanted ones, and says how many there were.
     pub fn unsign(&mut self, is_unwanted: impl Fn(&Initials) -> bool) -> usize {
         let all =

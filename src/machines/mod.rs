@@ -2,6 +2,7 @@
 
 mod amiga;
 mod case;
+mod chime;
 pub mod display;
 mod handheld;
 pub mod keyboard;
@@ -12,6 +13,7 @@ mod sequence;
 mod sound;
 
 pub use case::{Case, CasePicture, Condition, Scene, border_pens};
+pub use chime::CHIME;
 pub use sequence::{Moment, Sequence};
 pub use sound::{Band, Part, Sound, Sounds, Wave};
 

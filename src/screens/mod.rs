@@ -21,6 +21,7 @@ use crate::settings::{Setting, Settings};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
 use crate::widgets::{Spot, Square, Target};
+use crate::words::Words;
 
 /// What the player meant. The cabinet works that out once, from the input and the bindings.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -95,6 +96,13 @@ pub struct Context<'a> {
     pub studying: bool,
     /// The games that may be opened.
     pub offered: &'a [Game],
+}
+
+impl Context<'_> {
+    /// A kiosk's visitor who has no keys is told of none.
+    pub const fn names_keys(&self) -> bool {
+        !(self.kiosk && self.keyless)
+    }
 }
 
 #[cfg(test)]
@@ -244,6 +252,11 @@ pub trait Screen {
 
     /// Moves the cursor to where a replay's last move was made.
     fn point_out(&mut self, _target: Target) {}
+
+    /// What the screen is saying in its own English, in these words.
+    fn narration(&self, _context: &Context, _words: &Words) -> Option<String> {
+        None
+    }
 
     /// Adds what only the screen knows to a script's `state`.
     fn report(&self, _state: &mut Map<String, Value>, _context: &Context) {}

@@ -16,5 +16,6 @@ pub use declaration::{Command, Flag, Page, Row, Stepping};
 #[cfg(test)]
 pub use language::Languages;
 pub use language::{LanguageChoice, language_tag};
+pub use operator::Pin;
 pub use table::{Setting, SettingKey, Settings};
 pub use values::*;

@@ -2,7 +2,7 @@
 
 use super::list::{Entry, List};
 use super::{Setting, SettingKey, Settings, Value, Written};
-use crate::stored::{Game, Initials, MineFieldLevel};
+use crate::stored::{Initials, MineFieldLevel};
 use crate::words::tidied;
 
 /// In a refused pattern it stands for any letter.
@@ -29,14 +29,54 @@ impl Value for Label {
 }
 
 impl Settings {
-    pub fn label(&self, game: Game) -> &str {
-        let Label(text) = match game {
-            Game::MineField => &self.minefield_label,
-            Game::Mancala => &self.mancala_label,
-            Game::DeviceMines => &self.device_mines_label,
-            Game::DeviceMancala => &self.device_mancala_label,
-        };
-        text
+    /// Each by its key under `[labels]`.
+    pub fn labels(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let keys = SettingKey::ALL.iter().filter(|key| key.path().0 == "labels");
+        keys.map(|&key| (key.path().1, self.get(key).written().to_string()))
+    }
+
+    pub fn label(&self, name: &str) -> String {
+        self.labels().find(|&(key, _)| key == name).map(|(_, text)| text).unwrap_or_default()
+    }
+}
+
+/// A file's name.
+impl Value for String {
+    fn read(text: &str) -> Result<Self, String> {
+        Ok(text.trim().to_owned())
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(self.clone())
+    }
+}
+
+/// What opens the keeper's page. It is empty if there is no such page.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Pin(String);
+
+impl Pin {
+    const FEWEST_DIGITS: usize = 4;
+    pub const MOST_DIGITS: usize = 12;
+
+    pub fn digits(&self) -> Option<&str> {
+        Some(self.0.as_str()).filter(|digits| !digits.is_empty())
+    }
+}
+
+impl Value for Pin {
+    /// The error must not quote it, since a kiosk shows its warnings to the public.
+    fn read(text: &str) -> Result<Self, String> {
+        let (digits, lengths) = (text.trim(), Self::FEWEST_DIGITS..=Self::MOST_DIGITS);
+        let is_pin =
+            lengths.contains(&digits.len()) && digits.bytes().all(|it| it.is_ascii_digit());
+        (is_pin || digits.is_empty())
+            .then(|| Self(digits.to_owned()))
+            .ok_or_else(|| format!("it is not {} to {} digits", lengths.start(), lengths.end()))
+    }
+
+    fn written(&self) -> Written {
+        Written::Text(self.0.clone())
     }
 }
 

@@ -8,7 +8,7 @@ use super::SowingSpeed;
 use super::declaration::{Command, Declaration, Flag, Page, Row, Stepping, settings};
 use super::language::{LanguageChoice, Languages};
 use super::list::List;
-use super::operator::{HiddenOptions, Label, Refused};
+use super::operator::{HiddenOptions, Label, Pin, Refused};
 use super::values::*;
 use crate::input::{Key, Pad};
 use crate::kalah::{Level, Rule};
@@ -150,7 +150,7 @@ settings! {
     /// Of the panel, the menu and the lessons: en, de, or one with a file such as words/fr.ftl beside
     /// this one. auto is the first of `languages`, or else the system's. A kiosk does not use this.
     "language" Language language: LanguageChoice = LanguageChoice::Auto;
-    /// The usual language first, as in ["de", "en"]. With several there is a button to switch.
+    /// The usual language first, as in ["de", "en"]. With several, each has a button.
     /// A kiosk has only these, or else English, and its reset returns to the first.
     "languages" Languages languages: Languages = List::of("");
 
@@ -223,6 +223,10 @@ settings! {
     "initials" Initials initials: bool = true;
     /// Those that they may not sign with. A ? stands for any letter, as in ["ABC", "X?Z"].
     "refused-initials" RefusedInitials refused_initials: Refused = List::of("");
+    /// 4 to 12 digits, in quotes. With one, a long hold in a corner leads to the keeper's page.
+    "pin" Pin pin: Pin = Pin::default();
+    /// A PNG or JPEG file beside this one, for `About this exhibit`.
+    "picture" Picture picture: String = String::new();
 
     ["labels"]
     /// A kiosk's panel shows these. Put several lines between """ and """; the first is then a heading.
@@ -230,6 +234,9 @@ settings! {
     "mancala" MancalaLabel mancala_label: Label = Label::default();
     "device-mines" DeviceMinesLabel device_mines_label: Label = Label::default();
     "device-mancala" DeviceMancalaLabel device_mancala_label: Label = Label::default();
+    "shelf" ShelfLabel shelf_label: Label = Label::default();
+    /// The text of `About this exhibit`.
+    "about" AboutLabel about_label: Label = Label::default();
 }
 
 /// A size also chooses the custom level.

@@ -137,7 +137,7 @@ impl Envelope {
     }
 
     /// The format's version and the body, which has to end the file.
-    fn body<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), ReadError> {
+    pub fn body<'a>(&self, bytes: &'a [u8]) -> Result<(u32, &'a [u8]), ReadError> {
         match self.split(bytes)? {
             (version, body, []) => Ok((version, body)),
             _ => Err(Damage::Contents.into()),

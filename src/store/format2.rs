@@ -1,8 +1,12 @@
-//! Games and rows as format 2 stored them: like today's, but for the switches that it lacks.
+//! Games, rows and usage as format 2 stored them: like today's, but for the fields that it lacks.
+
+use std::collections::BTreeMap;
 
 use super::format::{Damage, from_bytes};
 use crate::history::Entry;
-use crate::stored::Recording;
+use crate::kiosk::{Counts, Day, DayUsage, Usage};
+use crate::stored::{Game, Recording};
+use crate::time::Ticks;
 
 /// In bytes. It had no `guest`, `given_up` and `tap_flags` at its end.
 const HEADER_LENGTH: usize = 27;
@@ -24,4 +28,21 @@ pub fn recording(body: &[u8]) -> Result<Recording, Damage> {
 pub fn row(body: &[u8]) -> Result<Entry, Damage> {
     let (header, rest) = body.split_at_checked(HEADER_LENGTH).ok_or(Damage::Contents)?;
     from_bytes(&[header, HEADERS_END, rest, &[OFF]].concat())
+}
+
+/// A day had only its games' counts, and those had no wins.
+pub fn usage(body: &[u8]) -> Result<Usage, Damage> {
+    type OldCounts = (u32, u32, u32, u32, Ticks);
+    let days: BTreeMap<Day, BTreeMap<Option<Game>, OldCounts>> = from_bytes(body)?;
+    let mut usage = Usage::default();
+    for (day, old) in days {
+        let counts = |(game, (visits, games, finished, lessons, time))| {
+            (game, Counts { visits, games, finished, lessons, time, wins: 0 })
+        };
+        usage.add(
+            day,
+            &DayUsage { games: old.into_iter().map(counts).collect(), ..DayUsage::default() },
+        );
+    }
+    Ok(usage)
 }

@@ -1,14 +1,18 @@
 //! A kiosk's two files: its scores and its usage.
 
-use jiff::Timestamp;
+use jiff::civil::Date;
+use jiff::{Timestamp, ToSpan};
 
 use super::folder::Folder;
-use super::format::{Envelope, Format, ReadError};
-use crate::kiosk::{Day, Initials, KioskNews, Scores, Usage};
+use super::format::{Envelope, Format, ReadError, from_bytes};
+use super::format2;
+use crate::kiosk::{Day, Initials, KioskNews, RecentDay, Scores, Usage};
 use crate::time::Ticks;
 
 pub const SCORES_FILE: &str = "scores.dat";
 pub const USAGE_FILE: &str = "usage.dat";
+/// How many days the keeper's chart shows.
+const RECENT_DAYS: i32 = 28;
 const SCORES: Envelope = Envelope { magic: b"PITHEADS", holds: "a Pithead kiosk's scores" };
 const USAGE: Envelope = Envelope { magic: b"PITHEADV", holds: "a Pithead kiosk's usage" };
 
@@ -30,16 +34,35 @@ impl KioskFiles {
             KioskNews::None => return self.scores(folder, at),
             KioskNews::HighScore(high_score) => self.scores.enter(high_score),
             KioskNews::Usage(more) => self.usage.add(today, &more),
+            KioskNews::Unsign(initials) => {
+                self.scores.unsign(|it| *it == initials);
+                unsign(folder, |it| *it == initials);
+            }
         }
         self.flush(folder);
         self.scores(folder, at)
     }
 
     fn day(&self, folder: &Folder, at: Ticks) -> Day {
+        day_of(self.date(folder, at))
+    }
+
+    fn date(&self, folder: &Folder, at: Ticks) -> Date {
         let scripted = self.script_start.and_then(|start| start.checked_add(at.duration()).ok());
         let now = scripted.unwrap_or_else(|| folder.now());
-        let date = folder.time_zone(now).to_datetime(now).date();
-        Day { year: date.year(), month: date.month(), day: date.day() }
+        folder.time_zone(now).to_datetime(now).date()
+    }
+
+    /// Up to today, oldest first.
+    pub fn recent(&self, folder: &mut Folder, at: Ticks) -> Vec<RecentDay> {
+        let (mut usage, today) = (usage(folder), self.date(folder, at));
+        usage.absorb(&self.usage);
+        let recent = |date: Date| RecentDay {
+            day: day_of(date),
+            weekday: date.weekday().to_monday_zero_offset(),
+            usage: usage.on(day_of(date)).cloned(),
+        };
+        (0..RECENT_DAYS).rev().map(|ago| recent(today.saturating_sub(ago.days()))).collect()
     }
 
     /// The file is read each time, so that initials which the operator removes go from a running kiosk.
@@ -63,6 +86,17 @@ impl KioskFiles {
             self.usage = Usage::default();
         }
     }
+}
+
+fn day_of(date: Date) -> Day {
+    Day { year: date.year(), month: date.month(), day: date.day() }
+}
+
+/// Reports what is wrong with either file, and changes neither.
+#[cfg(feature = "desktop")]
+pub fn inspect(folder: &mut Folder) {
+    super::text::open::<Scores>(folder, SCORES_FILE);
+    super::text::open::<Usage>(folder, USAGE_FILE);
 }
 
 pub fn usage(folder: &mut Folder) -> Usage {
@@ -103,10 +137,13 @@ impl Format for Scores {
 }
 
 impl Format for Usage {
-    const LIMIT: usize = 256 << 10;
+    const LIMIT: usize = 1 << 20;
 
     fn decode(bytes: &[u8]) -> Result<Self, ReadError> {
-        USAGE.open(bytes)
+        Ok(match USAGE.body(bytes)? {
+            (..=2, body) => format2::usage(body)?,
+            (_, body) => from_bytes(body)?,
+        })
     }
 
     fn encode(&self) -> Vec<u8> {

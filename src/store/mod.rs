@@ -19,6 +19,8 @@ mod kiosk;
 #[cfg(test)]
 pub mod memory;
 mod parcel;
+#[cfg(feature = "desktop")]
+mod picture;
 mod platform;
 mod records;
 mod replays;
@@ -99,6 +101,17 @@ impl Store {
         text::words(&mut self.folder, languages)
     }
 
+    #[cfg(feature = "desktop")]
+    pub fn picture(&mut self, name: &str) -> Option<crate::widgets::Illustration> {
+        picture::read(&mut self.folder, name)
+    }
+
+    /// Warns of whatever is wrong with a kiosk's scores and usage, and changes nothing.
+    #[cfg(feature = "desktop")]
+    pub fn inspect_kiosk(&mut self) {
+        kiosk::inspect(&mut self.folder);
+    }
+
     /// From now on a kiosk's days pass with the cabinet's time, which a script may run ahead.
     pub fn follow_script(&mut self) {
         self.kiosk.script_start = Some(self.folder.now());
@@ -162,6 +175,9 @@ impl Store {
             }
             StoreRequest::Kiosk { news, at } => {
                 Some(StoreReply::Scores(self.kiosk.hear(folder, news, at)))
+            }
+            StoreRequest::RecentUsage(at) => {
+                Some(StoreReply::RecentUsage(self.kiosk.recent(folder, at)))
             }
             StoreRequest::Warn(warnings) => {
                 warnings.into_iter().for_each(|warning| folder.warn(warning));

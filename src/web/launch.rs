@@ -56,6 +56,7 @@ pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
         request,
         replay: None,
         words: Vec::new(),
+        picture: None,
         system_languages: visit.languages.iter().filter_map(|it| language_tag(it).ok()).collect(),
     });
     match destination {

@@ -1,7 +1,9 @@
 //! What there is to read, before there is any question of room.
 
-use super::TEXT;
+use std::rc::Rc;
+
 use super::chart::Chart;
+use super::{Illustration, TEXT};
 use crate::gfx::Pen;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,6 +24,7 @@ pub enum Block {
     Diagram(Vec<Vec<String>>),
     /// It takes the height that is left over.
     Chart(Chart),
+    Picture(Rc<Illustration>),
     Gap,
 }
 

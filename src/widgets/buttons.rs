@@ -1,7 +1,7 @@
 //! Buttons like the shelf's nameplates, and rows of them.
 
 use super::palette::{EMBER, FAINT, GLOW, LAMP, SHADOW, TEXT, TIMBER};
-use super::surface::{Align, Response, Surface};
+use super::surface::{Align, Fonts, Response, Surface};
 use crate::action::Action;
 use crate::gfx::{Pen, Rect, Typeface};
 
@@ -16,6 +16,8 @@ pub enum Emphasis {
     Plain,
     /// The thing to do next, or the side of a switch that is on.
     Lit,
+    /// The one of several that is in use, which must not outshine the thing to do next.
+    Chosen,
     Greyed,
 }
 
@@ -31,6 +33,8 @@ pub struct Button {
     pub emphasis: Emphasis,
     /// It is pressed often and without looking, so its row is taller and stands apart.
     pub is_large: bool,
+    /// It is no part of the game, so it shares a row with as many as fit in small print.
+    pub is_minor: bool,
 }
 
 /// What a row of buttons has room for, from the most to the least.
@@ -45,7 +49,8 @@ enum Form {
 impl Button {
     pub fn icon(name: &'static str, icon: &'static str, action: Action) -> Self {
         let (label, emphasis) = (String::new(), Emphasis::Plain);
-        Self { name, label, icon: Some(icon), shortcut: None, action, emphasis, is_large: false }
+        let (is_large, is_minor) = (false, false);
+        Self { name, label, icon: Some(icon), shortcut: None, action, emphasis, is_large, is_minor }
     }
 
     pub fn lit_if(self, lit: bool) -> Self {
@@ -58,6 +63,11 @@ impl Button {
 
     pub fn response(&self) -> Response {
         if self.emphasis == Emphasis::Greyed { Response::None } else { Response::Act(self.action) }
+    }
+
+    /// For its label in small print.
+    pub fn least_width(&self, surface: &Surface) -> i32 {
+        (surface.fonts.small.width(&self.label) + PADDING + 2).max(surface.narrowest)
     }
 
     fn fits(&self, form: Form, cell: Rect, surface: &Surface) -> bool {
@@ -136,14 +146,15 @@ impl Button {
         // The only lamp that a stick's player sees is on what a press would do.
         let emphasis = match surface.focus.filter(|_| self.emphasis != Emphasis::Greyed) {
             Some(name) if name == self.name => Emphasis::Lit,
-            Some(_) => Emphasis::Plain,
-            None => self.emphasis,
+            Some(_) if self.emphasis == Emphasis::Lit => Emphasis::Plain,
+            _ => self.emphasis,
         };
         let (rim, shine, face, ink, accent) = match emphasis {
             Emphasis::Greyed => (dark, darkest, darkest, FAINT, FAINT),
             _ if is_pressed => (LAMP, dark, EMBER, SHADOW, SHADOW),
             Emphasis::Lit if is_reached => (TEXT, TEXT, GLOW, SHADOW, darkest),
             Emphasis::Lit => (EMBER, GLOW, LAMP, SHADOW, darkest),
+            Emphasis::Chosen => (LAMP, darkest, darkest, LAMP, LAMP),
             Emphasis::Plain if is_reached => (LAMP, lightest, light, TEXT, GLOW),
             Emphasis::Plain => (lightest, light, dark, TEXT, LAMP),
         };
@@ -177,12 +188,15 @@ pub struct Keypad<'a> {
 impl<'a> Keypad<'a> {
     pub fn new(groups: &'a [Vec<Button>], width: i32, surface: &Surface) -> Self {
         let rows_of = |group: &'a Vec<Button>| {
+            if group.iter().all(|button| button.is_minor) {
+                return packed(group, width, surface);
+            }
             let is_labelled = group.iter().all(|button| !button.label.is_empty());
             let most =
                 if is_labelled { (width / LABELLED).max(2) } else { width / surface.narrowest };
             let rows = group.len().div_ceil(most.max(1) as usize).max(1);
             // The first row has what is left over, and so the widest buttons.
-            group.rchunks(group.len().div_ceil(rows).max(1)).rev()
+            group.rchunks(group.len().div_ceil(rows).max(1)).rev().collect()
         };
         Self { rows: groups.iter().flat_map(rows_of).collect(), row: surface.row }
     }
@@ -190,7 +204,12 @@ impl<'a> Keypad<'a> {
     /// A row's own height, and the gap below it.
     fn heights(&self, row: &[Button]) -> [i32; 2] {
         let is_large = row.iter().any(|button| button.is_large);
-        if is_large { [self.row * 3 / 2, self.row / 2] } else { [self.row, 0] }
+        let gap = if row.iter().any(|button| button.action.is_dig_or_flag()) {
+            self.row / 2
+        } else {
+            PADDING
+        };
+        if is_large { [self.row * 3 / 2, gap] } else { [self.row, 0] }
     }
 
     pub fn height(&self) -> i32 {
@@ -201,7 +220,18 @@ impl<'a> Keypad<'a> {
         let mut cells = Vec::new();
         for row in &self.rows {
             let [strip, _] = self.heights(row).map(|height| area.take_top(height));
-            cells.extend(row.iter().enumerate().map(|(at, it)| (it, strip.column(at, row.len()))));
+            let fonts = surface.fonts;
+            match row {
+                [first, ..] if first.is_minor => present_minor(surface, row, strip),
+                [only] if only.is_large => {
+                    surface.fonts = Fonts { body: fonts.bold, ..fonts };
+                    only.present(surface, strip);
+                }
+                _ => {
+                    cells.extend((0..).zip(*row).map(|(at, it)| (it, strip.column(at, row.len()))))
+                }
+            }
+            surface.fonts = fonts;
         }
         for is_large in [true, false] {
             present_buttons(
@@ -210,6 +240,33 @@ impl<'a> Keypad<'a> {
             );
         }
     }
+}
+
+/// Fills rows from the last button back, so that the first row has what is left over.
+fn packed<'a>(mut buttons: &'a [Button], width: i32, surface: &Surface) -> Vec<&'a [Button]> {
+    let mut rows = Vec::new();
+    while !buttons.is_empty() {
+        let needs = |row: &[Button]| row.iter().map(|it| it.least_width(surface)).sum::<i32>();
+        let first = (0..buttons.len()).find(|&first| needs(&buttons[first..]) <= width);
+        let (rest, row) = buttons.split_at(first.unwrap_or(buttons.len() - 1));
+        rows.insert(0, row);
+        buttons = rest;
+    }
+    rows
+}
+
+/// Each has the width that its label needs, and an equal share of the rest. All have one font.
+fn present_minor(surface: &mut Surface, row: &[Button], mut strip: Rect) {
+    let mut spare = strip.w - row.iter().map(|it| it.least_width(surface)).sum::<i32>();
+    let mut cells = Vec::new();
+    for (left, button) in (1..=row.len() as i32).rev().zip(row) {
+        cells.push((button, strip.take_left(button.least_width(surface) + spare / left)));
+        spare -= spare / left;
+    }
+    if cells.iter().any(|(it, cell)| surface.fonts.body.width(&it.label) + 2 * PADDING > cell.w) {
+        surface.fonts.body = surface.fonts.small;
+    }
+    present_buttons(surface, cells.into_iter());
 }
 
 /// Each in its cell, and all in one form.

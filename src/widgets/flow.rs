@@ -2,9 +2,9 @@
 
 use super::block::{Block, Table};
 use super::chart::Chart;
-use super::diagram;
 use super::palette::{FAINT, GLOW, LAMP, RAISED, SHADOW, SOFT, TEXT, TIMBER};
 use super::surface::{Align, Fonts, Surface};
+use super::{Illustration, diagram};
 use crate::gfx::{Pen, Rect, Typeface};
 
 /// Between the columns of a table.
@@ -26,6 +26,7 @@ enum Line<'a> {
     Title(&'a str, &'static Typeface),
     Diagram(&'a [Vec<String>], Fonts),
     Chart(&'a Chart, i32),
+    Picture(&'a Illustration, i32),
     Gap(i32),
 }
 
@@ -58,7 +59,7 @@ impl Line<'_> {
             Self::Ribbon(_, font) => font.height() + RIBBON_PADDING,
             Self::Title(_, font) => font.height() + 2,
             Self::Diagram(rows, fonts) => diagram::height(rows, fonts.body),
-            Self::Chart(_, height) | Self::Gap(height) => *height,
+            Self::Chart(_, height) | Self::Picture(_, height) | Self::Gap(height) => *height,
         }
     }
 
@@ -91,6 +92,7 @@ impl Line<'_> {
             }
             Self::Diagram(rows, fonts) => diagram::present(surface, strip, rows, fonts.body),
             Self::Chart(chart, _) => chart.present(surface, strip),
+            Self::Picture(picture, _) => picture.present(surface, strip),
             Self::Gap(_) => {}
         }
     }
@@ -136,6 +138,7 @@ impl<'a> TextFlow<'a> {
                 Block::Table(table) => flow.table(table, fonts, width, listed),
                 Block::Diagram(rows) => flow.lines.push(Line::Diagram(rows, fonts)),
                 Block::Chart(chart) => flow.lines.push(Line::Chart(chart, LOWEST_CHART)),
+                Block::Picture(it) => flow.lines.push(Line::Picture(it, it.height(width))),
                 Block::Gap => flow.lines.push(Line::Gap(fonts.body.height() * 2 / 5)),
             }
         }
@@ -246,6 +249,9 @@ impl<'a> TextFlow<'a> {
         for line in &self.lines {
             let height = line.height() + if matches!(line, Line::Chart(..)) { spare } else { 0 };
             if height > area.h {
+                if let Line::Pieces(pieces, _) = line {
+                    surface.note_fit(pieces[0].text, false);
+                }
                 return;
             }
             line.present(surface, area.take_top(height));

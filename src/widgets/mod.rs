@@ -5,9 +5,11 @@ mod buttons;
 mod chart;
 mod diagram;
 mod flow;
+mod illustration;
 pub mod marks;
 mod palette;
 pub mod scenery;
+mod sign;
 pub mod slate;
 mod surface;
 mod target;
@@ -15,10 +17,12 @@ mod target;
 use std::sync::LazyLock;
 
 pub use block::{Block, Table, page};
-pub use buttons::{Button, Keypad, present_buttons};
+pub use buttons::{Button, Emphasis, Keypad, present_buttons};
 pub use chart::{Chart, Sample, Timeline};
 pub use flow::TextFlow;
+pub use illustration::Illustration;
 pub use palette::*;
+pub use sign::Sign;
 #[cfg(feature = "web")]
 pub use surface::Written;
 pub use surface::{Align, Fonts, Hit, Response, Surface};

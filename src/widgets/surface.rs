@@ -110,6 +110,8 @@ pub struct Surface<'a> {
     pub notice: Option<Rect>,
     /// Every piece of text, if a screen reader wants them.
     pub written: Option<Vec<Written>>,
+    /// The texts that had too little room, if they are being collected.
+    pub misfits: Option<Vec<String>>,
 }
 
 impl<'a> Surface<'a> {
@@ -142,6 +144,7 @@ impl<'a> Surface<'a> {
             panel: None,
             notice,
             written: None,
+            misfits: None,
         }
     }
 
@@ -176,7 +179,11 @@ impl<'a> Surface<'a> {
         self.pressed.is_some_and(|hit| hit.rect == rect) && self.is_pointed_at(rect)
     }
 
-    fn draw(&mut self, draw: impl FnOnce(&mut Frame)) {
+    pub fn note_fit(&mut self, text: &str, fits: bool) {
+        self.misfits.iter_mut().filter(|_| !fits).for_each(|misfits| misfits.push(text.to_owned()));
+    }
+
+    pub(super) fn draw(&mut self, draw: impl FnOnce(&mut Frame)) {
         self.frame.as_deref_mut().map(draw);
     }
 
@@ -237,6 +244,10 @@ impl<'a> Surface<'a> {
                 |at: Rect| at.w == rect.w && at.x.abs_diff(rect.x) + at.y.abs_diff(rect.y) < BEVEL;
             written.pop_if(|last| last.text == text && is_near(last.rect));
             written.push(Written { text: text.to_owned(), rect, ink });
+        }
+        // A line that has been wrapped already is given no width.
+        if self.misfits.is_some() && rect.w > 0 {
+            self.note_fit(text, font.width(text) <= rect.w);
         }
         self.draw(|frame| {
             let line = rect.centred(font.width(text), font.height());

@@ -12,6 +12,7 @@ pub type Bundle = FluentBundle<Rc<FluentResource>>;
 
 pub struct Language {
     pub tag: LanguageIdentifier,
+    pub name: OnceCell<&'static str>,
     english: Rc<FluentResource>,
     /// The text of the operator's file, which adds the language or rewords a built-in one.
     file: Option<String>,
@@ -33,7 +34,7 @@ pub fn shipped(tag: &str) -> Option<Rc<FluentResource>> {
 impl Language {
     pub fn new(tag: LanguageIdentifier, english: &Rc<FluentResource>, files: &[WordsFile]) -> Self {
         let file = files.iter().find(|file| file.language == tag).map(|file| file.text.clone());
-        Self { tag, english: english.clone(), file, parsed: OnceCell::new() }
+        Self { tag, english: english.clone(), file, name: OnceCell::new(), parsed: OnceCell::new() }
     }
 
     /// A tag such as `de-AT` with no file of its own has just the words of `de`.
@@ -43,6 +44,19 @@ impl Language {
 
     pub fn parsed(&self) -> &Parsed {
         self.parsed.get_or_init(|| self.parse())
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn lacking(&self) -> Vec<String> {
+        let text = self.file.as_deref().map(tidied);
+        let own =
+            text.and_then(|text| proofread::read(text, std::slice::from_ref(&self.english)).ok());
+        let files = [shipped(self.tag.language.as_str()), own.map(|(own, _)| Rc::new(own))];
+        let mut english = proofread::contents(&self.english);
+        for key in files.iter().flatten().flat_map(|file| proofread::contents(file).into_keys()) {
+            english.remove(&key);
+        }
+        english.into_keys().collect()
     }
 
     #[cfg(test)]

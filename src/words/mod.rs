@@ -9,6 +9,8 @@ mod proofread;
 mod tests;
 mod text;
 mod trouble;
+#[cfg(feature = "desktop")]
+pub mod visitors;
 
 use std::rc::Rc;
 
@@ -66,7 +68,7 @@ impl WordsFile {
 pub struct Preferences<'a> {
     /// The player's own choice, which comes before all else.
     pub chosen: Option<&'a LanguageIdentifier>,
-    /// The operator's, the usual one first. The panel's button goes through these.
+    /// The operator's, the usual one first. The panel has a button for each.
     pub listed: &'a [LanguageIdentifier],
     /// The system's or the browser's, the most wanted first. They count only if none is listed.
     pub system: &'a [LanguageIdentifier],
@@ -153,10 +155,20 @@ impl Words {
         Self { current: 0, ..self.clone() }
     }
 
-    /// For the panel's button. `None` unless the operator lists several.
-    pub fn next_language(&self) -> Option<Self> {
-        let later = || self.in_each_listed_language().nth(self.current + 1);
-        (self.listed > 1).then(|| later().unwrap_or_else(|| self.first_language()))
+    /// The names of the languages that the operator lists, if there are several.
+    pub fn listed_names(&self) -> impl Iterator<Item = &'static str> {
+        self.in_each_listed_language().filter(|_| self.listed > 1).map(|it| it.language_name())
+    }
+
+    /// The listed language that comes so many after this one, going round.
+    pub fn later_language(&self, steps: usize) -> Self {
+        Self { current: (self.current + steps) % self.listed.max(1), ..self.clone() }
+    }
+
+    /// The keys of the messages that this language has in English for want of its own.
+    #[cfg(feature = "desktop")]
+    pub fn lacking(&self) -> Vec<String> {
+        self.languages[self.current].lacking()
     }
 
     pub fn language(&self) -> &LanguageIdentifier {
@@ -164,8 +176,9 @@ impl Words {
     }
 
     /// In that language itself.
-    pub fn language_name(&self) -> String {
-        say!(self, "language-name")
+    pub fn language_name(&self) -> &'static str {
+        // It names a button too, and the few languages last as long as the program.
+        self.languages[self.current].name.get_or_init(|| say!(self, "language-name").leak())
     }
 
     /// A message, or with `key.name` one of its attributes.

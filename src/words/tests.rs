@@ -39,16 +39,16 @@ fn the_players_choice_comes_before_the_operators_list_and_that_before_the_system
 }
 
 #[test]
-fn every_language_can_be_chosen_once_and_only_a_list_of_several_has_a_button() {
+fn every_language_can_be_chosen_once_and_only_a_list_of_several_has_buttons() {
     let names =
         |words: &Words| Vec::from_iter(words.in_each_language().map(|it| it.language_name()));
     let (unlisted, _) = preferring("", "", "de, en");
     assert_eq!(names(&unlisted), ["English", "Deutsch", "pt-BR"]);
-    assert!(unlisted.next_language().is_none());
-    assert!(preferring("de", "en", "").0.next_language().is_none());
+    assert_eq!(unlisted.listed_names().count(), 0);
+    assert_eq!(preferring("de", "en", "").0.listed_names().count(), 0);
     let (listed, _) = preferring("pt-BR", "de-AT, en", "");
     assert_eq!(names(&listed), ["Deutsch", "English", "pt-BR"]);
-    assert_eq!(listed.next_language().unwrap().language_name(), "Deutsch");
+    assert_eq!(Vec::from_iter(listed.listed_names()), ["Deutsch", "English"]);
 }
 
 #[test]
@@ -118,10 +118,10 @@ fn what_a_language_lacks_or_cannot_say_is_english() {
 fn a_file_rewords_a_shipped_language_and_the_languages_form_a_ring() {
     let (words, _) = with_file("de-AT, en", "de-AT", "hint = Zund");
     assert_eq!(["Hint", "Help"].map(|it| words.say(Message::named(it), &[])), ["Zund", "Hilfe"]);
-    let next = words.next_language().unwrap();
+    let next = words.later_language(1);
     assert_eq!(next.language_name(), "English");
-    assert_eq!(next.next_language().unwrap().language_name(), "Deutsch");
-    assert!(Words::english().next_language().is_none());
+    assert_eq!(next.later_language(1).language_name(), "Deutsch");
+    assert_eq!(Words::english().later_language(1).language_name(), "English");
 }
 
 #[test]

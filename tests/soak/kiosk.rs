@@ -8,10 +8,15 @@ use serde_json::Value;
 
 use super::visitor::Visitor;
 
-const IDLE_MS: u64 = 90_000;
+/// In seconds, unless it is given another.
+pub const USUAL_IDLE: u64 = 90;
 /// The last has no room for a panel.
 const DISPLAYS: [&str; 4] = ["800 480", "1080 1920", "1280 720", "320 240"];
-const LABEL: &str = "mancala = \"Mancala!, 1997\\nΕλληνικά, русский, Łódź.\"\n";
+const LABEL: &str =
+    "mancala = \"Mancala!, 1997\\nΕλληνικά, русский, Łódź.\"\nabout = \"Berg\u{ad}bau\"\n";
+const FRENCH: &str = "language-name = Français\ninvitation = Appuyez sur un bouton\n";
+/// Each by its own name, and by its tag.
+const LANGUAGES: [(&str, &str); 3] = [("English", "en"), ("Deutsch", "de"), ("Français", "fr")];
 
 /// It plays a script as that is written.
 pub struct Kiosk {
@@ -21,6 +26,7 @@ pub struct Kiosk {
     pub elapsed_ms: u64,
     /// How many wins have been signed.
     pub signed: u64,
+    idle_ms: u64,
 }
 
 impl Kiosk {
@@ -32,14 +38,23 @@ impl Kiosk {
             .arg(data);
         let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
-        Self { child, output, elapsed_ms: 0, signed: 0 }
+        Self { child, output, elapsed_ms: 0, signed: 0, idle_ms: USUAL_IDLE * 1000 }
     }
 
     /// With the ready-made settings for one button, which leave a finger working too.
-    pub fn exhibit(data: &Path) -> Self {
+    pub fn exhibit(data: &Path, idle: u64) -> Self {
         let settings = [include_str!("../../assets/kiosk/arcade-stick.toml"), LABEL].concat();
+        // A script waits for every proof, and with more than three stones one may take minutes.
+        let settings = settings
+            .replace(r#""tilt", "rule""#, r#""tilt", "rule", "stones""#)
+            .replace(r#""en", "de""#, r#""en", "de", "fr""#)
+            .replace("[kiosk]\n", "[kiosk]\npin = \"2468\"\npicture = \"pit.png\"\n");
         std::fs::write(data.join("settings.toml"), settings).unwrap();
-        Self::start("--idle 90", data)
+        std::fs::create_dir(data.join("words")).unwrap();
+        std::fs::write(data.join("words/fr.ftl"), FRENCH).unwrap();
+        let picture = image::RgbImage::from_fn(200, 100, |x, y| [x as u8, y as u8, 99].into());
+        picture.save(data.join("pit.png")).unwrap();
+        Self { idle_ms: idle * 1000, ..Self::start(&format!("--idle {idle}"), data) }
     }
 
     /// Plays some lines, of which only the last prints JSON, and gives that.
@@ -92,9 +107,12 @@ impl Kiosk {
 
     /// Whatever was left open or held, the kiosk must be back to playing itself.
     pub fn leave_alone(&mut self, ms: u64) {
-        let idle = self.play(&format!("wait {}", IDLE_MS + ms));
+        let idle = self.play(&format!("wait {}", self.idle_ms + ms));
         assert_eq!((&idle["attract"], &idle["overlay"]), (&true.into(), &false.into()), "{idle}");
-        assert!(idle["signing"].is_null() && idle["lesson"].is_null(), "{idle}");
+        assert!(
+            idle["signing"].is_null() && idle["lesson"].is_null() && idle["keeper"].is_null(),
+            "{idle}"
+        );
         let board = |state: &Value| ["screen", "rows", "position"].map(|key| state[key].clone());
         let moves = (0..20).any(|_| board(&self.play("wait 1000")) != board(&idle));
         assert!(moves, "attract mode is stuck at {idle}");
@@ -106,10 +124,18 @@ impl Kiosk {
         if self.wake()["screen"] == "shelf" {
             self.tap(visitor.one_of("MineField Mancala"));
         }
-        if visitor.below(2) == 0
-            && let Some(state) = self.tap_if_there("Language")
-        {
-            assert_eq!(state["language"], "de");
+        let (name, tag) = LANGUAGES[visitor.below(LANGUAGES.len())];
+        if let Some(state) = self.tap_if_there(name) {
+            assert_eq!(state["language"], tag);
+        }
+        if visitor.below(3) == 0 && self.tap_if_there("About this exhibit").is_some() {
+            assert_eq!(self.play("timing")["overlay"], true);
+            self.tap("Menu");
+        }
+        match visitor.below(6) {
+            0 => self.answer_the_question(),
+            1 => self.keep(visitor),
+            _ => {}
         }
         if visitor.below(2) == 0 && self.tap_if_there("Show me how").is_some() {
             self.play(&format!("pad {} a\nwait 2000", visitor.one_of("dpup dpleft a")));
@@ -126,7 +152,33 @@ impl Kiosk {
             self.sign(has_stick, visitor);
         }
         self.mash(visitor, acts);
+        if self.idle_ms > USUAL_IDLE * 1000 {
+            // A held direction or a running clock would cost as much as attract mode, for hours.
+            self.play("keyup Left\nkeyup Up\nstick 0 0\nfocus lost");
+        }
         self.leave_alone(alone_ms);
+    }
+
+    fn answer_the_question(&mut self) {
+        self.play(&format!("wait {}\ntiming", self.idle_ms - 15_000));
+        assert_eq!(self.tap("Keep playing")["attract"], false);
+        self.play("wait 500");
+    }
+
+    /// The keeper gets the PIN wrong once, and then changes the volume and removes initials.
+    fn keep(&mut self, visitor: &mut Visitor) {
+        let asked = self.play("move -2000 -2000\ndown finger\nwait 3100\nup finger");
+        assert_eq!(asked["keeper"], "pin", "{asked}");
+        assert_eq!(
+            self.play("key 1 Return\nwait 2000\nkey 2 4 6 8 Return\ntiming")["keeper"],
+            "open"
+        );
+        self.tap(visitor.one_of("Quieter Louder"));
+        if self.tap_if_there("Initials 1").is_some() {
+            self.tap("Remove");
+        }
+        self.tap("Close");
+        self.play("wait 500");
     }
 
     /// A wall of mines leaves two openings, and so a win in two digs.

@@ -13,8 +13,16 @@ use crate::common;
 const SCREENS: [&str; 6] = ["", "minefield", "mancala", "device", "device mines", "device mancala"];
 
 fn assert_only_a_kiosks_files(data: &Path) {
-    let known =
-        [".lock", "settings.toml", "records.dat", "mines_rec.dat", "scores.dat", "usage.dat"];
+    let known = [
+        ".lock",
+        "settings.toml",
+        "records.dat",
+        "mines_rec.dat",
+        "scores.dat",
+        "usage.dat",
+        "words",
+        "pit.png",
+    ];
     for entry in std::fs::read_dir(data).unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         assert!(known.contains(&name.as_str()), "a kiosk wrote {name}");
@@ -40,7 +48,8 @@ fn a_kiosk_on_any_screen_outlasts_visitors_who_mash_it() {
 fn an_exhibit_counts_every_visit_and_keeps_its_winners_initials() {
     const VISITS: u64 = 12;
     let data = tempfile::tempdir().unwrap();
-    let (mut kiosk, mut visitor) = (Kiosk::exhibit(data.path()), Visitor::new(1));
+    let (mut kiosk, mut visitor) =
+        (Kiosk::exhibit(data.path(), kiosk::USUAL_IDLE), Visitor::new(1));
     (0..VISITS).for_each(|_| kiosk.visit(&mut visitor, 60, 100_000));
     assert!(kiosk.signed > 0);
     kiosk.end();
@@ -50,7 +59,9 @@ fn an_exhibit_counts_every_visit_and_keeps_its_winners_initials() {
     let days = || usage["days"].as_array().unwrap().iter();
     let sum = |field: &str| days().map(|day| day[field].as_u64().unwrap()).sum::<u64>();
     assert_eq!(sum("visits"), VISITS);
-    assert!(sum("lessons") > 0 && sum("finished") > 0, "{usage}");
+    let languages = days().flat_map(|day| day["languages"].as_object().unwrap().values());
+    assert_eq!((languages.flat_map(|it| it.as_u64()).sum::<u64>(), sum("starts")), (VISITS, 1));
+    assert!(sum("lessons") > 0 && sum("wins") > 0, "{usage}");
 }
 
 /// These visitors can quit, so each run takes up the saves, settings and replays of the last.

@@ -9,7 +9,9 @@ pub struct PanelContent {
     /// A few lines. The first stands out, if there are several.
     pub notice: Option<String>,
     pub card: Card,
-    /// An exhibit's label. It goes below all else, if there is room for the whole of it.
+    /// What a layer says on a large sign of its own.
+    pub sign: Option<String>,
+    /// An exhibit's label. It comes before the rules until the first move, and then after them.
     pub label: Vec<Block>,
     pub marks: Marks,
 }

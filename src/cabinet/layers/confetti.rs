@@ -10,6 +10,7 @@ use crate::cabinet::state::{CabinetEvent, Commands, Role};
 use crate::games::Finale;
 use crate::gfx::{Frame, Pen, Point, Rect};
 use crate::settings::{MachineMode, Motion, Settings};
+use crate::stored::Ending;
 use crate::time::Ticks;
 use crate::widgets::{DANGER, GLOW, LAMP, PROOF, SAFE, SHADOW};
 
@@ -26,6 +27,8 @@ const SLOWING: f32 = 0.28;
 #[derive(Default)]
 pub struct Confetti {
     thrown_at: Option<Ticks>,
+    /// A kiosk celebrates any win, once its last move has been shown.
+    is_owed: bool,
 }
 
 /// Lengths are shares of the view, from the bottom corner that it is thrown from, and times are in seconds.
@@ -85,7 +88,11 @@ impl Layer for Confetti {
             machine != MachineMode::Off && motion == Motion::Full && view.role() != Role::Replay;
         match event {
             CabinetEvent::Finale(Finale::Triumph) if is_wanted => self.thrown_at = Some(view.now()),
-            _ if event.changes_board() => self.thrown_at = None,
+            CabinetEvent::Ended if is_wanted && view.shared.kiosk => {
+                self.is_owed =
+                    view.play().is_some_and(|it| it.progress().ending == Some(Ending::Won));
+            }
+            _ if event.changes_board() => *self = Self::default(),
             _ => {}
         }
     }
@@ -95,6 +102,9 @@ impl Layer for Confetti {
     }
 
     fn wake(&mut self, view: &View, _: &mut Commands) {
+        if view.has_ended() && std::mem::take(&mut self.is_owed) {
+            self.thrown_at.get_or_insert(view.now());
+        }
         self.thrown_at.take_if(|&mut at| view.now() >= at + LENGTH || view.status.menu_open);
     }
 

@@ -10,6 +10,7 @@ mod field_strip;
 mod finger;
 mod given_up;
 mod hints;
+mod keepers_page;
 mod keeping;
 mod keyboard;
 mod kiosk;
@@ -39,6 +40,7 @@ use super::contract::Layer;
 pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     let mut stack: Vec<Box<dyn Layer>> = Vec::new();
     if launch.kiosk {
+        stack.push(Box::new(keepers_page::KeepersPage::default()));
         stack.push(Box::new(usage::UsageCounter::default()));
         stack.push(Box::new(kiosk::Kiosk::default()));
         stack.push(Box::new(attract::Attract::new(launch.settings.clone(), launch.dealer.seed)));
@@ -50,7 +52,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(confetti::Confetti::default()));
     if launch.kiosk {
         stack.push(Box::new(scores::Scoreboard::default()));
-        stack.push(Box::new(exhibit::Exhibit::default()));
+        stack.push(Box::new(exhibit::Exhibit));
     }
     stack.push(Box::new(keeping::Keeping::default()));
     stack.push(Box::new(panel::Panel));

@@ -2,6 +2,8 @@
 
 use serde_json::{Map, Value};
 
+use super::parts::buttons::Situation;
+use super::parts::visitor;
 use crate::action::Action;
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
@@ -52,7 +54,8 @@ impl Results {
 
     /// Without a panel the verdict is said for a moment, unless the screen shows the result itself.
     fn announce(&self, view: &View, out: &mut Commands) {
-        let is_needed = !view.has_panel() && !view.listing().shows_result;
+        let is_needed =
+            !view.has_panel() && !visitor::is_quick_loss(view) && !view.listing().shows_result;
         let Some(report) = self.judged(view) else { return };
         let is_unsaved = view.shared.is_unsaved && !view.has_panel();
         let unsaved = is_unsaved.then(|| say!(view.words(), "result-not-saved"));
@@ -68,6 +71,23 @@ fn shown_marks(report: &Report, view: &View) -> Marks {
     let has_details = view.shared.settings.details && view.has_panel();
     let details = report.detail_marks.iter().filter(|_| has_details);
     details.chain(report.marks.iter().filter(|_| view.wants_panel())).copied().collect()
+}
+
+/// A visitor who has lost at once gets a way on, and no figures.
+fn oops(view: &View) -> Card {
+    let [headline, advice] =
+        [message!("oops"), message!("oops-advice")].map(|it| say!(view.words(), it));
+    let mut card = Card { summary: Some(format!("{headline}\n{advice}")), ..Card::default() };
+    if !view.has_panel() {
+        card.buttons = Situation::of(view).visitors_moves(view.shared);
+        card.buttons.push(vec![view.shared.button(message!("Menu"), "menu", Action::Menu)]);
+    }
+    Card {
+        headline: Some(headline),
+        blocks: vec![Block::Text(advice, TEXT)],
+        is_modal: !view.has_panel(),
+        ..card
+    }
 }
 
 /// Why a game counts in no record.
@@ -157,6 +177,10 @@ impl Layer for Results {
         else {
             return;
         };
+        if visitor::is_quick_loss(view) {
+            (content.marks, content.card) = (shown_marks(&report, view), oops(view));
+            return;
+        }
         let (words, has_details) = (view.words(), view.shared.settings.details);
         let mut blocks =
             Vec::from_iter(report.is_record.then(|| Block::Ribbon(say!(words, "new-best"))));

@@ -1,8 +1,10 @@
 //! What stands in for the panel where there is none: the menu's tab, a bar of buttons and a strip
 //! of words, each where it is least in the way.
 
+use super::parts::visitor::sign_room;
 use crate::action::Action;
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
+use crate::cabinet::state::Role;
 use crate::gfx::{Point, Rect};
 use crate::widgets::{Button, Fonts, Keypad, Response, SLATE, Surface, Target, TextFlow, slate};
 use crate::words::message;
@@ -86,6 +88,10 @@ impl Layer for Strips {
             Target::Label(_) if view.is_players() => CONTROL,
             _ => 0.0,
         });
+        let room = surface.room;
+        if view.role() == Role::Demo {
+            surface.room.take_top(sign_room(room).h);
+        }
         if has_bar {
             bar(surface, card, view);
         }
@@ -93,6 +99,7 @@ impl Layer for Strips {
         if let Some(text) = text {
             strip(surface, text, &obstacles, view);
         }
+        surface.room = room;
     }
 }
 
@@ -138,11 +145,14 @@ fn tab(surface: &mut Surface, view: &View) {
 /// A card's buttons as their icons, with its timeline.
 fn bar(surface: &mut Surface, card: &Card, view: &View) {
     let bare = |button: &Button| match button.icon {
-        Some(_) => Button { label: String::new(), ..button.clone() },
+        Some(_) => Button { label: String::new(), is_large: false, ..button.clone() },
         None => button.clone(),
     };
     let buttons = [card.buttons.iter().flatten().map(bare).collect::<Vec<_>>()];
-    let (room, wanted) = (surface.room, buttons[0].len() as i32 * surface.row);
+    let width = |it: &Button| {
+        if it.icon.is_some() { surface.row } else { it.least_width(surface).max(surface.row) }
+    };
+    let (room, wanted) = (surface.room, buttons[0].iter().map(width).sum::<i32>());
     let shares_row = card.timeline.is_some() && room.w - wanted >= SHORTEST_TIMELINE;
     let keypad = Keypad::new(&buttons, room.w, surface);
     let own_row = if card.timeline.is_some() && !shares_row { surface.row } else { 0 };

@@ -1,20 +1,25 @@
-//! Counts a kiosk's visits, games, lessons and minutes.
+//! Counts a kiosk's visits, games, wins, lessons and minutes, and how long it runs.
 
 use crate::cabinet::contract::{Layer, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{CabinetEvent, Command, Commands, Role};
 use crate::input::Input;
-use crate::kiosk::{Counts, KioskNews, UsageByGame};
-use crate::stored::{Game, GameId};
+use crate::kiosk::{Counts, DayUsage, KioskNews};
+use crate::stored::{Ending, Game, GameId};
 use crate::time::Ticks;
 
 /// Many a kiosk is switched off at the wall, which then loses no more than about this.
 const REPORT_EVERY: Ticks = Ticks::from_seconds(60);
+/// With nobody there it has only its own running to report, and spares the disk.
+const IDLE_REPORT_EVERY: Ticks = Ticks::from_seconds(15 * 60);
 
 #[derive(Default)]
 pub struct UsageCounter {
     visit: Option<Visit>,
-    unreported: UsageByGame,
+    unreported: DayUsage,
+    /// The last game that ended, and the last that was won. `Take back` lets one end twice.
+    finished: Option<GameId>,
+    won: Option<GameId>,
     reported_at: Ticks,
 }
 
@@ -32,7 +37,7 @@ fn visited(view: &View) -> Option<Game> {
 
 impl UsageCounter {
     fn of(&mut self, game: Option<Game>) -> &mut Counts {
-        self.unreported.entry(game).or_default()
+        self.unreported.games.entry(game).or_default()
     }
 
     /// For the game in front, and for the whole kiosk.
@@ -67,12 +72,18 @@ impl UsageCounter {
         }
     }
 
+    fn note_end(&mut self, view: &View) {
+        let Some(play) = view.play() else { return };
+        let (id, is_won) = (play.header().id, play.progress().ending == Some(Ending::Won));
+        let finished = u32::from(self.finished.replace(id) != Some(id));
+        let wins = u32::from(is_won && self.won.replace(id) != Some(id));
+        self.count(Counts { finished, wins, ..Counts::default() }, view);
+    }
+
     fn tell_store(&mut self, view: &View, out: &mut Commands) {
-        self.reported_at = view.now();
-        if !self.unreported.is_empty() {
-            let counts = std::mem::take(&mut self.unreported);
-            out.push(Command::tell_store(KioskNews::Usage(counts), view.now()));
-        }
+        let time_on = view.now() - std::mem::replace(&mut self.reported_at, view.now());
+        let usage = DayUsage { time_on, ..std::mem::take(&mut self.unreported) };
+        out.push(Command::tell_store(KioskNews::Usage(usage), view.now()));
     }
 }
 
@@ -85,7 +96,10 @@ impl Layer for UsageCounter {
     }
 
     fn due(&self, _: &View) -> Option<Ticks> {
-        (!self.unreported.is_empty()).then(|| self.reported_at + REPORT_EVERY)
+        Some(
+            self.reported_at
+                + if self.unreported.games.is_empty() { IDLE_REPORT_EVERY } else { REPORT_EVERY },
+        )
     }
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
@@ -97,12 +111,17 @@ impl Layer for UsageCounter {
     fn observe(&mut self, event: &CabinetEvent, view: &View, out: &mut Commands) {
         match event {
             CabinetEvent::Moved if view.is_players() => self.note_move(view),
-            CabinetEvent::Ended => self.count(Counts { finished: 1, ..Counts::default() }, view),
+            CabinetEvent::Ended => self.note_end(view),
+            CabinetEvent::Started => {
+                self.unreported.starts = 1;
+                self.tell_store(view, out);
+            }
             CabinetEvent::Opened { .. } if view.role() == Role::Lesson => {
                 self.count(Counts { lessons: 1, ..Counts::default() }, view);
             }
             CabinetEvent::Idle | CabinetEvent::Closing => {
-                self.visit = None;
+                let language = self.visit.take().map(|_| (view.words().language().to_string(), 1));
+                self.unreported.languages.extend(language);
                 self.tell_store(view, out);
             }
             _ => {}

@@ -18,6 +18,7 @@ use super::state::{Command, GameCommand, Role, Shared};
 use crate::action::Action;
 use crate::input::{Button, Device, Input, Key};
 use crate::screens::Event;
+use crate::widgets::Response;
 use focus::FocusTargets;
 
 impl Cabinet {
@@ -34,13 +35,16 @@ impl Cabinet {
     fn single_input(&mut self, input: Input) {
         let input = controls::adapted(input, &self.shared.controls, &self.shared.settings);
         let is_press = self.shared.controls.note(input, self.shared.now);
-        if self.admits(input, is_press) {
+        // A finger moves the pointer before it presses, and must still find its button there.
+        let invited = self.attract_button(input);
+        if (is_press || invited.is_none()) && self.admits(input, is_press) {
             match self.offer(|layer, view, out| layer.filter(input, is_press, view, out)) {
                 Flow::Pass if self.drag(input) == Flow::Taken => {}
                 Flow::Pass => self.route(input, is_press),
                 Flow::Taken if is_press => self.press_guard.note_waking_click(),
                 Flow::Taken => {}
             }
+            invited.into_iter().for_each(|action| self.perform_one(action));
         }
         self.shared.controls.note_handled(input);
         self.rearrange();
@@ -49,6 +53,18 @@ impl Cabinet {
             || view.status.is_live() && view.screen().takes_stick(&view.context());
         if matches!(input, Input::Stick(_)) && !screen_takes_stick() {
             self.shared.controls.stick_as_pad().for_each(|press| self.input(press));
+        }
+    }
+
+    /// The button under the pointer in attract mode. A press there wakes the kiosk, and then acts.
+    fn attract_button(&self, input: Input) -> Option<Action> {
+        let is_pointer = matches!(input, Input::Down(_) | Input::Motion(_) | Input::Point(_));
+        if !is_pointer || self.games.front().role() != Role::Demo {
+            return None;
+        }
+        match self.picture().laid_out().hit_at(self.view().pointer())?.response {
+            Response::Act(action @ (Action::ChooseLanguage(_) | Action::About)) => Some(action),
+            _ => None,
         }
     }
 

@@ -4,13 +4,13 @@ use super::{Effect, GameCommand, Output, StoreRequest};
 use crate::action::Action;
 use crate::games::Finale;
 use crate::history::Digest;
-use crate::kiosk::KioskNews;
+use crate::kiosk::{KioskNews, RecentDay};
 use crate::machines::Sound;
 use crate::screens::Event;
 use crate::settings::{Setting, Settings};
 use crate::stored::{GameResult, Recording};
 use crate::time::Ticks;
-use crate::words::{Trouble, message};
+use crate::words::Trouble;
 
 /// Something that has happened.
 #[derive(Debug, Clone, PartialEq)]
@@ -41,6 +41,10 @@ pub enum CabinetEvent {
     Idle,
     /// Someone has woken a kiosk.
     Visitor,
+    /// A kiosk's keeper has changed a setting for good.
+    Kept(Setting),
+    /// The store has answered with a kiosk's last weeks.
+    RecentUsage(Vec<RecentDay>),
     /// This game is to be reviewed. It has been checked.
     Replay(Box<Recording>),
     /// The history has answered.
@@ -94,6 +98,8 @@ pub enum Command {
     /// Offers an event as if an input had meant it.
     Deliver(Event),
     Change(Setting),
+    /// A change by a kiosk's keeper, which is saved and outlasts the reset.
+    Keep(Setting),
     /// Adds a result to the records that are shown, without waiting for the store.
     Count(GameResult),
     /// Replaces every setting, saves none, and goes back to the first language.
@@ -115,11 +121,6 @@ impl Command {
     /// Reports mistakes in the operator's files, if there are any.
     pub fn report(mistakes: Vec<Trouble>) -> Option<Self> {
         (!mistakes.is_empty()).then(|| Effect::Store(StoreRequest::Warn(mistakes)).into())
-    }
-
-    /// Reports the operator's labels that cannot be shown whole, given a sentence on each.
-    pub fn warn(labels: Vec<String>) -> Option<Self> {
-        Self::report(labels.iter().map(|why| Trouble::new(message!("bad-label"), why)).collect())
     }
 }
 

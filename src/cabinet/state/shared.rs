@@ -1,5 +1,7 @@
 //! What is common to the games and the layers: the time, the settings, the controls and the display.
 
+use std::rc::Rc;
+
 use super::{Camera, Role};
 use crate::action::Action;
 use crate::cabinet::display::{Arrangement, Display, Fingered, Showing};
@@ -14,7 +16,7 @@ use crate::screens::{Closeup, Context, Screen, ScreenId};
 use crate::settings::{Buttons, Setting, SettingKey, Settings, TiltSource, ViewMode};
 use crate::stored::{Game, Records};
 use crate::time::Ticks;
-use crate::widgets::{Button, Surface, Target};
+use crate::widgets::{Button, Illustration, Surface, Target};
 use crate::words::{Message, Words, say};
 
 /// A monitor with fewer rows cannot show the Workbench at 1x.
@@ -45,6 +47,8 @@ pub struct Shared {
     /// The tables of best games, which only a kiosk has.
     pub scores: Scores,
     pub words: Words,
+    /// The operator's, for `About this exhibit`.
+    pub picture: Option<Rc<Illustration>>,
     pub controls: Controls,
     pub press: Press,
     /// The button that a stick with one button has reached, by its name.
@@ -198,6 +202,12 @@ impl Shared {
             shortcut: self.prompts().action(action),
             ..Button::icon(name, icon, action)
         }
+    }
+
+    /// An operator's text for a screen or for `about`, which a language's file may replace.
+    pub fn label(&self, name: &str) -> String {
+        let own = self.words.find(&format!("label-{name}"), &[]);
+        own.unwrap_or_else(|| self.settings.label(name))
     }
 
     /// Whether a finger plays here, or a left button that stands for one.

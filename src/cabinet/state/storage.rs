@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use image::RgbImage;
 
 use crate::history::{Digest, ReplayName};
-use crate::kiosk::{KioskNews, Scores};
+use crate::kiosk::{KioskNews, RecentDay, Scores};
 use crate::settings::Setting;
 use crate::stored::{Category, GameId, GameResult, Recording, Records};
 use crate::time::Ticks;
@@ -44,6 +44,8 @@ pub enum StoreRequest {
         news: KioskNews,
         at: Ticks,
     },
+    /// Asks for a kiosk's last weeks, when the cabinet has run for this long.
+    RecentUsage(Ticks),
     /// Reports mistakes in the operator's files that only the cabinet can find. Each is said once.
     Warn(Vec<Trouble>),
 }
@@ -63,6 +65,7 @@ pub enum StoreReply {
     /// If a replay cannot be loaded, a trouble comes in place of this.
     Replay(Recording),
     Scores(Scores),
+    RecentUsage(Vec<RecentDay>),
     /// A screenshot has been saved as this file.
     Screenshot(PathBuf),
     /// The zip has been saved as this file.

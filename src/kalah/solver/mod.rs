@@ -20,6 +20,7 @@ mod transposition;
 
 use std::cmp::Reverse;
 use std::num::NonZero;
+use std::sync::OnceLock;
 
 pub use driver::{Progress, SolveError, Watch};
 pub use estimate::{Effort, estimate, nearest_share};
@@ -45,6 +46,9 @@ pub struct Resources {
     pub bytes: usize,
 }
 
+/// What the program has set aside for long jobs, if it is not all that the machine can spare.
+static RATION: OnceLock<Resources> = OnceLock::new();
+
 impl Resources {
     /// For an answer within a second: room for endgames of 16 stones. A larger database would take
     /// longer to build than it saves.
@@ -53,7 +57,15 @@ impl Resources {
     /// What this machine can spare for a long job behind a game.
     pub(super) fn spare() -> Self {
         let threads = std::thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
-        Self { threads, bytes: memory::spare_bytes() }
+        RATION.get().copied().unwrap_or(Self { threads, bytes: memory::spare_bytes() })
+    }
+
+    /// From now on a long job takes at most `bytes`, and leaves a core free if there are several.
+    #[cfg(feature = "desktop")]
+    pub(crate) fn ration(bytes: usize) {
+        let spare = Self::spare();
+        let threads = NonZero::new(spare.threads.get() - 1).unwrap_or(spare.threads);
+        RATION.get_or_init(|| Self { threads, bytes: bytes.min(spare.bytes) });
     }
 }
 

@@ -65,7 +65,8 @@ fn links(context: &Context) -> Vec<Link> {
     let links = |(card, rect): (&Card, Rect)| {
         [card.name, card.label].map(|label| Link::new(label, rect, Command::Digit(card.digit)))
     };
-    cards(context).into_iter().flat_map(links).chain(FOOTER.links()).collect()
+    let footer = FOOTER.links().filter(|_| context.names_keys());
+    cards(context).into_iter().flat_map(links).chain(footer).collect()
 }
 
 impl Screen for DeviceShelf {
@@ -89,7 +90,9 @@ impl Screen for DeviceShelf {
             Text::Small.draw(frame, rect.origin() + DIGIT, &card.digit.to_string(), BLACK);
             Text::Small.draw(frame, rect.origin() + NAME, card.name, WHITE);
         }
-        FOOTER.draw(frame);
+        if context.names_keys() {
+            FOOTER.draw(frame);
+        }
     }
 
     fn targets(&self, context: &Context) -> Vec<Spot> {

@@ -26,6 +26,7 @@ use crate::gfx::{Format, Frame, Point, Pointer, Rect};
 use crate::input::{Button, Direction, Key, Stroke};
 use crate::kalah::{Hole, Pit, Side};
 use crate::widgets::{Spot, Target};
+use crate::words::Words;
 
 /// The cabinet's mark on a pit reaches this far past its bowl.
 const MARK_MARGIN: i32 = 2;
@@ -151,6 +152,13 @@ impl Mancala {
         self.remark = Some((remark, self.play.sowings().len()));
     }
 
+    fn dialogue(&self, context: &Context, words: &Words) -> Vec<dialogue::Line> {
+        let fresh = self.remark.filter(|&(_, moves)| moves == self.play.sowings().len());
+        let (remark, phase) = (fresh.map(|(remark, _)| remark), self.play.scene(context.now).phase);
+        let space_is_new = context.names_keys() && self.ticked_by_space(context).is_none();
+        dialogue::lines(&self.play, phase, remark, context.settings, space_is_new, words)
+    }
+
     fn follow_pointer(&mut self, pointer: Point) {
         self.pointing = true;
         let column = pit_at(pointer).map(|(side, pit)| Column::of(side, pit));
@@ -191,12 +199,12 @@ impl Screen for Mancala {
 
         let pressed = self.held.filter(|held| held.rect().contains(context.pointer));
         controls::draw(frame, context, pressed, self.cursor.control);
-        let fresh = self.remark.filter(|&(_, moves)| moves == self.play.sowings().len());
-        let remark = fresh.map(|(remark, _)| remark);
-        let space_is_new = self.ticked_by_space(context).is_none();
-        let lines =
-            dialogue::lines(&self.play, scene.phase, remark, context.settings, space_is_new);
-        dialogue::draw(frame, &lines);
+        dialogue::draw(frame, &dialogue::ENGLISH.with(|english| self.dialogue(context, english)));
+    }
+
+    fn narration(&self, context: &Context, words: &Words) -> Option<String> {
+        let lines = self.dialogue(context, words).into_iter().map(|(line, _)| line);
+        Some(Vec::from_iter(lines.filter(|line| !line.is_empty())).join(" "))
     }
 
     fn targets(&self, _context: &Context) -> Vec<Spot> {

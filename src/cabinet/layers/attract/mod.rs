@@ -1,6 +1,7 @@
 //! Attract mode: the solvers play each game in turn, through the same events as a visitor.
 
 mod gestures;
+mod invitation;
 
 use std::collections::VecDeque;
 use std::ops::Range;
@@ -9,16 +10,16 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 use crate::cabinet::contract::{Card, Layer, PanelContent, View};
-use crate::cabinet::layers::parts::score_tables;
+use crate::cabinet::layers::parts::{score_tables, visitor};
 use crate::cabinet::state::{CabinetEvent, Command, Commands, GameCommand, Role, Status};
 use crate::games::{Advice, Answer, Click, Job, Play, back_end};
 use crate::gfx::Point;
 use crate::input::Mouse;
 use crate::screens::ScreenId;
 use crate::settings::Settings;
-use crate::time::Ticks;
-use crate::widgets::{Block, TEXT, Target, slate};
-use crate::words::{message, say};
+use crate::time::{Ticks, earliest};
+use crate::widgets::{Block, Sign, Surface, TEXT, Target, slate};
+use crate::words::say;
 use gestures::Gesture;
 
 const LOOK_AGAIN: Ticks = Ticks::from_ms(250);
@@ -39,6 +40,9 @@ pub struct Attract {
     /// The place of the last game to be shown, among those on offer.
     turn: usize,
     demo: Option<Demo>,
+    /// When the last visitor had left. The invitation starts in the first language from then.
+    since: Ticks,
+    sign: Sign,
 }
 
 /// One game playing itself.
@@ -63,7 +67,14 @@ struct Demo {
 
 impl Attract {
     pub fn new(settings: Settings, seed: u64) -> Self {
-        Self { settings, rng: Xoshiro256PlusPlus::seed_from_u64(seed), turn: 0, demo: None }
+        Self {
+            settings,
+            rng: Xoshiro256PlusPlus::seed_from_u64(seed),
+            turn: 0,
+            demo: None,
+            since: Ticks::ZERO,
+            sign: Sign::default(),
+        }
     }
 
     fn show(&mut self, id: ScreenId, span: Ticks, view: &View, out: &mut Commands) {
@@ -81,7 +92,7 @@ impl Attract {
     fn start(&mut self, view: &View, out: &mut Commands) {
         let games = &view.shared.offered;
         let shown = games.iter().position(|&game| ScreenId::Game(game) == view.games.front().id());
-        self.turn = shown.unwrap_or(0);
+        (self.turn, self.since) = (shown.unwrap_or(0), view.now());
         self.show(ScreenId::Game(games[self.turn]), LONGEST_TURN, view, out);
     }
 
@@ -142,13 +153,15 @@ impl Layer for Attract {
             (CabinetEvent::Opened { .. }, Some(demo)) => {
                 demo.pointer = view.play().map(|_| view.format().bounds().centre());
             }
+            (CabinetEvent::Kept(setting), _) => self.settings.set(setting.clone()),
             (CabinetEvent::Moved, Some(demo)) => demo.explaining = None,
             _ => {}
         }
     }
 
-    fn due(&self, _: &View) -> Option<Ticks> {
-        self.demo.as_ref()?.due()
+    fn due(&self, view: &View) -> Option<Ticks> {
+        let beat = view.now() + (view.now() - self.since).until_next(invitation::BEAT);
+        earliest([self.demo.as_ref()?.due(), Some(beat)])
     }
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
@@ -198,27 +211,26 @@ impl Layer for Attract {
 
     fn post(&self, content: &mut PanelContent, view: &View) {
         let Some(demo) = &self.demo else { return };
-        let (words, invitation) = (view.words(), view.shared.instruction(message!("invitation")));
         let blocks = match (&demo.explaining, view.play()) {
-            (Some(advice), _) => [slate::blocks(&advice.text), vec![Block::Gap]].concat(),
+            (Some(advice), _) => slate::blocks(&advice.text),
             (None, Some(_)) if !content.label.is_empty() => Vec::new(),
             (None, Some(_)) if !view.has_ended() => view.rules(),
-            (None, _) => between_games(view),
+            (None, _) => match score_tables::of_the_day(view.shared) {
+                best if !best.is_empty() || !content.label.is_empty() => best,
+                _ => vec![Block::Text(say!(view.words(), "welcome"), TEXT)],
+            },
         };
-        content.card = Card { blocks, is_modal: true, ..Card::default() };
+        // A panel has these buttons anyway. Without one, a bar has them and a strip the explanation.
+        let buttons = if view.has_panel() { Vec::new() } else { visitor::always(view.shared) };
+        let summary = demo.explaining.as_ref().map(|advice| advice.text.clone());
+        content.card = Card { blocks, buttons, summary, is_modal: true, ..Card::default() };
         content.marks = demo.explaining.as_ref().map(|it| it.marks.clone()).unwrap_or_default();
-        // Without a panel one strip has to say it all.
-        content.notice = Some(match &demo.explaining {
-            _ if view.has_panel() || view.play().is_none() => invitation,
-            Some(advice) => format!("{}\n{}", advice.text, invitation.replace('\n', " ")),
-            None => {
-                format!("{invitation}\n{}", say!(words, "now-showing", game = view.listing().title))
-            }
-        });
+        content.sign = Some(invitation::text(view.now() - self.since, view));
     }
-}
 
-fn between_games(view: &View) -> Vec<Block> {
-    let best = score_tables::of_the_day(view.shared);
-    if best.is_empty() { vec![Block::Text(say!(view.words(), "welcome"), TEXT)] } else { best }
+    fn present(&self, surface: &mut Surface, content: &PanelContent, view: &View) {
+        if let Some(text) = content.sign.as_ref().filter(|_| self.demo.is_some()) {
+            invitation::present(&self.sign, surface, text, view.now() - self.since, view);
+        }
+    }
 }

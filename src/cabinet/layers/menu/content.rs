@@ -20,6 +20,7 @@ pub enum Section {
     RareOptions,
     Records,
     Help,
+    About,
 }
 
 /// What using a control does.
@@ -114,18 +115,15 @@ fn language(view: &View) -> Option<Item> {
     let tags: Vec<_> = words.in_each_language().map(|it| it.language().clone()).collect();
     let place = tags.iter().position(|tag| tag == words.language()).filter(|_| tags.len() > 1)?;
     let step = |way: Way| Choice::Act(Action::ChooseLanguage(way.from(place, tags.len())));
-    Some(Item::stepper("Language", say!(words, "language"), words.language_name(), step))
-}
-
-/// Whether [`usual_options`] has any row, without putting each into words.
-pub fn has_options(view: &View) -> bool {
-    !options::usual(view).is_empty() || !options::rare(view).is_empty() || language(view).is_some()
+    Some(Item::stepper("Language", say!(words, "language"), words.language_name().to_owned(), step))
 }
 
 pub fn usual_options(view: &View) -> Chapter {
     let mut items: Vec<_> = options::usual(view).into_iter().map(|knob| row(knob, view)).collect();
     items.extend(language(view));
-    if !options::rare(view).is_empty() {
+    if let [only] = options::rare(view)[..] {
+        items.push(row(only, view));
+    } else if !options::rare(view).is_empty() {
         let (about, choice) =
             (say!(view.words(), "more-options.about"), Choice::Open(Section::RareOptions));
         items.push(Item::entry(message!("More options"), about, "options", choice, view));

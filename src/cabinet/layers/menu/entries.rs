@@ -4,6 +4,7 @@ use super::content::{self, Choice, Item, Look, Section};
 use crate::action::Action;
 use crate::cabinet::contract::View;
 use crate::cabinet::layers::parts::buttons::Situation;
+use crate::cabinet::layers::parts::score_tables;
 use crate::cabinet::state::Role;
 use crate::widgets::{Button, Response};
 use crate::words::{message, say};
@@ -30,7 +31,8 @@ pub fn entries(view: &View) -> Vec<Item> {
             let odds = entry!(view, "Odds", "odds", Act(Action::Odds));
             items.push(Item { label: say!(view.words(), guide.odds), ..odds });
         }
-        if !Situation::of(view).offers_lesson() {
+        let buttons = Situation::of(view).buttons(view.shared).concat();
+        if buttons.iter().all(|button| button.action != Action::Lesson) {
             items.push(entry!(view, "Show me how", "teach", Act(Action::Lesson)));
         }
         let has_code = view.play().is_some_and(|play| play.code().is_some());
@@ -39,11 +41,22 @@ pub fn entries(view: &View) -> Vec<Item> {
         }
     }
     items.extend(last_game(view).filter(|_| !is_crowded(view)));
-    if content::has_options(view) {
-        items.push(entry!(view, "Options", "options", Open(Section::Options)));
+    // A kiosk leads its visitor to no page with a single row, or with none.
+    let kiosk = view.shared.kiosk;
+    match kiosk.then(|| content::usual_options(view).items) {
+        Some(rows) if rows.len() < 2 => items.extend(rows),
+        _ => items.push(entry!(view, "Options", "options", Open(Section::Options))),
     }
-    items.push(entry!(view, "Records", "records", Open(Section::Records)));
-    items.push(entry!(view, "Help", "help", Open(Section::Help)));
+    if !kiosk || score_tables::contests(view.shared).next().is_some() {
+        items.push(entry!(view, "Records", "records", Open(Section::Records)));
+    }
+    if !kiosk || view.play().is_some() {
+        items.push(entry!(view, "Help", "help", Open(Section::Help)));
+    }
+    if kiosk && !view.is_players() {
+        let about = Open(Section::About);
+        items.push(Item::entry(message!("About this exhibit"), String::new(), "info", about, view));
+    }
     if !view.has_panel() && view.is_players() && !more(view).is_empty() {
         items.push(entry!(view, "More", "menu", Open(Section::More)));
     }
@@ -73,14 +86,15 @@ fn last_game(view: &View) -> Option<Item> {
 /// The panel's buttons, but for those that the first page has.
 pub fn more(view: &View) -> Vec<Item> {
     let is_elsewhere = |button: &Button| {
-        button.is_large || matches!(button.action, Action::NewGame | Action::Help | Action::Menu)
+        button.action.is_dig_or_flag()
+            || matches!(button.action, Action::NewGame | Action::Help | Action::Menu)
     };
     let buttons = Situation::of(view).buttons(view.shared).concat().into_iter();
     let item = |button: Button| Item {
         name: button.name,
         label: button.label,
         about: String::new(),
-        look: Look::Entry { icon: button.icon.unwrap_or("right"), shortcut: button.shortcut },
+        look: Look::Entry { icon: button.icon.unwrap_or("language"), shortcut: button.shortcut },
         choice: Some(match button.action {
             Action::Details => Choice::Open(Section::Details),
             action => Choice::Act(action),

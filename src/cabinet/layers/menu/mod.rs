@@ -1,5 +1,6 @@
 //! The one menu over every game: where it is, and what its controls do.
 
+mod about;
 mod content;
 mod dialog;
 mod entries;
@@ -85,6 +86,7 @@ impl Open {
             Section::Options => vec![content::usual_options(view)],
             Section::RareOptions => vec![content::rare_options(view)],
             Section::Records => history::chapters(self.digest.as_deref(), self.list, view),
+            Section::About => about::chapters(view),
             Section::Help => help::chapters(self.device, view),
         }
     }
@@ -94,7 +96,8 @@ impl Open {
         let lengths: Vec<_> = pages.iter().map(|page| page.items.len()).collect();
         let number = self.page.min(pages.len() - 1);
         let page = pages.swap_remove(number);
-        let controls = page.controls(self.section == Section::Main, lengths.len(), surface);
+        let is_first = matches!(self.section, Section::Main | Section::About);
+        let controls = page.controls(is_first, lengths.len(), surface);
         let item = self.item.min(page.items.len().saturating_sub(1));
         Showing { page, number, lengths, item, controls }
     }
@@ -104,7 +107,8 @@ impl Open {
         let accept = || selected.map_or(Some(Choice::Turn(Way::Next)), |item| item.choice.clone());
         let Showing { number, lengths, item, .. } = showing;
         let is_last = number + 1 == lengths.len() && item + 1 >= showing.page.items.len();
-        let can_focus_back = view.shared.device() == Device::Stick && self.section != Section::Main;
+        let can_focus_back = view.shared.device() == Device::Stick
+            && !matches!(self.section, Section::Main | Section::About);
         let was_on_back = std::mem::take(&mut self.is_on_back) && can_focus_back;
         match event {
             Event::Choose if was_on_back => Some(Choice::Back),
@@ -121,6 +125,7 @@ impl Open {
                 self.is_on_back = true;
                 None
             }
+            Event::Choose if self.section == Section::About && is_last => Some(Choice::Back),
             Event::Choose => accept(),
             Event::Back | Event::Key(Stroke { key: Key::Backspace, .. }) => Some(Choice::Back),
             Event::Step(direction) => self.step(direction, showing, view),
@@ -258,6 +263,10 @@ impl Layer for Menu {
             (Action::UseMenuControl(place), Some(open)) => {
                 open.respond(view, out, |_, showing| showing.controls.get(place)?.choice.clone());
                 return Flow::Taken;
+            }
+            (Action::About, _) => {
+                self.open = Some(Open::on(Section::About, view));
+                out.push(Command::Interrupt);
             }
             (Action::Menu | Action::Help, _) => {
                 let section = if action == Action::Help { Section::Help } else { Section::Main };

@@ -1,5 +1,6 @@
 //! The buttons that the panel offers in a game or on a shelf.
 
+use super::visitor;
 use crate::action::Action;
 use crate::cabinet::contract::View;
 use crate::cabinet::state::Shared;
@@ -18,6 +19,9 @@ pub struct Situation {
     pub is_newcomer: bool,
     /// Once the last move has been shown.
     pub ending: Option<Ending>,
+    /// The player has made no move.
+    pub is_untouched: bool,
+    pub is_quick_loss: bool,
     pub can_take_back: bool,
     pub has_way_out: bool,
     pub tap_flags: bool,
@@ -36,6 +40,8 @@ impl Situation {
                 .play()
                 .filter(|_| view.has_ended())
                 .and_then(|play| play.progress().ending),
+            is_untouched: view.play().is_some_and(|play| !play.has_moved()),
+            is_quick_loss: visitor::is_quick_loss(view),
             can_take_back: view.games.can_take_back(),
             has_way_out: view.has_way_out(),
             tap_flags: view.tap_flags(),
@@ -67,6 +73,9 @@ impl Situation {
 
     /// In groups, each of which starts a row.
     pub fn buttons(&self, shared: &Shared) -> Vec<Vec<Button>> {
+        if shared.kiosk {
+            return self.visitors_buttons(shared);
+        }
         let take_back = shared.button(message!("Take back"), "undo", Action::TakeBack);
         let (mut groups, mut last) = (Vec::new(), Vec::new());
         match (self.guide, self.ending) {
@@ -79,12 +88,12 @@ impl Situation {
                 last.extend((self.can_take_back && ending != Ending::Won).then_some(take_back));
                 last.push(shared.button(message!("Same board"), "again", Action::SameBoard));
                 let share = shared.button(message!("Share"), "copy", Action::CopyBoard);
-                last.extend((!shared.kiosk).then_some(share));
+                last.push(share);
                 last.push(shared.button(message!("Details"), "records", Action::Details));
             }
             (Some(guide), None) => {
                 let lesson = shared.button(message!("Show me how"), "teach", Action::Lesson);
-                groups.extend(self.offers_lesson().then(|| vec![lesson.lit_if(shared.kiosk)]));
+                groups.extend(self.offers_lesson().then(|| vec![lesson]));
                 if shared.has_finger() && guide.has_flags {
                     groups.push(self.dig_and_flag(shared).into());
                 }
@@ -99,18 +108,12 @@ impl Situation {
         last.extend(
             self.has_way_out.then(|| shared.button(message!("Games"), "shelf", Action::Games)),
         );
-        let language = shared.words.next_language().map(|next| Button {
-            label: next.language_name(),
-            ..Button::icon("Language", "language", Action::Language)
-        });
         // A result has enough buttons, and takes `Help` only to fill its last row.
-        if self.ending.is_none() || (last.len() + usize::from(language.is_some())).is_multiple_of(2)
-        {
+        if self.ending.is_none() || last.len().is_multiple_of(2) {
             last.push(shared.button(message!("Help"), "help", Action::Help));
         }
         last.push(shared.button(message!("Menu"), "menu", Action::Menu));
-        last.extend(language);
-        groups.push(last);
+        groups.extend([last, visitor::languages(shared)]);
         groups
     }
 }

@@ -72,6 +72,17 @@ impl<'a> PanelFrame<'a> {
         frame
     }
 
+    /// The title gives way, if that is what makes room for words of any of these heights.
+    pub fn making_room_for(self, heights: &[i32], surface: &Surface) -> Self {
+        let room = self.room_for_words(surface).h;
+        if heights.iter().any(|height| (1..=self.header_height(surface)).contains(&(height - room)))
+        {
+            Self { header: Header::None, ..self }
+        } else {
+            self
+        }
+    }
+
     fn header_height(&self, surface: &Surface) -> i32 {
         match self.header {
             Header::Sky => scenery::sky_height() + scenery::beam_height(),

@@ -129,7 +129,7 @@ impl Layer for Scoreboard {
                 let outcome = signing.press(key, view);
                 return self.follow(outcome, view, out);
             }
-            (Action::Language, ..) => {}
+            (Action::ChooseLanguage(_), ..) => {}
             _ => self.leave(view, out),
         }
         Flow::Pass

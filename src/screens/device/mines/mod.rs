@@ -87,7 +87,8 @@ impl DeviceMines {
             return Some(Banner {
                 headline: "BOOM",
                 ink: RED,
-                detail: "R restart   B records".to_owned(),
+                detail: if context.names_keys() { "R restart   B records" } else { "play again" }
+                    .to_owned(),
             });
         }
         let seconds = self.seconds(context);

@@ -23,7 +23,10 @@ fn after(settings: &Settings, position: &str, pits: &[usize]) -> Vec<String> {
     for pit in pits {
         assert!(play.sow(Pit::ALL[pit - 1], Ticks::ZERO));
     }
-    lines(&play, Phase::Rest, None, settings, true).into_iter().map(|(text, _)| text).collect()
+    lines(&play, Phase::Rest, None, settings, true, &ENGLISH.with(Words::clone))
+        .into_iter()
+        .map(|(text, _)| text)
+        .collect()
 }
 
 const OPENING: &str = "3,3,3,3,3,3,0/3,3,3,3,3,3,0";
@@ -76,7 +79,7 @@ fn the_tally_takes_the_last_line_and_at_the_end_pushes_out_the_first() {
         assert!(play.sow(Pit::Sixth, Ticks::ZERO) && play.finish_animation(Ticks::ZERO));
     };
     let said = |play: &KalahPlay| -> Vec<String> {
-        lines(play, Phase::Rest, None, &two_players(), true)
+        lines(play, Phase::Rest, None, &two_players(), true, &ENGLISH.with(Words::clone))
             .into_iter()
             .map(|(text, _)| text)
             .collect()
@@ -95,7 +98,8 @@ fn the_tally_takes_the_last_line_and_at_the_end_pushes_out_the_first() {
 #[test]
 fn changed_options_are_said_to_wait_until_they_are_changed_back() {
     let play = KalahPlay::new(header(), &Settings::default());
-    let reminder = |settings| reminder(&play, Phase::Rest, None, &settings, "New or Space");
+    let reminder =
+        |settings| reminder(&play, Phase::Rest, None, &settings, "space", &Words::english());
     assert_eq!(reminder(two_players()), Some("Options wait for New or Space.".to_owned()));
     assert_eq!(reminder(Settings { sound: false, ..Settings::default() }), None);
 }
@@ -117,8 +121,22 @@ fn everything_said_in_whole_games_fits_the_box() {
             play.sow(pit, Ticks::ZERO);
             for phase in [Phase::Sowing, Phase::Capture, Phase::Sweep, Phase::Rest] {
                 for &remark in &remarks {
-                    assert_fits(&lines(&play, phase, remark, &settings, true));
-                    assert_fits(&lines(&play, phase, remark, &two_players(), true));
+                    assert_fits(&lines(
+                        &play,
+                        phase,
+                        remark,
+                        &settings,
+                        true,
+                        &ENGLISH.with(Words::clone),
+                    ));
+                    assert_fits(&lines(
+                        &play,
+                        phase,
+                        remark,
+                        &two_players(),
+                        true,
+                        &ENGLISH.with(Words::clone),
+                    ));
                 }
             }
         }

@@ -1,5 +1,8 @@
 //! What a kiosk gives its operator: signed best games, labels, languages, hidden options and usage.
 
+mod keeper;
+mod visitor;
+
 use std::fs;
 
 use serde_json::{Value, json};
@@ -7,8 +10,8 @@ use tempfile::TempDir;
 
 use crate::common;
 
-const TOUCH_PANEL: &str = include_str!("../assets/kiosk/touch-panel.toml");
-const ARCADE_STICK: &str = include_str!("../assets/kiosk/arcade-stick.toml");
+const TOUCH_PANEL: &str = include_str!("../../assets/kiosk/touch-panel.toml");
+const ARCADE_STICK: &str = include_str!("../../assets/kiosk/arcade-stick.toml");
 /// The bottom row's last pit wins it by 6.
 const MANCALA: &str = "mancala --position 0,0,0,0,0,1,20/0,0,0,0,1,0,14";
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
@@ -114,7 +117,7 @@ fn letters_that_steer_the_handheld_can_be_typed_and_typing_holds_off_the_reset()
     let site = Site::new("[kiosk]\nidle = 20\n[device]\nlevel = \"easy\"");
     let win =
         format!("deal 0,3 1,3 2,3 3,3 4,3 5,3 6,3 7,3 8,3 9,3\n{}", tap("cell 4 0, cell 4 6"));
-    let typing = "key Up s\nwait 15000\nkey r Backspace e\nwait 15000\nkey d Return\nstate";
+    let typing = "key Up s\nwait 12000\nkey r Backspace e\nwait 12000\nkey d Return\nstate";
     assert_eq!(site.states("device mines", &(win + typing))[0]["score"]["initials"], "SED");
 }
 
@@ -176,7 +179,9 @@ fn usage_counts_visitors_and_leaves_out_attract_mode_and_the_wait_for_it() {
     let script = [lesson, win_in(30_000), "wait 90000\nkey z\nwait 6000\n".into(), tap("cell 1 1")];
     site.states("minefield", &script.concat());
     let csv = site.run("usage --csv", "").0;
-    assert!(csv.starts_with("day,screen,visits,games,finished,lessons,minutes\n"));
+    assert!(csv.starts_with(
+        "day,screen,visits,games,finished,lessons,minutes,wins,minutes_on,starts,visits_en\n"
+    ));
     // The run may pass midnight.
     let sums = |screen: &str| {
         let rows = csv.lines().filter_map(|row| Some(row.split_once(screen)?.1.split(',')));
@@ -251,23 +256,6 @@ fn a_label_shows_the_same_however_its_accents_were_saved() {
             site.snap("mancala", "")
         });
     assert!(whole == loose && whole != none);
-}
-
-#[test]
-fn a_label_is_reported_exactly_when_a_game_under_way_has_no_room_for_it() {
-    // By then the warning has left the panel.
-    let play = tap("pit bottom 1") + "wait 20000";
-    let site = |lines| Site::new(&format!("[labels]\nmancala = \"{}\"", "line\\n".repeat(lines)));
-    let warning = |lines| site(lines).warnings("mancala --touch", "display 800 480");
-    let excess: usize = warning(60).split(' ').find_map(|word| word.parse().ok()).unwrap();
-    let [none, most, more] =
-        [0, 60 - excess, 61 - excess].map(|it| site(it).snap("mancala --touch", &play));
-    assert!(most != none && more == none);
-    assert_eq!(warning(60 - excess), "");
-    assert_eq!(
-        warning(61 - excess),
-        "pithead: settings.toml, [labels] mancala: it is 1 line too long for the panel on a display of 800x480.\n"
-    );
 }
 
 #[test]
