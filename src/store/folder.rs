@@ -10,6 +10,7 @@ use jiff::tz::TimeZone;
 
 use super::format::{Format, ReadError};
 use super::platform::{Lock, Platform, Source, parent};
+use super::together;
 use crate::words::{Trouble, message};
 
 const LOCK: &str = ".lock";
@@ -103,7 +104,7 @@ impl Folder {
         }
         let path = self.path(LOCK);
         self.lock = Some(self.written(&path, self.platform.lock(&path))?);
-        let outcome = work(self);
+        let outcome = together::finish(self).and_then(|()| work(self));
         self.lock = None;
         outcome
     }
@@ -195,20 +196,6 @@ impl Folder {
     pub fn write_bytes(&mut self, name: &str, bytes: &[u8]) -> Option<()> {
         let path = self.path(name);
         self.locked(|folder| folder.written(&path, folder.platform.replace(&path, bytes)))
-    }
-
-    /// Writes files that have to agree. If one fails, those before it are put back.
-    pub fn write_together(&mut self, files: &[(&str, Vec<u8>)]) -> Option<()> {
-        let Some(((name, bytes), rest)) = files.split_first() else { return Some(()) };
-        let old = self.bytes(name);
-        self.write_bytes(name, bytes)?;
-        self.write_together(rest).or_else(|| {
-            match old {
-                Ok(old) => _ = self.write_bytes(name, &old),
-                Err(_) => self.remove(&[(*name).to_owned()]),
-            }
-            None
-        })
     }
 
     /// Adds to a file that exists.

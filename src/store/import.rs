@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::folder::Folder;
 use super::handheld::HandheldRecords;
 use super::parcel::{Parcel, refusal};
-use super::{archive, counted, history, records, replays, saves, settings};
+use super::{archive, counted, history, records, replays, saves, settings, together};
 use crate::history::{Entry, ReplayName};
 use crate::stored::{Ending, Recording, Records};
 
@@ -25,7 +25,7 @@ pub fn merge(folder: &mut Folder, parcel: &Parcel) -> Option<usize> {
     let count = news.len();
     if is_fresh {
         let files = COUNTS.into_iter().filter_map(|name| Some((name, parcel.0.get(name)?.clone())));
-        folder.write_together(&Vec::from_iter(files))?;
+        together::write(folder, files)?;
         return take_missing_files(folder, parcel, |name| !COUNTS.contains(&name)).map(|()| count);
     }
     name_replays(folder, &ours, &mut news);
@@ -34,7 +34,7 @@ pub fn merge(folder: &mut Folder, parcel: &Parcel) -> Option<usize> {
     let rows = interleave(ours, news);
     let history = (count > 0).then(|| (history::FILE, history::encode_all(&rows)));
     let counts = history.into_iter().chain(records::changed_files(records, merged));
-    folder.write_together(&Vec::from_iter(counts))?;
+    together::write(folder, counts)?;
     take_saves(folder, parcel, &rows)?;
     take_replays(folder, parcel, &rows, &theirs)?;
 

@@ -29,6 +29,7 @@ mod settings;
 #[cfg(test)]
 mod tests;
 mod text;
+mod together;
 
 use std::io::{Cursor, Read};
 use std::path::{Path, PathBuf};
