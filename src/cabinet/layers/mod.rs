@@ -11,7 +11,6 @@ mod finger;
 mod given_up;
 mod hints;
 mod keepers_page;
-mod keeping;
 mod keyboard;
 mod kiosk;
 mod lesson;
@@ -26,6 +25,7 @@ mod power;
 mod preview;
 mod result;
 mod review;
+mod safekeeping;
 mod scores;
 mod strips;
 mod usage;
@@ -54,7 +54,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
         stack.push(Box::new(scores::Scoreboard::default()));
         stack.push(Box::new(exhibit::Exhibit));
     }
-    stack.push(Box::new(keeping::Keeping::default()));
+    stack.push(Box::new(safekeeping::Safekeeping::default()));
     stack.push(Box::new(panel::Panel));
     stack.push(Box::new(strips::Strips));
     stack.push(Box::new(bar::Bar));

@@ -16,14 +16,14 @@ const TAG_PADDING: i32 = 4;
 
 /// Where the warning that the browser may erase everything stands. It shows with one result.
 #[derive(Default, PartialEq, Eq)]
-pub enum Keeping {
+pub enum Safekeeping {
     #[default]
     Silent,
     AwaitingResult,
     Warning,
 }
 
-impl Layer for Keeping {
+impl Layer for Safekeeping {
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
         match action {
             Action::Export => {
