@@ -1,6 +1,6 @@
 //! The Kalah figures of `docs/solver-mancala.md`.
 //!
-//! `cargo bench --bench kalah` runs everything; `-- NAME...` picks from `openings`, `levels`,
+//! `cargo bench --bench kalah` runs everything; `-- NAME...` picks from `openings`, `reviews`, `levels`,
 //! `replies`, `perfect` and `debian`. A number among the names sets the games of each match.
 
 mod cost;
@@ -8,6 +8,7 @@ mod debian;
 mod levels;
 mod master;
 mod openings;
+mod reviews;
 
 use std::num::NonZero;
 
@@ -16,8 +17,9 @@ use pithead::kalah::{Position, Resources, Rule, Side, Solver};
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let games = |usual| args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(usual);
-    let parts: [(&str, &dyn Fn()); 5] = [
+    let parts: [(&str, &dyn Fn()); 6] = [
         ("openings", &openings::run),
+        ("reviews", &|| reviews::run(games(10))),
         ("levels", &|| levels::run(games(1000))),
         ("replies", &master::replies),
         ("perfect", &|| master::perfect(games(100))),

@@ -15,7 +15,7 @@ pub(crate) enum Depth {
     Estimates,
     /// Exact as far back from the end as a second or so of one thread reaches.
     Quick,
-    /// Exact wherever that is in reach, on every core and in at most 512 MB.
+    /// Exact wherever that is in reach, on every core and in at most 256 MB.
     Full,
 }
 
@@ -31,12 +31,11 @@ impl Depth {
 
     /// The solver's resources, and its nodes for the whole of a game that began at `start`.
     fn exact_budget(self, start: Position) -> Option<(Resources, u64)> {
-        let all_in_reach = PackedBoard::from(start).stones() <= MOST_STONES_IN_REACH;
         match self {
             Self::Estimates => None,
             Self::Quick => Some((Resources::REPLY, 6_000_000)),
-            Self::Full if all_in_reach => Some((Resources::spare(), 2_000_000_000)),
-            Self::Full => Some((Resources::spare(), 200_000_000)),
+            Self::Full if is_in_reach(start) => Some((Resources::for_review(), 2_000_000_000)),
+            Self::Full => Some((Resources::for_review(), 200_000_000)),
         }
     }
 }
@@ -83,8 +82,11 @@ pub(crate) fn assess(
         && let Ok(mut solver) = Solver::new(rule, resources)
     {
         let watch: Watch = &|progress| progress.nodes < nodes && keep_going();
-        while let Some(&(position, pit)) = sowings.last()
-            && PackedBoard::from(position).stones() <= MOST_STONES_IN_REACH
+        let hardest = sowings.iter().map(|&(position, _)| position).find(|&it| is_in_reach(it));
+        let is_ready = hardest.is_some_and(|it| solver.prepare_for(it, watch).is_ok());
+        while is_ready
+            && let Some(&(position, pit)) = sowings.last()
+            && is_in_reach(position)
             && let Ok(assessment) = solved(&mut solver, position, pit, done.last(), watch)
         {
             sowings.pop();
@@ -99,6 +101,10 @@ pub(crate) fn assess(
     }
     done.reverse();
     keep_going().then_some(done)
+}
+
+fn is_in_reach(position: Position) -> bool {
+    PackedBoard::from(position).stones() <= MOST_STONES_IN_REACH
 }
 
 /// `next` is the exact assessment of the following sowing, which gives this one's value.

@@ -84,6 +84,18 @@ impl Driver {
         })
     }
 
+    /// Grows the endgame database by every slice that `board` will probably need.
+    pub fn prepare_for(&mut self, board: PackedBoard, watch: Watch) -> Result<(), SolveError> {
+        let boards = BOARDS_PER_NODE * likely_nodes(board.stones(), self.endgame.rule());
+        while self.endgame.next_size().is_some_and(|size| size <= boards) {
+            let progress = Progress { nodes: self.nodes, endgame_stones: self.endgame.stones() };
+            if !self.endgame.grow(self.threads, || watch(progress))? {
+                return Err(SolveError::Stopped);
+            }
+        }
+        Ok(())
+    }
+
     /// As [`Search::null_window`].
     pub fn null_window(
         &mut self,

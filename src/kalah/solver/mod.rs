@@ -67,6 +67,12 @@ impl Resources {
         let threads = NonZero::new(spare.threads.get() - 1).unwrap_or(spare.threads);
         RATION.get_or_init(|| Self { threads, bytes: bytes.min(spare.bytes) });
     }
+
+    /// For a review: room for endgames of 19 stones, with the whole program within 256 MB.
+    pub(super) fn for_review() -> Self {
+        let spare = Self::spare();
+        Self { bytes: spare.bytes.min(192 << 20), ..spare }
+    }
 }
 
 /// A position under perfect play.
@@ -105,7 +111,7 @@ impl Solver {
     pub fn solve(&mut self, position: Position, watch: Watch) -> Result<Solution, SolveError> {
         let board = PackedBoard::from(position);
         let estimates = self.first_guesses(board);
-        let value = final_lead(position, self.mtdf(board, 0, estimates, watch)?);
+        let value = final_lead(position, self.share(board, estimates, watch)?);
         let pits = best_first(position, estimates);
         Ok(Solution { value, best: self.first_to_achieve(position, value, &pits, watch)? })
     }
@@ -133,12 +139,25 @@ impl Solver {
         let mut after = position;
         after.sow(pit, self.rule);
         let board = PackedBoard::from(after);
-        let stones = self.mtdf(board, 0, self.first_guesses(board), watch)?;
+        let stones = self.share(board, self.first_guesses(board), watch)?;
         let sign = if after.turn() == position.turn() { 1 } else { -1 };
         Ok(sign * final_lead(after, stones))
     }
 
+    /// Builds now the endgames that solving `position` will probably need. That pays if easier
+    /// positions are to be solved first, since they then have the use of them too.
+    pub(super) fn prepare_for(
+        &mut self,
+        position: Position,
+        watch: Watch,
+    ) -> Result<(), SolveError> {
+        self.driver.prepare_for(position.into(), watch)
+    }
+
     /// A best pit and its value, given that `pit` is worth `value`. A tie goes to `pit`.
+    ///
+    /// Each other pit has only to be proved no better than the best so far, so `pit` is never
+    /// searched again, and neither is a pit that has been refuted.
     pub(super) fn improve_on(
         &mut self,
         position: Position,
@@ -146,16 +165,29 @@ impl Solver {
         value: i32,
         watch: Watch,
     ) -> Result<(Pit, i32), SolveError> {
-        let board = PackedBoard::from(position);
-        let estimates = self.first_guesses(board);
-        let least = share_for(position, value);
-        let best = final_lead(position, self.mtdf(board, least, estimates, watch)?);
-        if best == value {
-            return Ok((pit, value));
+        let (board, estimates) = (PackedBoard::from(position), self.close_guesses(position));
+        let (mut best_pit, mut least) = (pit, share_for(position, value));
+        for other in best_first(position, estimates).into_iter().filter(|&other| other != pit) {
+            let known = Bounds { least, most: board.stones() };
+            let share = mtdf(known, estimates[other.index()], |need| {
+                self.null_window_after(board, other, need, watch)
+            })?;
+            if share > least {
+                (best_pit, least) = (other, share);
+            }
         }
-        let mut others = best_first(position, estimates);
-        others.retain(|&other| other != pit);
-        Ok((self.first_to_achieve(position, best, &others, watch)?.unwrap_or(pit), best))
+        Ok((best_pit, final_lead(position, least)))
+    }
+
+    /// A best pit of a position that is known to be worth `value`.
+    pub(super) fn pit_worth(
+        &mut self,
+        position: Position,
+        value: i32,
+        watch: Watch,
+    ) -> Result<Option<Pit>, SolveError> {
+        let pits = best_first(position, self.close_guesses(position));
+        self.first_to_achieve(position, value, &pits, watch)
     }
 
     /// The first of `pits` after which the mover's final lead is at least `value`.
@@ -169,36 +201,50 @@ impl Solver {
         let board = PackedBoard::from(position);
         let need = share_for(position, value);
         for &pit in pits {
-            let sown = board.sow(pit.index(), self.rule);
-            if sown.stored >= need {
-                return Ok(Some(pit));
-            }
-            let need = sown.next_need(board.stones(), need);
-            if (self.driver.null_window(sown.next(), need, watch)? >= need) == sown.again {
+            if self.null_window_after(board, pit, need, watch)? >= need {
                 return Ok(Some(pit));
             }
         }
         Ok(None)
     }
 
-    /// The stones that the mover gets, which are known to be `least` or more. Each window lies next
-    /// to the last bound found, so the searches share most of their work through the table.
-    fn mtdf(
+    /// A bound on the stones that the mover gets by sowing `pit`: a lower one if it is `need` or
+    /// more, and otherwise an upper one.
+    fn null_window_after(
         &mut self,
         board: PackedBoard,
-        least: u8,
+        pit: Pit,
+        need: u8,
+        watch: Watch,
+    ) -> Result<u8, SolveError> {
+        let (sown, stones) = (board.sow(pit.index(), self.rule), board.stones());
+        if sown.stored >= need {
+            return Ok(sown.stored);
+        }
+        let bound = self.driver.null_window(sown.next(), sown.next_need(stones, need), watch)?;
+        Ok(sown.share(stones, bound))
+    }
+
+    /// The stones that the mover gets.
+    fn share(
+        &mut self,
+        board: PackedBoard,
         estimates: [Option<i32>; 6],
         watch: Watch,
     ) -> Result<u8, SolveError> {
-        let mut known = Bounds { least, most: board.stones() };
-        let mut guess =
-            nearest_share(estimates.into_iter().flatten().max().unwrap_or(0), known.most);
-        while known.least < known.most {
-            let need = guess.clamp(known.least + 1, known.most);
-            guess = self.driver.null_window(board, need, watch)?;
-            known.tighten(need, guess);
-        }
-        Ok(known.least)
+        let estimate = estimates.into_iter().flatten().max();
+        mtdf(Bounds::unknown(board.stones()), estimate, |need| {
+            self.driver.null_window(board, need, watch)
+        })
+    }
+
+    /// The network's estimate of each pit that may be the best. A window that misses by one stone
+    /// costs another whole search, so a review, which places many, takes this care over them.
+    fn close_guesses(&self, position: Position) -> [Option<i32>; 6] {
+        let board = PackedBoard::from(position);
+        let nodes: u64 = (1 << (board.stones() / 2)) / 256;
+        let effort = Effort::of(nodes.min(MOST_GUESS_NODES), 2 * STONE);
+        estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
 
     /// A quick estimate of each pit, to place the first window. It also settles which of several
@@ -209,6 +255,23 @@ impl Solver {
         let effort = Effort::full(nodes.min(MOST_GUESS_NODES), Evaluation::PitValues, 0);
         estimate(board, self.rule, effort, &|| true).unwrap_or_default()
     }
+}
+
+/// Narrows what is `known` of the mover's share to one number, starting from an estimate of its gain.
+/// `known.most` is all the stones in play. Each window lies next to the last bound found, so the
+/// searches share most of their work through the table.
+fn mtdf(
+    mut known: Bounds,
+    estimate: Option<i32>,
+    mut null_window: impl FnMut(u8) -> Result<u8, SolveError>,
+) -> Result<u8, SolveError> {
+    let mut guess = nearest_share(estimate.unwrap_or(0), known.most);
+    while known.least < known.most {
+        let need = guess.clamp(known.least + 1, known.most);
+        guess = null_window(need)?;
+        known.tighten(need, guess);
+    }
+    Ok(known.least)
 }
 
 /// The legal pits, by falling estimate.
