@@ -15,6 +15,11 @@ pub enum Action {
     /// Opens the last finished game at its end.
     Review,
     SameBoard,
+    /// Plays today's board.
+    Daily,
+    /// Poses the mistakes of the kept replays as puzzles.
+    Practise,
+    NextPuzzle,
     CopyBoard,
     PasteBoard,
     /// Hands over the game that is being reviewed, or has ended, as a file.
@@ -96,6 +101,9 @@ pub enum ReviewControl {
     Speed,
     PreviousMistake,
     NextMistake,
+    TryAgain,
+    /// Plays out what came of a mistake, and then the better line.
+    ShowWhy,
     PlayFromHere,
     Close,
     Faster,

@@ -17,6 +17,7 @@ mod cabinet;
 mod choice;
 #[cfg(feature = "desktop")]
 mod cli;
+mod day;
 mod games;
 mod gfx;
 mod history;

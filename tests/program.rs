@@ -20,4 +20,5 @@ mod solve_mancala;
 mod solve_mines;
 mod starting;
 mod storage;
+mod teaching;
 mod tube;

@@ -88,6 +88,9 @@ fn mancala_mistakes_add_up_from_the_opening_value_to_the_score() {
     assert_eq!(lead, 17 - 19);
     let mistakes = moves.iter().filter(|sowing| sowing["value"] != sowing["best"]).count();
     assert_eq!(text.matches("was best").count(), mistakes);
+    // The text counts the top row from the left, as the window does, and the JSON in sowing order.
+    assert_eq!([&moves[3]["pit"], &moves[3]["side"]], [&json!(3), &json!("top")]);
+    assert!(text.contains("   4  top       4   +10  cost 10;"), "{text}");
 }
 
 #[test]

@@ -88,8 +88,14 @@ quit = Beenden
 dig = Öffnen
 flag = Fahne
 tilt = Neigen
-previous-mistake = Fehler davor
-next-mistake = Fehler danach
+daily = Tagesbrett
+practise = Üben
+try-again = Neuer Versuch
+show-why = Warum?
+better-line = Besser so
+played-line = Wie gespielt
+show-me = Zeig es mir
+next = Weiter
 play-from-here = Ab hier spielen
 close = Schließen
 
@@ -292,6 +298,11 @@ banks = Sie bringt { $stones ->
     [one] einen Stein
    *[other] { $stones } Steine
 } in deinen Speicher.
+ends-game = Sie beendet das Spiel.
+earns-turn = Sie bringt einen weiteren Zug.
+prepares-turn = Sie bereitet einen weiteren Zug aus Mulde { $pit } vor.
+others-cost = Jede andere Mulde endet um mindestens { $cost } schlechter.
+no-move-left = Das Spiel ist aus, also gibt es keinen Zug zu werten.
 keeps-stones = Alle ihre Steine bleiben auf deiner Seite.
 
 ## Lessons
@@ -425,44 +436,127 @@ guess-kind = { $kind ->
     [poor] Schlecht geraten
    *[forced] Raten war nötig
 }
-mistakes = { $count ->
-    [0]
-        Keine Fehler
-        { $exact ->
-            [yes] Kein Stein wurde verschenkt.
-           *[no] Die Schätzungen zeigen keinen.
-        }
-   *[other]
-        { $count } Fehler
-        { $exact ->
-            [yes] Verschenkter Vorsprung: { $cost }.
-           *[no] Verschenkter Vorsprung: etwa { $cost }.
-        }
+long-pause = { $time } überlegt
+seconds-chart = Sekunden vor jedem Zug
+still-working = Ich rechne noch
+no-mistakes =
+    Keine Fehler
+    { $exact ->
+        [yes] Kein Stein wurde verschenkt.
+       *[no] Die Schätzungen zeigen keinen.
+    }
+losing-move = Zug { $number } verlor { $exact ->
+    [yes] das Spiel
+   *[no] wohl das Spiel
 }
+costliest-move = Zug { $number } kostete am meisten
+mistakes = { $count ->
+    [one] Ein Fehler verschenkte
+   *[other] { $count } Fehler verschenkten
+} { $exact ->
+    [yes] { $cost }
+   *[no] etwa { $cost }
+} vom Vorsprung.
 sound-move =
     { $who }: Mulde { $pit }
     { $exact ->
         [yes] Kein Zug war besser.
        *[no] Laut Schätzung ein guter Zug.
     }
-mistake =
-    { $who }: Mulde { $pit } kostete { $exact ->
-        [yes] { $cost }
-       *[no] etwa { $cost }
-    }
-    Mulde { $better } { $exact ->
-        [yes] war
-       *[no] scheint
-    } besser.
+mistake = { $who }: Mulde { $pit } kostete { $exact ->
+    [yes] { $cost }
+   *[no] etwa { $cost }
+}
+losing-pit = { $who }: Mulde { $pit } verlor { $exact ->
+    [yes] das Spiel
+   *[no] wohl das Spiel
+}
+exposes = Danach können { $stones } Steine gefangen werden.
+better-pit = Mulde { $pit } { $exact ->
+    [yes] ist die beste und { $outcome }.
+   *[no] scheint die beste und { $outcome }, geschätzt.
+}
+outcome-win = gewinnt um { $lead }
+outcome-draw = hält das Remis
+outcome-loss = verliert um { $lead }
+line-played = Gespielt: Mulde { $pit } { $exact ->
+    [yes] { $outcome }
+   *[no] { $outcome }, geschätzt
+}
+line-better = Besser: Mulde { $pit } { $exact ->
+    [yes] { $outcome }
+   *[no] { $outcome }, geschätzt
+}
+line-start = Danach spielen beide ihr Bestes.
+line-move = { $who }: Mulde { $pit }.
 leads-chart = { leads }{ $exact ->
     [yes] { "" }
    *[no] ; Streifen sind geschätzt
 }
 head-move = Zug
-head-guess = Geraten
-head-risk = Risiko
 head-pit = Mulde
 head-cost = Verlust
+
+## Practice
+
+looking-for-mistakes = Ich sehe deine Spiele durch ...
+nothing-to-practise =
+    Nichts zu üben
+    In deinen letzten Spielen fand sich kein Fehler.
+puzzle-count = Aufgabe { $number } von { $count }
+puzzle-mines =
+    Finde ein sicheres Feld
+    Hier hast du geraten, doch die Zahlen beweisen eines.
+puzzle-mancala =
+    Finde die beste Mulde
+    Es gibt einen besseren Zug als den im Spiel.
+try-right = Richtig!
+solved-mines = Die Zahlen beweisen, dass das sicher ist.
+solved-mancala = Keine Mulde ist besser.
+try-wrong = So nicht
+try-risks = { $risk ->
+    [100] Die Zahlen zeigen dort eine Mine.
+   *[other] Das ist geraten, mit { $risk } % Risiko.
+}
+try-a-square = Öffne ein Feld, das sicher sein muss.
+try-costs = Mulde { $pit } { $outcome } und ist damit um { $cost } schlechter als die beste.
+
+## Daily boards
+
+weekday = { $weekday ->
+    [0] Montag
+    [1] Dienstag
+    [2] Mittwoch
+    [3] Donnerstag
+    [4] Freitag
+    [5] Samstag
+   *[6] Sonntag
+}
+daily-field =
+    Beginne auf dem Feld mit dem Haken
+    Du musst nie raten. { $weekday ->
+        [0] Eine Zahl allein genügt immer.
+        [1] Ein- oder zweimal braucht es zwei Zahlen zusammen.
+        [2] Ein paarmal braucht es zwei Zahlen zusammen.
+        [3] Oft braucht es zwei Zahlen zusammen.
+        [4] Einmal genügen auch zwei Zahlen nicht.
+        [5] Es braucht viele Muster und längeres Nachdenken.
+       *[6] Dies ist das schwerste der Woche.
+    }
+daily-position =
+    Nur eine Mulde gewinnt
+    Finde sie, und halte dann gegen perfekte Antworten durch.
+was-daily = Ein Tagesbrett, daher kein Rekord. Mit Teilen zeigst du, wie es lief.
+daily-cleared = geräumt in { $time }
+daily-not-cleared = nicht geräumt, nach { $time }
+daily-score = { $own } zu { $other } { $ending ->
+    [won] gewonnen
+    [lost] verloren
+   *[drawn] unentschieden
+}
+daily-with-help = { $line }, mit Hilfe
+daily-elsewhere = Dieses Tagesbrett gehört zu einem anderen Spiel.
+no-date = „{ $text }“ ist kein Datum. Schreibe es wie 2027-03-01.
 
 ## Records and history
 
@@ -761,6 +855,7 @@ value-you = Du
 value-computer = PC
 value-bottom = Spieler 1
 value-top = Spieler 2
+value-long-pause = Pause
 value-needless = unnötig
 value-poor = schlecht
 value-forced = erzwungen

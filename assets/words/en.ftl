@@ -113,8 +113,14 @@ dig = Dig
 # visitor
 flag = Flag
 tilt = Tilt
-previous-mistake = Prev. mistake
-next-mistake = Next mistake
+daily = Today's board
+practise = Practise
+try-again = Try again
+show-why = Show why
+better-line = Better line
+played-line = Played line
+show-me = Show me
+next = Next
 play-from-here = Play from here
 close = Close
 
@@ -167,7 +173,7 @@ game-is-back = Your game is back.
 played-elsewhere = This game went on in another window
     Here it is as you left it.
 ended-elsewhere = This game was finished in another window.
-not-in-a-lesson = End the lesson to change that.
+not-in-a-lesson = End the lesson or the puzzle to change that.
 playing-from-here = Play on from here
     { no-record }
 nothing-to-review = Finish a game, and you can review it.
@@ -313,6 +319,11 @@ banks = It puts { $stones ->
     [one] a stone
    *[other] { $stones } stones
 } in your mancala.
+ends-game = It ends the game.
+earns-turn = It earns another turn.
+prepares-turn = It sets up another turn from pit { $pit }.
+others-cost = Any other pit ends at least { $cost } worse.
+no-move-left = The game is over, so there is no move to rate.
 keeps-stones = It keeps all its stones on your side.
 
 ## Lessons
@@ -472,38 +483,120 @@ guess-kind = { $kind ->
     [poor] A poor
    *[forced] A forced
 } guess
+long-pause = A pause of { $time }
+seconds-chart = Seconds before each move
+still-working = Still working
+no-mistakes = No mistakes
+    { $exact ->
+        [yes] Not a stone was given away.
+       *[no] As far as the computer can tell.
+    }
+losing-move = Move { $number } { $exact ->
+    [yes] lost
+   *[no] may have lost
+} the game
+costliest-move = Move { $number } cost the most
 mistakes = { $count ->
-    [0] No mistakes
-        { $exact ->
-            [yes] Not a stone was given away.
-           *[no] As far as the computer can tell.
-        }
-   *[other] Mistakes: { $count }
-        They cost { $exact ->
-            [yes] { $cost }
-           *[no] about { $cost }
-        } of the lead.
-}
+    [one] One mistake
+   *[other] { $count } mistakes
+} gave away { $exact ->
+    [yes] { $cost }
+   *[no] about { $cost }
+} of the lead.
 sound-move = { $who }: pit { $pit }
     { $exact ->
         [yes] No move was better.
        *[no] That looks like a good move.
     }
 mistake = { $who }: pit { $pit } cost { $exact ->
-        [yes] { $cost }
-            Pit { $better } was better.
-       *[no] about { $cost }
-            Pit { $better } looks better.
-    }
+    [yes] { $cost }
+   *[no] about { $cost }
+}
+losing-pit = { $who }: pit { $pit } { $exact ->
+    [yes] lost
+   *[no] may have lost
+} the game
+exposes = It leaves { $stones } stones open to capture.
+better-pit = Pit { $pit } { $exact ->
+    [yes] is best, and { $outcome }.
+   *[no] looks best, and probably { $outcome }.
+}
+outcome-win = wins by { $lead }
+outcome-draw = draws
+outcome-loss = loses by { $lead }
+line-played = As played: pit { $pit } { $exact ->
+    [yes] { $outcome }
+   *[no] probably { $outcome }
+}
+line-better = Better: pit { $pit } { $exact ->
+    [yes] { $outcome }
+   *[no] probably { $outcome }
+}
+line-start = Both sides then play their best.
+line-move = { $who }: pit { $pit }.
 leads-chart = { leads }{ $exact ->
     [yes] { "" }
    *[no] ; stripes are guesses
 }
 head-move = Move
-head-guess = Guess
-head-risk = Risk
 head-pit = Pit
 head-cost = Cost
+
+## Practice
+
+looking-for-mistakes = Looking through your games...
+nothing-to-practise = Nothing to practise
+    No mistake was found in your recent games.
+puzzle-count = Puzzle { $number } of { $count }
+puzzle-mines = Find a safe square
+    You guessed here, but the numbers prove one safe.
+puzzle-mancala = Find the best pit
+    There is a better move than the one in the game.
+try-right = Right!
+solved-mines = The numbers prove that safe.
+solved-mancala = No pit is better.
+try-wrong = Not that one
+try-risks = { $risk ->
+    [100] The numbers show a mine there.
+   *[other] That is a guess, with a { $risk }% risk.
+}
+try-a-square = Dig a square that must be safe.
+try-costs = Pit { $pit } { $outcome }, which is { $cost } worse than the best.
+
+## Daily boards. $weekday is 0 for Monday.
+
+weekday = { $weekday ->
+    [0] Monday
+    [1] Tuesday
+    [2] Wednesday
+    [3] Thursday
+    [4] Friday
+    [5] Saturday
+   *[6] Sunday
+}
+daily-field = Start on the ticked square
+    You never have to guess. { $weekday ->
+        [0] One number at a time is enough.
+        [1] Once or twice, it takes two numbers together.
+        [2] A few times, it takes two numbers together.
+        [3] Often, it takes two numbers together.
+        [4] Once, two numbers are not enough.
+        [5] It takes many patterns, and some longer thought.
+       *[6] This is the hardest of the week.
+    }
+daily-position = Only one pit wins
+    Find it, and then hold on against perfect replies.
+was-daily = A daily board, so no record. Share tells a friend how it went.
+daily-cleared = cleared in { $time }
+daily-not-cleared = not cleared, after { $time }
+daily-score = { $ending ->
+    [won] won
+    [lost] lost
+   *[drawn] drawn
+} { $own } to { $other }
+daily-with-help = { $line }, with help
+daily-elsewhere = That daily board belongs to another game.
+no-date = "{ $text }" is no date. Write it as in 2027-03-01.
 
 ## Records and history
 
@@ -832,6 +925,7 @@ value-you = You
 value-computer = PC
 value-bottom = Player 1
 value-top = Player 2
+value-long-pause = pause
 value-needless = needless
 value-poor = poor
 value-forced = forced

@@ -31,7 +31,8 @@ pub use playing::{Dealer, GameRequest};
 pub use state::{Effect, Output, StoreReply, StoreRequest, Venue};
 
 use crate::action::Action;
-use crate::games::{Answer, Job};
+use crate::day::Day;
+use crate::games::{Answer, Job, daily};
 use crate::kiosk::KioskNews;
 use crate::screens::device::ViewerNews;
 use crate::screens::{Event, ScreenId};
@@ -136,6 +137,13 @@ impl Cabinet {
     /// Plays the board or the position in a text from the clipboard.
     pub fn paste(&mut self, text: &str) {
         self.perform_one(CabinetEvent::Pasted(text.to_owned()));
+    }
+
+    /// Plays a day's board of the game in front, as if its link had been pasted.
+    pub fn play_daily(&mut self, day: Day) {
+        if let ScreenId::Game(game) = self.games.front().id() {
+            self.paste(&daily::link(game, day));
+        }
     }
 
     /// Reviews a replay that was dropped on the window, or says why it cannot be read.
@@ -274,6 +282,7 @@ impl Cabinet {
             StoreReply::Digest(digest) => out.push(CabinetEvent::Digest(digest)),
             StoreReply::RecentUsage(days) => out.push(CabinetEvent::RecentUsage(days)),
             StoreReply::Replay(recording) => self.open_replay(Ok(recording)),
+            StoreReply::Replays(games) => out.push(CabinetEvent::Replays(games)),
             StoreReply::Screenshot(path) => {
                 let file = path.display().to_string();
                 let text = say!(self.shared.words, "screenshot-saved", file = file);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, ArgMatches, Args, FromArgMatches};
 
+use crate::day::Day;
 use crate::games::{GuestGame, read_start};
 use crate::kalah::Position;
 use crate::settings::{Command, Flag, Setting, SettingKey, Settings, Written};
@@ -72,6 +73,8 @@ pub struct MineFieldFlags {
     /// Play this board, from `Share` or another program: a code, or an address that holds one
     #[arg(long, value_name = "CODE", value_parser = |text: &str| read_start(Game::MineField, text))]
     pub board: Option<GuestGame>,
+    #[command(flatten)]
+    pub training: TrainingFlags,
 }
 
 #[derive(Args)]
@@ -81,6 +84,25 @@ pub struct MancalaFlags {
     /// Start here, with the bottom row to move: a,b,c,d,e,f,S/a,b,c,d,e,f,S
     #[arg(long)]
     pub position: Option<Position>,
+}
+
+/// The flags of `mancala`, beyond those that it shares with `device mancala`.
+#[derive(Args)]
+pub struct PcMancalaFlags {
+    #[command(flatten)]
+    pub shared: MancalaFlags,
+    #[command(flatten)]
+    pub training: TrainingFlags,
+}
+
+#[derive(Args)]
+pub struct TrainingFlags {
+    /// Play today's board, or that of another day. It is the same for everyone
+    #[arg(long, value_name = "YYYY-MM-DD", conflicts_with = "practice")]
+    pub daily: Option<Option<Day>>,
+    /// Try the mistakes of your recent games again, as puzzles
+    #[arg(long, alias = "practise")]
+    pub practice: bool,
 }
 
 #[derive(Args)]

@@ -34,8 +34,10 @@ use crate::games::kalah::guest_from_position;
 use crate::screens::ScreenId;
 use crate::stored::Game;
 use failure::Failure;
-use flags::{DeviceFlags, DeviceMinesFlags, MancalaFlags, MineFieldFlags, PlayFlags};
-use play::{Start, play};
+use flags::{
+    DeviceFlags, DeviceMinesFlags, MancalaFlags, MineFieldFlags, PcMancalaFlags, PlayFlags,
+};
+use play::{Start, play, play_or_train};
 
 const AFTER_HELP: &str = "With no command, the shelf opens. F1 opens the menu over any game.";
 const NO_PLAYING_OPTIONS: &str =
@@ -55,7 +57,7 @@ enum Command {
     /// Play MineField (Amiga, 1993)
     Minefield(Playing<MineFieldFlags>),
     /// Play Mancala! (DOS VGA, 1997)
-    Mancala(Playing<MancalaFlags>),
+    Mancala(Playing<PcMancalaFlags>),
     /// Preview the handheld, at 240x135
     Device {
         #[command(subcommand)]
@@ -173,16 +175,14 @@ fn dispatch(mut command: Option<Command>, mut before: PlayFlags) -> Result<(), F
     match command {
         None => play(Start::shelf(ScreenId::Shelf), before),
         Some(Command::Minefield(Playing { own, common })) => {
-            play(Start::game(Game::MineField, own.settings.0, own.board), before.then(common))
+            let start = Start::game(Game::MineField, own.settings.0, own.board);
+            play_or_train(start, own.training, before.then(common))
         }
-        Some(Command::Mancala(Playing { own, common })) => play(
-            Start::game(
-                Game::Mancala,
-                own.settings.0,
-                own.position.map(|it| guest_from_position(Game::Mancala, it)),
-            ),
-            before.then(common),
-        ),
+        Some(Command::Mancala(Playing { own: PcMancalaFlags { shared, training }, common })) => {
+            let guest = shared.position.map(|it| guest_from_position(Game::Mancala, it));
+            let start = Start::game(Game::Mancala, shared.settings.0, guest);
+            play_or_train(start, training, before.then(common))
+        }
         Some(Command::Replay(Playing { own, common })) => replay::run(own, before.then(common)),
         Some(Command::Device { game, device: own, common }) => {
             device(game.map(|game| *game), before.then(common).on_device(own))

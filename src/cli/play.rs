@@ -5,16 +5,16 @@ use std::rc::Rc;
 use unic_langid::LanguageIdentifier;
 
 use super::failure::Failure;
-use super::flags::PlayFlags;
+use super::flags::{PlayFlags, TrainingFlags};
 use super::script;
 use crate::cabinet::{Cabinet, Dealer, GameRequest, Launch, Pace, Venue};
-use crate::games::GuestGame;
+use crate::games::{GuestGame, daily};
 use crate::host::feed::Feed;
 use crate::host::sdl;
 use crate::kalah::Resources;
 use crate::screens::ScreenId;
 use crate::settings::{Setting, language_tag};
-use crate::store::Store;
+use crate::store::{Store, today};
 use crate::stored::{Game, Recording};
 
 /// The tables of a visitor's hint or review. With them the whole program stays under 160 MB.
@@ -39,10 +39,30 @@ impl Start {
 
     pub fn game(game: Game, flags: Vec<Setting>, guest: Option<GuestGame>) -> Self {
         Self {
-            request: Some(GameRequest { game, flags, guest }),
+            request: Some(GameRequest { game, flags, guest, practises: false }),
             ..Self::shelf(ScreenId::Game(game))
         }
     }
+}
+
+/// Plays a game that also has a daily board and practice.
+pub fn play_or_train(
+    mut start: Start,
+    training: TrainingFlags,
+    common: PlayFlags,
+) -> Result<(), Failure> {
+    let TrainingFlags { daily, practice } = training;
+    if let Some(request) = start.request.as_mut().filter(|_| daily.is_some() || practice) {
+        if common.kiosk || request.guest.is_some() {
+            return Err(Failure::input(
+                "--daily and --practice go with none of --kiosk, --board and --position",
+            ));
+        }
+        let board = daily.map(|day| daily::board(request.game, day.unwrap_or_else(today)));
+        request.guest = board.transpose().map_err(|trouble| Failure::Input(trouble.to_string()))?;
+        request.practises = practice;
+    }
+    play(start, common)
 }
 
 pub fn play(start: Start, common: PlayFlags) -> Result<(), Failure> {

@@ -1,7 +1,9 @@
 //! The terms in which a game answers the cabinet.
 
+use super::Job;
 use crate::gfx::Pen;
 use crate::input::Mouse;
+use crate::stored::Recording;
 use crate::widgets::marks::Mark;
 use crate::widgets::{Block, Target};
 use crate::words::Message;
@@ -56,6 +58,26 @@ pub struct Commentary {
     pub marks: Marks,
     /// The moves that stand out, in order.
     pub moments: Vec<Moment>,
+    /// The mistake that can be tried again from here, by the moves made before it.
+    pub retry: Option<usize>,
+    /// The work behind showing why a mistake was one.
+    pub why: Option<Job>,
+}
+
+/// A few moves that were not played, to be shown on the board.
+pub struct Line {
+    pub game: Recording,
+    /// For its start, and then one for each move.
+    pub captions: Vec<String>,
+}
+
+/// How a move in a puzzle went.
+pub enum Attempt {
+    /// It decides nothing, as a flag does not.
+    Aside,
+    Right,
+    /// Why it is wrong, in words that do not give the answer away.
+    Wrong(String),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -63,7 +85,8 @@ pub struct Moment {
     /// How many moves were made before it.
     pub before: usize,
     pub ink: Pen,
-    pub is_mistake: bool,
+    /// The buttons for the previous and the next mistake stop at it.
+    pub is_stop: bool,
 }
 
 /// A move of attract mode's.

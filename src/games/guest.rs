@@ -19,10 +19,11 @@ impl GuestGame {
         Self { start: Box::new(start), takes_options: false }
     }
 
-    /// A game as it was after some of its moves. With none it has had no help.
+    /// A game as it was after some of its moves. With none it has had no help, unless it is a
+    /// day's board, where people compare their first tries.
     pub fn after(game: &Recording, moves: usize) -> Self {
         let mut start = game.to_play_on(moves);
-        start.header_mut().assisted = moves > 0;
+        start.header_mut().assisted = moves > 0 || game.header().daily.is_some();
         Self::exactly(start)
     }
 
@@ -32,7 +33,8 @@ impl GuestGame {
             .under_options(&self.start, settings)
             .filter(|_| self.takes_options);
         let mut start = own.unwrap_or_else(|| Recording::clone(&self.start));
-        *start.header_mut() = Header { assisted: self.start.header().assisted, ..header };
+        let Header { assisted, daily, .. } = self.start.header();
+        *start.header_mut() = Header { assisted, daily, ..header };
         super::restore(&start, now).unwrap_or_else(|_| super::new_play(header, settings))
     }
 }

@@ -12,6 +12,9 @@ pub struct Guide {
     pub lesson: Lesson,
     /// What the button for the odds is called.
     pub odds: Message,
+    /// What a puzzle asks, and what it says of the right answer.
+    pub puzzle: Message,
+    pub solved: Message,
     /// The options under which attract mode plays.
     pub demo_options: &'static [Setting],
     /// A press can mean two things, so a finger needs a switch between them.
@@ -20,6 +23,8 @@ pub struct Guide {
     pub has_secrets: bool,
     /// Moves are taken back at any time, and not only when they lose the game.
     pub has_free_take_back: bool,
+    /// A finished board still shows how things stood before its last move, so a hint can speak of that.
+    pub has_hints_at_end: bool,
     /// Each move takes time to show, so that a replay must wait for it.
     pub has_animations: bool,
 }

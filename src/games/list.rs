@@ -21,7 +21,7 @@ pub enum Job {
     Kalah(kalah::KalahJob),
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum Answer {
     Mines(mines::MinesAnswer),

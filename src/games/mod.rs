@@ -5,6 +5,7 @@
 
 mod answers;
 mod clock;
+pub mod daily;
 mod guest;
 pub mod kalah;
 mod lesson;
@@ -16,7 +17,7 @@ mod spoken;
 #[cfg(test)]
 mod tests;
 
-pub use answers::{Advice, Click, Commentary, Marks, Moment, Question, Report};
+pub use answers::{Advice, Attempt, Click, Commentary, Line, Marks, Moment, Question, Report};
 pub use guest::GuestGame;
 pub use lesson::{Exercise, Guide, Lesson, Manner};
 pub use list::{Answer, Job, back_end};
@@ -26,6 +27,7 @@ pub use spoken::{PlaceKind, Spoken, SpokenPlace};
 
 use serde_json::Value;
 
+use crate::day::Day;
 use crate::history::Entry;
 use crate::settings::{Setting, Settings};
 use crate::stored::{Category, Corrupt, Ending, Game, Header, Recording, Records, Setup};
@@ -53,7 +55,10 @@ pub trait BackEnd {
     /// Reads what [`Describe::code`] writes, or says what is wrong with it.
     fn read_code(&self, game: Game, text: &str) -> Result<GuestGame, Trouble>;
 
-    /// The work behind a review, from the roughest to the most exact.
+    /// The start of a day's board. `None` if the system has no memory for working it out.
+    fn daily(&self, game: Game, day: Day) -> Option<Recording>;
+
+    /// The work behind a review, from the roughest to the most exact. The first two are quick.
     fn review_jobs(&self, game: &Recording) -> Vec<Job>;
 
     /// `answer` is that of one of the review's jobs, if it has any.
@@ -79,6 +84,19 @@ pub trait Review {
     /// For the panel, once `made` moves have been made.
     fn commentary(&self, made: usize, words: &Words) -> Commentary;
 
+    /// The player's mistakes that are worth practising, in order, each by the moves made before it.
+    fn puzzles(&self) -> Vec<usize>;
+
+    /// What it has found, as the answer to a hint, if a hint's own work might say something else.
+    fn hint(&self, _made: usize) -> Option<Answer> {
+        None
+    }
+
+    /// What came of a mistake, and what was better. `answer` is that of [`Commentary::why`].
+    fn lines(&self, _answer: &Answer, _words: &Words) -> Option<[Line; 2]> {
+        None
+    }
+
     fn print(&self, out: &mut dyn std::io::Write) -> std::io::Result<()>;
 
     /// Adds its fields to an object.
@@ -103,7 +121,7 @@ pub fn read_start(game: Game, text: &str) -> Result<GuestGame, Trouble> {
     // Other sites and mail programs escape these when they pass a link on.
     let text =
         text.to_ascii_lowercase().replace("%2c", ",").replace("%2f", "/").replace("&amp;", "&");
-    back_end(game).read_code(game, &text)
+    daily::read(game, &text).unwrap_or_else(|| back_end(game).read_code(game, &text))
 }
 
 /// The same for the screen, which says what is wrong in the player's language.

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 
 use serde_json::{Map, Value};
 
-use super::{Advice, Answer, Click, Job, Question, Report};
+use super::{Advice, Answer, Attempt, Click, Job, Marks, Question, Report};
 use crate::settings::Settings;
 use crate::stored::{
     Category, Contest, Details, Ending, GameResult, Header, Recording, Records, Step,
@@ -141,9 +141,7 @@ pub trait Describe {
 
 pub trait Hints {
     /// What the player has to be told before moving, without asking.
-    fn prompt(&self, _words: &Words) -> Option<Advice> {
-        None
-    }
+    fn prompt(&self, words: &Words) -> Option<(String, Marks)>;
 
     /// The work behind a hint or the odds, or why there is none. A game that is seen `in_retrospect`
     /// has advice for any position, even on the computer's turn.
@@ -158,6 +156,9 @@ pub trait Hints {
     fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice>;
 
     fn odds(&self, answer: &Answer, pointed: Option<Target>, words: &Words) -> Option<Advice>;
+
+    /// Holds a move that could be made now against the answer for the odds.
+    fn judge(&self, step: Step, answer: &Answer, words: &Words) -> Option<Attempt>;
 }
 
 /// Attract mode's player.

@@ -40,6 +40,7 @@ impl Storage for Direct {
             (None, StoreRequest::Digest(category)) => {
                 vec![StoreReply::Digest(Box::new(Digest::empty(category)))]
             }
+            (None, StoreRequest::Replays(_)) => vec![StoreReply::Replays(Vec::new())],
             (None, _) => Vec::new(),
         };
         self.replies.extend(replies.into_iter().inspect(print));

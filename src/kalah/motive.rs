@@ -56,6 +56,12 @@ pub(crate) fn motive(position: Position, rule: Rule, pit: Pit) -> Option<Motive>
     })
 }
 
+/// The most stones that the opponent can capture in its reply to `pit`. It is 0 if the mover goes again.
+pub(crate) fn exposed(mut position: Position, rule: Rule, pit: Pit) -> u8 {
+    let passes_turn = position.sow(pit, rule).is_some_and(|sowing| !sowing.extra_turn);
+    if passes_turn { threat(position, position.turn(), rule) } else { 0 }
+}
+
 /// The largest capture that `side` could make if it had the turn, extra turns included.
 /// A last stone that takes nothing with it is no threat.
 fn threat(position: Position, side: Side, rule: Rule) -> u8 {

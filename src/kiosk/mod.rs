@@ -3,27 +3,10 @@
 mod scores;
 mod usage;
 
-use std::fmt;
-
-use serde::{Deserialize, Serialize};
-
+pub use crate::day::Day;
 pub use crate::stored::Initials;
 pub use scores::{HighScore, Placing, Scores, Span};
 pub use usage::{Counts, DayUsage, RecentDay, Usage};
-
-/// A date where the kiosk stands. Only the store has a calendar; without one it is always day 0.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Day {
-    pub year: i16,
-    pub month: i8,
-    pub day: i8,
-}
-
-impl fmt::Display for Day {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year, self.month, self.day)
-    }
-}
 
 /// What a kiosk tells its store, which answers with the scores as they now stand.
 #[derive(Debug, Clone, PartialEq)]

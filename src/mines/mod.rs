@@ -28,6 +28,7 @@
 mod autoplay;
 mod board_code;
 mod cells;
+pub(crate) mod daily;
 mod deal;
 mod field;
 mod layout;
@@ -51,6 +52,7 @@ pub use view::View;
 pub(crate) use board_code::BoardCode;
 pub(crate) use position::PositionReader;
 pub(crate) use solver::{
-    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, explain, guesses,
+    Argument, Cause, Clue, Explanation, Guess, GuessKind, Guesses, KnownMine, dug_by, explain,
+    guesses,
 };
 pub(crate) use three_bv::ThreeBv;

@@ -11,10 +11,12 @@ use jiff::{Timestamp, ZonedDateTime};
 use super::folder::Folder;
 use super::{history, replays, saves};
 use crate::history::{Digest, Entry, ListedGame, ReplayName, drop_repeats};
-use crate::stored::{Category, Ending, GameId, Recording};
+use crate::stored::{Category, Ending, Game, GameId, Recording};
 
 /// How many replays are kept of the games that were not won.
 pub const OTHERS_KEPT: usize = 100;
+/// How many replays practice draws on.
+const MOST_PRACTISED: usize = 200;
 /// How many games after its end a game is still known to have ended. With a limit, ending a game
 /// costs the same however long the history is.
 const REMEMBERED: usize = 1000;
@@ -74,6 +76,15 @@ pub fn last_replay(folder: &mut Folder) -> Option<Option<ReplayName>> {
 /// Reads the whole history, which repairs it or rebuilds it if need be.
 pub fn mend(folder: &mut Folder) -> Option<()> {
     history::read(folder, |rows, _| rows.for_each(drop))
+}
+
+/// The latest replays of a screen, the newest first.
+pub fn latest(folder: &mut Folder, game: Game) -> Vec<Recording> {
+    let names: Option<Vec<ReplayName>> = history::read(folder, |rows, folder| {
+        let names = rows.filter(|row| row.header.game == game).filter_map(|row| row.replay);
+        names.filter(|name| replays::exists(folder, name)).take(MOST_PRACTISED).collect()
+    });
+    names.iter().flatten().filter_map(|name| replays::read(folder, name)).collect()
 }
 
 /// Oldest first.

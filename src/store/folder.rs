@@ -93,6 +93,11 @@ impl Folder {
         self.platform.now()
     }
 
+    #[cfg(feature = "web")]
+    pub fn today(&self) -> crate::day::Day {
+        self.platform.today()
+    }
+
     pub fn time_zone(&self, at: Timestamp) -> TimeZone {
         self.platform.time_zone(at)
     }

@@ -8,9 +8,9 @@ use crate::kiosk::{Counts, Day, DayUsage, Usage};
 use crate::stored::{Game, Recording};
 use crate::time::Ticks;
 
-/// In bytes. It had no `guest`, `given_up` and `tap_flags` at its end.
+/// In bytes. It had no `guest`, `given_up`, `tap_flags` and `daily` at its end.
 const HEADER_LENGTH: usize = 27;
-const HEADERS_END: &[u8] = &[OFF; 3];
+const HEADERS_END: &[u8] = &[OFF; 4];
 /// In a recording the header follows the number that names the engine.
 const ENGINE_LENGTH: usize = 4;
 const OFF: u8 = 0;

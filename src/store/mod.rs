@@ -39,6 +39,7 @@ use image::codecs::png::PngEncoder;
 use unic_langid::LanguageIdentifier;
 
 use crate::cabinet::{StoreReply, StoreRequest};
+use crate::day::Day;
 use crate::history::Entry;
 use crate::kiosk::{Initials, Scores, Usage};
 use crate::settings::Settings;
@@ -174,6 +175,7 @@ impl Store {
                     Err(why) => StoreReply::Troubles(vec![why.under(message!("not-imported"))]),
                 })
             }
+            StoreRequest::Replays(game) => Some(StoreReply::Replays(archive::latest(folder, game))),
             StoreRequest::Kiosk { news, at } => {
                 Some(StoreReply::Scores(self.kiosk.hear(folder, news, at)))
             }
@@ -291,6 +293,11 @@ impl Store {
         self.folder.path(name)
     }
 
+    #[cfg(feature = "web")]
+    pub fn today(&self) -> Day {
+        self.folder.today()
+    }
+
     pub fn dir(&self) -> &Path {
         self.folder.dir()
     }
@@ -319,6 +326,12 @@ impl Drop for Store {
     fn drop(&mut self) {
         self.flush();
     }
+}
+
+/// The date by the system's clock and time zone.
+#[cfg(feature = "desktop")]
+pub fn today() -> Day {
+    Disk.today()
 }
 
 /// Reads a replay that may come from anyone.

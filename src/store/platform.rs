@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::day::Day;
 use crate::words::{Trouble, message};
 
 /// A file that is open for reading.
@@ -41,6 +42,13 @@ pub trait Platform: Send {
 
     /// The player's time zone, or one that agrees with it at this moment.
     fn time_zone(&self, at: Timestamp) -> TimeZone;
+
+    /// The date where the player is.
+    fn today(&self) -> Day {
+        let now = self.now();
+        let date = self.time_zone(now).to_datetime(now).date();
+        Day { year: date.year(), month: date.month(), day: date.day() }
+    }
 
     /// Makes the removal of this file, and of those beside it, outlast a power cut.
     fn sync_removal(&self, _path: &Path) {}

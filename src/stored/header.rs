@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Game;
+use crate::day::Day;
 
 /// Tells a game from every other, even one with the same seed in another running copy.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,6 +29,8 @@ pub struct Header {
     pub given_up: bool,
     /// The Dig/Flag switch: a finger's tap flags, and its hold digs.
     pub tap_flags: bool,
+    /// It is played on the board of this day.
+    pub daily: Option<Day>,
 }
 
 impl Header {
@@ -43,6 +46,7 @@ impl Header {
             guest: false,
             given_up: false,
             tap_flags: false,
+            daily: None,
         }
     }
 

@@ -23,6 +23,13 @@ choice! {
     }
 }
 
+impl Game {
+    /// Whether it has a board for each day.
+    pub const fn has_daily(self) -> bool {
+        matches!(self, Self::MineField | Self::Mancala)
+    }
+}
+
 /// It may come from anyone: `games::restore` checks it.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Recording {

@@ -1,6 +1,8 @@
-//! Addresses such as `#minefield` and `#mancala&p=POSITION`, which name a screen and its start.
+//! Addresses such as `#minefield`, `#mancala&p=POSITION` and `#mancala&daily`,
+//! which name a screen and its start.
 
 use crate::choice::by_name;
+use crate::day::Day;
 use crate::games::{GuestGame, read_start};
 use crate::screens::ScreenId;
 use crate::stored::Game;
@@ -28,12 +30,16 @@ pub fn of_board(page: &str, game: Game, code: &str) -> String {
 }
 
 /// The parts may come after a `?` too. Other sites add parts of their own, which mean nothing here.
-pub fn read(address: &str) -> Result<Destination, Trouble> {
-    let rest = address[page(address).len()..].to_ascii_lowercase();
-    let rest = rest.replace("&amp;", "&");
+pub fn read(address: &str, today: Day) -> Result<Destination, Trouble> {
+    let rest = address[page(address).len()..].to_ascii_lowercase().replace("&amp;", "&");
+    let dated = |part: &str| match part.trim_end_matches(['?', '#', '&']) {
+        "daily" => part.replace("daily", &format!("daily={today}")),
+        _ => part.to_owned(),
+    };
+    let rest: String = rest.split_inclusive(['?', '#', '&']).map(dated).collect();
     let parts = || rest.split(['?', '#', '&']).filter(|part| !part.is_empty());
     let value = |key: &str| parts().find_map(|part| part.strip_prefix(key)?.strip_prefix('='));
-    let start = match (value("b").or(value("m")), value("p")) {
+    let start = match (value("b").or(value("m")).or(value("daily")), value("p")) {
         (Some(_), _) => Some((Game::MineField, rest.as_str())),
         (None, position) => position.map(|_| (Game::Mancala, rest.as_str())),
     };
@@ -66,11 +72,12 @@ mod tests {
     use super::*;
 
     const PAGE: &str = "https://example.org/games/b=1/";
+    const TODAY: Day = Day { year: 2027, month: 3, day: 1 };
     const BOARD: &str = "b=0808&m=g000000000002&s=4,3";
     const POSITION: &str = "1,0,2,0,0,3,5/0,0,4,0,1,0,2";
 
     fn screen(end: &str) -> Result<ScreenId, Trouble> {
-        read(&format!("{PAGE}{end}")).map(|destination| destination.screen)
+        read(&format!("{PAGE}{end}"), TODAY).map(|destination| destination.screen)
     }
 
     #[test]
@@ -81,7 +88,20 @@ mod tests {
             let given = Some(read_start(game, code).unwrap());
             let link = of_board(PAGE, game, code);
             assert_eq!(read_start(game, &link).ok(), given, "pasted into a game");
-            assert_eq!(read(&link), Ok(Destination { screen: ScreenId::Game(game), given }));
+            assert_eq!(read(&link, TODAY), Ok(Destination { screen: ScreenId::Game(game), given }));
+        }
+    }
+
+    #[test]
+    fn a_link_to_a_daily_board_is_to_todays_unless_it_has_a_date() {
+        for (end, game, day) in [
+            ("#daily", Game::MineField, TODAY),
+            ("?fbclid=x#Mancala&daily", Game::Mancala, TODAY),
+            ("#mancala&amp;daily=2027-03-02", Game::Mancala, Day { day: 2, ..TODAY }),
+        ] {
+            let (screen, given) =
+                (ScreenId::Game(game), crate::games::daily::board(game, day).ok());
+            assert_eq!(read(&format!("{PAGE}{end}"), TODAY), Ok(Destination { screen, given }));
         }
     }
 

@@ -25,11 +25,14 @@ pub struct Visit {
 
 /// The shelf is always home, since there is nothing to quit to.
 pub fn launch(visit: &Visit, store: &mut Store) -> Cabinet {
-    let destination = address::read(&visit.address);
+    let destination = address::read(&visit.address, store.today());
     let request = match &destination {
-        Ok(Destination { screen: ScreenId::Game(game), given }) => {
-            Some(GameRequest { game: *game, flags: Vec::new(), guest: given.clone() })
-        }
+        Ok(Destination { screen: ScreenId::Game(game), given }) => Some(GameRequest {
+            game: *game,
+            flags: Vec::new(),
+            guest: given.clone(),
+            practises: false,
+        }),
         _ => None,
     };
     let [seed, id] = visit.random.map(u64::from_le_bytes);

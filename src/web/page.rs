@@ -158,7 +158,7 @@ impl Page {
                 self.runner.input(Input::Accelerometer(orientation.acceleration()));
             }
             Event::Navigate { address, menu } => {
-                if let Ok(destination) = address::read(&address) {
+                if let Ok(destination) = address::read(&address, storage::today()) {
                     self.runner.with(|cabinet| cabinet.navigate(destination.screen, menu));
                 }
             }
@@ -297,6 +297,10 @@ impl Page {
                     Call::Copy(&address::of_board(&self.address, game, &code)).tell();
                 }
             }
+            Output::Share { result, link } => {
+                Call::Copy(&format!("{result} {}{link}", self.address)).tell();
+            }
+            Output::AskDate => self.runner.with(|cabinet| cabinet.play_daily(storage::today())),
             Output::Paste => Call::Paste.tell(),
             Output::SaveReplay(recording) => {
                 let name = format!("pithead-{}.replay", recording.game());

@@ -14,6 +14,7 @@ use jiff::tz::{Offset, TimeZone};
 
 use super::bridge::{Call, Refusal};
 use crate::cabinet::{StoreReply, StoreRequest};
+use crate::day::Day;
 use crate::runner::Storage;
 use crate::store::{Lock, Platform, Source, Store};
 use crate::stored::{Ending, Recording};
@@ -22,6 +23,10 @@ use crate::words::{Trouble, message};
 /// Other pages of the same site share the storage.
 const FOLDER: &str = "pithead";
 const EXPORT: &str = "pithead-games.zip";
+
+pub fn today() -> Day {
+    Browser.today()
+}
 
 pub fn store() -> Store {
     Store::on(Box::new(Browser), PathBuf::from(FOLDER))

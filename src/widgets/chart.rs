@@ -73,7 +73,8 @@ impl Timeline {
     pub fn present(&self, surface: &mut Surface, mut area: Rect) {
         let font = surface.fonts.small;
         let widest = font.width(&format!("{0}/{0}", self.length));
-        let count = format!("{}/{}", self.made, self.length);
+        // The move that is about to be made is the one that a caption and a list speak of.
+        let count = format!("{}/{}", (self.made + 1).min(self.length), self.length);
         surface.text(area.take_right(widest + TRACK), &count, font, Align::Right, SOFT);
         surface.hit("Timeline", area, Response::Slide(self.length));
         let track = area.centred(area.w - THUMB.w, TRACK);

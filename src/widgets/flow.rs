@@ -14,8 +14,8 @@ const BULLET: i32 = 15;
 const RIBBON_PADDING: i32 = 10;
 /// The most rows of a long list, and the height that is kept from them for a chart.
 const MOST_LISTED: i32 = 12;
-const CHART_GROWTH: i32 = 30;
-const LOWEST_CHART: i32 = 44;
+const CHART_GROWTH: i32 = 26;
+pub const LOWEST_CHART: i32 = 30;
 const TALLEST_CHART: i32 = 90;
 
 /// What no page break can part.

@@ -19,7 +19,7 @@ use std::sync::LazyLock;
 pub use block::{Block, Table, page};
 pub use buttons::{Button, Emphasis, Keypad, present_buttons};
 pub use chart::{Chart, Sample, Timeline};
-pub use flow::TextFlow;
+pub use flow::{LOWEST_CHART, TextFlow};
 pub use illustration::Illustration;
 pub use palette::*;
 pub use sign::Sign;

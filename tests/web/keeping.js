@@ -112,7 +112,7 @@ export function keeping(browser, site) {
     await twins.press("Review");
     await twins.wait(20);
     // The page has one more button at the end of this row than the desktop.
-    const { x, y } = await twins.point("Speed");
+    const { x, y } = await twins.point("Next mistake");
     const [download] = await Promise.all([twins.page.waitForEvent("download"), twins.page.touchscreen.tap(x + 10, y)]);
     assert.match(runNative("review", await download.path()), /lost/i);
   });

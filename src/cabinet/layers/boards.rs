@@ -1,16 +1,24 @@
-//! Boards and positions that are played again, copied or pasted.
+//! Boards and positions that are played again, copied or pasted, and today's board.
+
+use serde_json::{Map, Value};
 
 use crate::action::Action;
 use crate::cabinet::contract::{Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{CabinetEvent, Commands, GameCommand, Output};
-use crate::games::{Advice, GuestGame, read_code};
+use crate::games::{GuestGame, Play, daily, read_code};
 use crate::screens::ScreenId;
 use crate::stored::Game;
 use crate::time::Ticks;
 use crate::words::{message, say};
 
 pub struct Boards;
+
+fn to_share(play: &dyn Play, view: &View) -> Option<Output> {
+    let Some(day) = play.header().daily else { return play.code().map(Output::Copy) };
+    let result = daily::result_line(play, view.listing().title, day, view.words());
+    Some(Output::Share { result, link: daily::link(play.header().game, day) })
+}
 
 impl Layer for Boards {
     fn act(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
@@ -19,9 +27,10 @@ impl Layer for Boards {
                 let start = GuestGame::after(&play.recording(Ticks::ZERO), 0);
                 out.push(GameCommand::PlayGuest(play.header().game, start));
             }
-            (Action::CopyBoard, Some(play)) => match play.code() {
-                Some(code) => {
-                    out.push(Output::Copy(code));
+            (Action::Daily, _) => out.push(Output::AskDate),
+            (Action::CopyBoard, Some(play)) => match to_share(play, view) {
+                Some(copy) => {
+                    out.push(copy);
                     let key = if view.shared.in_browser() {
                         message!("copied-link")
                     } else {
@@ -53,12 +62,17 @@ impl Layer for Boards {
     fn post(&self, content: &mut PanelContent, view: &View) {
         let prompt =
             view.play().filter(|_| view.is_players()).and_then(|it| it.prompt(view.words()));
-        if let Some(Advice { text, marks, .. }) = prompt {
+        if let Some((text, marks)) = prompt {
             content.marks = marks;
             // The menu would show a notice in place of its own explanations, for as long as it stood.
             if !view.status.menu_open {
                 content.notice = Some(text);
             }
         }
+    }
+
+    fn report(&self, state: &mut Map<String, Value>, view: &View) {
+        let day = view.play().and_then(|play| play.header().daily);
+        state.insert("daily".into(), day.map(|day| day.to_string()).into());
     }
 }

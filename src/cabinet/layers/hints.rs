@@ -42,7 +42,8 @@ impl Asked {
 }
 
 fn before_last_move(view: &View) -> Option<Box<dyn Play>> {
-    let recording = view.play().filter(|play| play.is_over())?.recording(Ticks::ZERO);
+    let has_hints = view.guide()?.has_hints_at_end;
+    let recording = view.play().filter(|play| play.is_over() && has_hints)?.recording(Ticks::ZERO);
     recording.cut(recording.length().checked_sub(1)?).replayed()
 }
 
@@ -86,6 +87,11 @@ impl Layer for Hints {
         if event.changes_board() {
             self.asked = None;
         }
+        if let (CabinetEvent::ReviewsHint(answer), Some(asked)) = (event, &mut self.asked)
+            && asked.question == Question::Hint
+        {
+            (asked.job, asked.answer) = (None, Some(Answer::clone(answer)));
+        }
     }
 
     fn job(&self) -> Option<&Job> {
@@ -122,6 +128,8 @@ impl Layer for Hints {
 
     fn report(&self, state: &mut Map<String, Value>, view: &View) {
         let advice = self.asked.as_ref().and_then(|asked| asked.advice(None, view));
-        state.insert("hint".into(), advice.map(|advice| advice.choice.to_string()).into());
+        // A puzzle may have given its own.
+        let hint = state.entry("hint").or_insert(Value::Null);
+        advice.into_iter().for_each(|advice| *hint = advice.choice.to_string().into());
     }
 }

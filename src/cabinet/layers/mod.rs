@@ -22,6 +22,7 @@ mod panel;
 mod parts;
 mod pause;
 mod power;
+mod practice;
 mod preview;
 mod result;
 mod review;
@@ -63,6 +64,7 @@ pub fn stack(launch: &Launch) -> Vec<Box<dyn Layer>> {
     stack.push(Box::new(keyboard::Keyboard::default()));
     stack.push(Box::new(preview::Preview::default()));
     stack.push(Box::new(pause::Pause::default()));
+    stack.push(Box::new(practice::Practice::new(launch.request.as_ref())));
     stack.push(Box::new(hints::Hints::default()));
     stack.push(Box::new(lesson::Teacher::default()));
     stack.push(Box::new(review::Reviewer::new(launch.replay.clone())));

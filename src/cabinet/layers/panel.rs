@@ -7,7 +7,7 @@ use crate::cabinet::contract::{Card, Layer, PanelContent, View};
 use crate::cabinet::state::Role;
 use crate::games::back_end;
 use crate::gfx::Rect;
-use crate::widgets::{Block, Fonts, SOFT, Surface, TEXT, Table, TextFlow, slate};
+use crate::widgets::{Block, Fonts, LOWEST_CHART, SOFT, Surface, TEXT, Table, TextFlow, slate};
 use crate::words::{message, say};
 
 /// A caption keeps room for this many letters, so that what is around it does not jump about.
@@ -25,15 +25,22 @@ impl Layer for Panel {
         let mut groups = card.buttons.clone();
         if !card.is_modal {
             groups.extend(Situation::of(view).buttons(view.shared));
-        } else if view.shared.kiosk && matches!(view.role(), Role::Lesson | Role::Demo) {
+        } else if view.shared.kiosk
+            && matches!(view.role(), Role::Lesson | Role::Puzzle | Role::Demo)
+        {
             groups.extend(visitor::always(view.shared));
         }
         let standing = view.play().and_then(|play| match view.role() {
             // A visitor's panel needs the room for the label.
             Role::Player if view.shared.kiosk => None,
-            Role::Player | Role::Replay => Some(play.standing(&view.shared.records, view.words())),
+            Role::Player | Role::Replay => Some(match play.header().daily {
+                Some(day) => {
+                    [say!(view.words(), "weekday", weekday = day.weekday()), day.to_string()]
+                }
+                None => play.standing(&view.shared.records, view.words()),
+            }),
             Role::Demo => Some([say!(view.words(), "playing-itself"), String::new()]),
-            Role::Lesson => None,
+            Role::Lesson | Role::Puzzle => None,
         });
         let mut frame = PanelFrame::new(surface, place, standing, &groups, card.timeline.as_ref());
         if view.shared.kiosk && view.is_players() {
@@ -71,7 +78,8 @@ fn visitors_needs(content: &PanelContent, width: i32, surface: &Surface, view: &
     }))
 }
 
-/// The notice comes first. What stands below it gives way, whole, if there is no room for both.
+/// The notice comes first. What stands below it gives way, whole, if there is no room for both. A
+/// chart alone keeps its room, and the notice makes do with the rest.
 fn present_with_words(
     surface: &mut Surface,
     frame: &PanelFrame,
@@ -85,7 +93,10 @@ fn present_with_words(
     let said = notice.as_ref().or(caption.as_ref()).map(|text| slate::blocks(text));
     let slate = said.as_ref().map(|blocks| {
         let padding = slate::padding(surface);
-        let inside = left.inset(padding.x, padding.y + 1);
+        let mut inside = left.inset(padding.x, padding.y + 1);
+        if content.card.blocks.iter().any(is_chart) {
+            inside.take_bottom(LOWEST_CHART + MARGIN);
+        }
         let words = TextFlow::fitted(blocks, inside, surface);
         let lines = CAPTION_LETTERS * AVERAGE_LETTER / inside.w.max(1) + 1;
         let kept =
@@ -107,6 +118,10 @@ fn present_with_words(
     body.iter().for_each(|words| words.present(surface, &mut area));
 }
 
+fn is_chart(block: &Block) -> bool {
+    matches!(block, Block::Chart(_))
+}
+
 /// What stays on the panel, below any notice.
 fn body(content: &PanelContent, area: Rect, surface: &mut Surface, view: &View) -> Vec<Block> {
     let Card { caption, headline, blocks, .. } = &content.card;
@@ -116,11 +131,15 @@ fn body(content: &PanelContent, area: Rect, surface: &mut Surface, view: &View) 
         blocks = with_label(introduction(view), content, area, surface, view);
     }
     let fits = |blocks: &[Block]| TextFlow::fitted(blocks, area, surface).height() <= area.h;
-    // Under a caption, a review's list gives way before its chart does.
+    // Under a caption, a review's list gives way, and then all else but its chart.
     if caption.is_some() && !fits(&blocks) {
         blocks.truncate(blocks.iter().rposition(|it| matches!(it, Block::Gap)).unwrap_or(0));
     }
-    let display = view.shared.display.filter(|_| view.arrangement().is_true_size);
+    if caption.is_some() && !fits(&blocks) {
+        blocks.retain(is_chart);
+    }
+    let display =
+        view.shared.display.filter(|_| view.arrangement().is_true_size && caption.is_none());
     if let Some(inches) = display.map(|display| display.inches(&view.shared.settings)) {
         let inches = view.words().decimal(&format!("{inches:.1}"));
         blocks.push(Block::Small(say!(view.words(), "true-size-if", inches = inches), SOFT));

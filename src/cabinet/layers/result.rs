@@ -94,6 +94,7 @@ fn oops(view: &View) -> Card {
 fn caveat(header: Header) -> Option<Message> {
     match header {
         Header { assisted: true, .. } => Some(message!("was-assisted")),
+        Header { daily: Some(_), .. } => Some(message!("was-daily")),
         Header { practice: true, .. } => Some(message!("was-known")),
         _ => None,
     }

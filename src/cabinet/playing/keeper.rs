@@ -21,6 +21,8 @@ pub struct GameRequest {
     /// A saved game has to match these.
     pub flags: Vec<Setting>,
     pub guest: Option<GuestGame>,
+    /// The player's mistakes come first, as puzzles.
+    pub practises: bool,
 }
 
 pub struct Keeper {

@@ -31,7 +31,7 @@ pub struct Games {
     current: Stage,
     /// It has been opened since the store last listed the saves.
     has_just_opened: bool,
-    /// A replay or a lesson, which hides that and stops its clock.
+    /// A replay, a lesson or a puzzle, which hides that and stops its clock.
     study: Option<Stage>,
     /// The screens that were left, as they were left.
     waiting: Vec<Stage>,
@@ -254,6 +254,11 @@ impl Games {
             GameCommand::StartReplay(recording) => {
                 if let Ok(play) = restore(&recording, Ticks::ZERO) {
                     self.start_study(Role::Replay, play, out);
+                }
+            }
+            GameCommand::StartPuzzle(recording) => {
+                if let Ok(play) = restore(&recording, Ticks::ZERO) {
+                    self.start_study(Role::Puzzle, play, out);
                 }
             }
             GameCommand::Replay(command) => {

@@ -2,7 +2,7 @@
 
 use super::{Effect, GameCommand, Output, StoreRequest};
 use crate::action::Action;
-use crate::games::Finale;
+use crate::games::{Answer, Finale};
 use crate::history::Digest;
 use crate::kiosk::{KioskNews, RecentDay};
 use crate::machines::Sound;
@@ -47,6 +47,10 @@ pub enum CabinetEvent {
     RecentUsage(Vec<RecentDay>),
     /// This game is to be reviewed. It has been checked.
     Replay(Box<Recording>),
+    /// The store has read the kept replays of a screen. The newest is first.
+    Replays(Vec<Recording>),
+    /// A review's mistake is to be tried again: its game, and the moves made before it.
+    Retry(Box<Recording>, usize),
     /// The history has answered.
     Digest(Box<Digest>),
     /// Another device's games have joined the history.
@@ -54,6 +58,8 @@ pub enum CabinetEvent {
     /// The browser has not promised to keep what is stored.
     #[cfg_attr(not(feature = "web"), allow(dead_code))]
     MayBeErased,
+    /// A review has this answer to a hint for the board in front.
+    ReviewsHint(Box<Answer>),
     /// The viewer has read a file.
     Loaded,
     /// This text has come from the clipboard.

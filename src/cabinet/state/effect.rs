@@ -19,6 +19,13 @@ pub enum Output {
     Silence,
     /// Put this on the clipboard.
     Copy(String),
+    /// Put a daily board's result on the clipboard, and after it the link, which is the end of an address.
+    Share {
+        result: String,
+        link: String,
+    },
+    /// Give today's date to [`Cabinet::play_daily`](super::Cabinet::play_daily).
+    AskDate,
     /// Give the clipboard's text to [`Cabinet::paste`](super::Cabinet::paste).
     Paste,
     /// Pass this line about a key to whoever sends the viewer its frames.

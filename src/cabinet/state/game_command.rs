@@ -14,6 +14,8 @@ pub enum Role {
     Replay,
     /// The player is being taught, and nothing is kept.
     Lesson,
+    /// The player tries a move again, and nothing is kept.
+    Puzzle,
     /// Attract mode plays, and nothing is kept.
     Demo,
 }
@@ -53,6 +55,9 @@ pub enum GameCommand {
     EndReplay,
     /// Puts a game in front that no setting of the player's can change.
     StartLesson(Game, GuestGame),
+    /// Puts a puzzle in front, at the end of this recording.
+    StartPuzzle(Recording),
+    /// Ends a lesson or a puzzle.
     EndLesson,
 }
 

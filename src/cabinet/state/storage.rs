@@ -7,7 +7,7 @@ use image::RgbImage;
 use crate::history::{Digest, ReplayName};
 use crate::kiosk::{KioskNews, RecentDay, Scores};
 use crate::settings::Setting;
-use crate::stored::{Category, GameId, GameResult, Recording, Records};
+use crate::stored::{Category, Game, GameId, GameResult, Recording, Records};
 use crate::time::Ticks;
 use crate::words::Trouble;
 
@@ -39,6 +39,8 @@ pub enum StoreRequest {
         title: String,
         zip: Vec<u8>,
     },
+    /// Asks for the latest replays of a screen.
+    Replays(Game),
     /// `at` is how long the cabinet has run.
     Kiosk {
         news: KioskNews,
@@ -64,6 +66,8 @@ pub enum StoreReply {
     Digest(Box<Digest>),
     /// If a replay cannot be loaded, a trouble comes in place of this.
     Replay(Recording),
+    /// The newest is first.
+    Replays(Vec<Recording>),
     Scores(Scores),
     RecentUsage(Vec<RecentDay>),
     /// A screenshot has been saved as this file.

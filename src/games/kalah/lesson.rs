@@ -30,9 +30,12 @@ pub static GUIDE: Guide = Guide {
     },
     demo_options: &[Setting::Computer(true), Setting::Opponent(super::demo::LEVEL)],
     odds: message!("odds-of-pits"),
+    puzzle: message!("puzzle-mancala"),
+    solved: message!("solved-mancala"),
     has_flags: false,
     has_secrets: false,
     has_free_take_back: true,
+    has_hints_at_end: false,
     has_animations: true,
 };
 

@@ -5,6 +5,7 @@ mod describe;
 mod hints;
 mod job;
 mod lesson;
+mod lines;
 mod link;
 mod play;
 mod records;
@@ -23,11 +24,12 @@ pub use sowing::{Hop, Phase, Scene, Stone, StoneSpot};
 use review::KalahReview;
 
 use super::{Answer, BackEnd, GuestGame, Guide, Job, Play, Review};
-use crate::kalah::{Depth, Level, Pit, Position, Side};
+use crate::day::Day;
+use crate::kalah::{Depth, Level, Pit, Position, Side, daily};
 use crate::settings::{Setting, Settings};
-use crate::stored::{Category, Corrupt, Game, Header, Recording, Records, Setup};
+use crate::stored::{Category, Corrupt, Game, Header, KalahRecording, Recording, Records, Setup};
 use crate::time::Ticks;
-use crate::words::{Trouble, Words};
+use crate::words::{Trouble, Words, say};
 
 pub struct Kalah;
 
@@ -61,7 +63,15 @@ impl BackEnd for Kalah {
 
     fn under_options(&self, start: &Recording, settings: &Settings) -> Option<Recording> {
         let Recording::Kalah(game) = start else { return None };
-        Some(Recording::Kalah(play::unplayed(game.header, settings, game.start)))
+        let own = play::unplayed(game.header, settings, game.start);
+        game.header.daily.is_none().then_some(Recording::Kalah(own))
+    }
+
+    fn daily(&self, game: Game, day: Day) -> Option<Recording> {
+        let start =
+            play::unplayed(Header::blank(game), &Settings::default(), daily::position(day)?);
+        let (rule, opponent) = (daily::RULE, Some(Level::Master));
+        Some(Recording::Kalah(KalahRecording { rule, opponent, ..start }))
     }
 
     fn read_code(&self, game: Game, text: &str) -> Result<GuestGame, Trouble> {
@@ -103,6 +113,19 @@ impl BackEnd for Kalah {
 /// A pit's number on the board, where both rows count from the left.
 fn number(side: Side, pit: Pit) -> usize {
     (if side == Side::Top { pit.opposite() } else { pit }).index() + 1
+}
+
+/// How the game ends for a side whose final lead is `lead`: "wins by 4".
+fn outcome(lead: i32, words: &Words) -> String {
+    match lead {
+        0 => say!(words, "outcome-draw"),
+        1.. => say!(words, "outcome-win", lead = lead),
+        _ => say!(words, "outcome-loss", lead = -lead),
+    }
+}
+
+const fn yes_if(yes: bool) -> &'static str {
+    if yes { "yes" } else { "no" }
 }
 
 /// What the player of a row is called.

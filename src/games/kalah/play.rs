@@ -3,6 +3,7 @@
 use super::sowing::{Animation, Piles};
 use super::tunes::Cue;
 use super::{KalahAnswer, KalahJob, Scene};
+use crate::day::Day;
 use crate::games::clock::Clock;
 use crate::games::{Answer, Job, Play, PlayEvent, Progress};
 use crate::kalah::{Hole, Level, Pit, Position, Rule, Side, Sowing};
@@ -307,8 +308,9 @@ impl Play for KalahPlay {
     fn job(&self) -> Option<Job> {
         let level =
             self.log.opponent.filter(|_| self.is_computers_turn() && self.reply.is_none())?;
-        let seed =
-            (self.log.header.seed ^ OPPONENT_STREAM).rotate_left(16) ^ self.sowings.len() as u64;
+        // On a day's board, the same moves get the same replies for everyone.
+        let seed = self.log.header.daily.map_or(self.log.header.seed, Day::number);
+        let seed = (seed ^ OPPONENT_STREAM).rotate_left(16) ^ self.sowings.len() as u64;
         Some(Job::Kalah(KalahJob::Reply {
             position: self.position,
             rule: self.log.rule,

@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::hints::reason;
-use super::{number, player_name};
-use crate::games::{Commentary, Moment, Review};
-use crate::kalah::{Assessment, Hole, Level, Rule, Side};
+use super::hints::{danger, point};
+use super::{KalahAnswer, KalahJob, lines, number, outcome, player_name, yes_if};
+use crate::games::{Answer, Commentary, Job, Line, Moment, Review};
+use crate::kalah::{Appraisal, Assessment, Hole, Side};
 use crate::stored::KalahRecording;
 use crate::widgets::marks::Mark;
 use crate::widgets::{
@@ -18,9 +18,13 @@ use crate::words::{Words, say};
 /// An estimate wavers by less than this from one move to the next, with no mistake made.
 const LEAST_ESTIMATED_COST: i32 = 3;
 
+/// A smaller mistake is practised only if it threw away a win or a draw.
+const LEAST_PRACTISED_COST: i32 = 4;
+
 pub struct KalahReview {
-    pub rule: Rule,
-    opponent: Option<Level>,
+    pub game: KalahRecording,
+    /// The side that lost, if the game is over and was no draw.
+    loser: Option<Side>,
     /// The stones in the bottom mancala after the last move, and in the top one.
     pub score: [u8; 2],
     pub moves: Vec<JudgedMove>,
@@ -44,8 +48,8 @@ impl KalahReview {
             }
         };
         Self {
-            rule: game.rule,
-            opponent: game.opponent,
+            game: game.clone(),
+            loser: Side::ALL.iter().copied().find(|&side| end.is_over() && end.lead(side) < 0),
             score: [Side::Bottom, Side::Top].map(|side| end.stones(Hole::Mancala(side))),
             moves: moves.iter().map(judge).collect(),
         }
@@ -57,30 +61,69 @@ impl KalahReview {
         (costs.clone().count(), costs.sum())
     }
 
-    fn is_persons(&self, side: Side) -> bool {
-        self.opponent.is_none() || side == Side::Bottom
+    /// The loser's last move from a position that was not lost, by the moves made before it.
+    pub fn losing_move(&self) -> Option<usize> {
+        let is_not_lost =
+            |it: &JudgedMove| Some(it.made.side) == self.loser && it.made.best_value >= 0;
+        let last = self.moves.iter().rposition(is_not_lost)?;
+        Some(last)
+            .filter(|&last| self.moves[last].made.value < 0 && self.moves[last].cost.is_some())
     }
 
-    fn comment(&self, JudgedMove { made, cost }: &JudgedMove, words: &Words) -> String {
-        let who = player_name(self.opponent, made.side, words);
+    /// The mistake that the end of the game speaks of: the one that lost it, or else the costliest.
+    fn worst_mistake(&self) -> Option<usize> {
+        let is_persons = |&place: &usize| self.is_persons(self.moves[place].made.side);
+        let costs = (0..self.moves.len()).filter(is_persons);
+        let costliest = costs.filter_map(|place| Some((self.moves[place].cost?, place))).max();
+        self.losing_move().filter(is_persons).or(costliest.map(|(_, place)| place))
+    }
+
+    fn is_persons(&self, side: Side) -> bool {
+        self.game.opponent.is_none() || side == Side::Bottom
+    }
+
+    fn comment(&self, place: usize, words: &Words) -> String {
+        let JudgedMove { made, cost } = self.moves[place];
+        let who = player_name(self.game.opponent, made.side, words);
         let (pit, exact) = (number(made.side, made.pit), yes_if(made.exact));
-        let Some(cost) = *cost else {
+        let Some(cost) = cost else {
             return say!(words, "sound-move", who = who, pit = pit, exact = exact);
         };
-        let better = number(made.side, made.best_pit);
-        let mistake = say!(
-            words,
-            "mistake",
-            who = who,
-            pit = pit,
-            cost = cost,
-            better = better,
-            exact = exact
-        );
-        // A reason speaks to the side that moves as "you".
-        let reason = reason(made.position, self.rule, made.best_pit, words)
-            .filter(|_| self.is_persons(made.side));
-        [mistake].into_iter().chain(reason).collect::<Vec<_>>().join(" ")
+        let headline = if self.losing_move() == Some(place) {
+            say!(words, "losing-pit", who = who, pit = pit, exact = exact)
+        } else {
+            say!(words, "mistake", who = who, pit = pit, cost = cost, exact = exact)
+        };
+        let Assessment { position, best_pit, .. } = made;
+        let danger = danger(position, self.game.rule, made.pit, best_pit, words);
+        let (better, outcome) = (number(made.side, best_pit), outcome(made.best_value, words));
+        let instead = say!(words, "better-pit", pit = better, outcome = outcome, exact = exact);
+        let point =
+            point(position, self.game.rule, best_pit, false, words).filter(|_| danger.is_none());
+        let reasons: Vec<_> = [danger, Some(instead), point].into_iter().flatten().collect();
+        format!("{headline}\n{}", reasons.join(" "))
+    }
+
+    fn summary(&self, words: &Words) -> String {
+        let (count, cost) = self.mistakes(|side| self.is_persons(side));
+        let exact = yes_if(self.is_exact());
+        let Some(worst) = self.worst_mistake() else {
+            return say!(words, "no-mistakes", exact = exact);
+        };
+        let headline = if self.losing_move() == Some(worst) {
+            say!(
+                words,
+                "losing-move",
+                number = worst + 1,
+                exact = yes_if(self.moves[worst].made.exact)
+            )
+        } else {
+            say!(words, "costliest-move", number = worst + 1)
+        };
+        format!(
+            "{headline}\n{}",
+            say!(words, "mistakes", count = count, cost = cost, exact = exact)
+        )
     }
 
     /// The bottom row's final lead under perfect play, before each move and after the last.
@@ -108,9 +151,10 @@ impl KalahReview {
             let (cost, ink) = match cost {
                 Some(cost) if self.is_persons(made.side) => (format!("{about}−{cost}"), ALARM),
                 Some(cost) => (format!("{about}−{cost}"), LAMP),
-                None => (about.to_owned(), TEXT),
+                None => (String::new(), TEXT),
             };
-            let mover = format!("{}. {}", place + 1, player_name(self.opponent, made.side, words));
+            let mover =
+                format!("{}. {}", place + 1, player_name(self.game.opponent, made.side, words));
             (vec![mover, number(made.side, made.pit).to_string(), cost], ink)
         };
         Table {
@@ -133,11 +177,11 @@ impl Review for KalahReview {
 
     fn commentary(&self, made: usize, words: &Words) -> Commentary {
         let moment = |(before, judged): (usize, &JudgedMove)| {
-            let is_mistake = self.is_persons(judged.made.side);
+            let is_stop = self.is_persons(judged.made.side);
             judged.cost.map(|_| Moment {
                 before,
-                ink: if is_mistake { ALARM } else { FAINT },
-                is_mistake,
+                ink: if is_stop { ALARM } else { FAINT },
+                is_stop,
             })
         };
         let (next, exact) = (self.moves.get(made), yes_if(self.is_exact()));
@@ -146,11 +190,15 @@ impl Review for KalahReview {
             let better = cost.map(|_| (Target::Pit(made.side, made.best_pit), Mark::Good));
             [(Target::Pit(made.side, made.pit), played)].into_iter().chain(better)
         });
-        let (count, cost) = self.mistakes(|side| self.is_persons(side));
-        let summary = || say!(words, "mistakes", count = count, cost = cost, exact = exact);
-        let side = if self.opponent.is_some() { "you" } else { Side::Bottom.name() };
+        let meant = if next.is_some() { Some(made) } else { self.worst_mistake() };
+        let mistake = meant.map(|place| &self.moves[place]).filter(|it| it.cost.is_some());
+        let mistake = mistake.map(|it| it.made);
+        let side = if self.game.opponent.is_some() { "you" } else { Side::Bottom.name() };
         Commentary {
-            text: next.map_or_else(summary, |next| self.comment(next, words)),
+            text: if next.is_some() { self.comment(made, words) } else { self.summary(words) },
+            retry: meant.filter(|_| mistake.is_some_and(|it| it.exact && self.is_persons(it.side))),
+            why: mistake
+                .map(|mistake| Job::Kalah(KalahJob::Lines { mistake, rule: self.game.rule })),
             blocks: vec![
                 Block::Small(say!(words, "leads-chart", side = side, exact = exact), FAINT),
                 Block::Chart(self.chart(made)),
@@ -160,6 +208,31 @@ impl Review for KalahReview {
             marks: marks.collect(),
             moments: self.moves.iter().enumerate().filter_map(moment).collect(),
         }
+    }
+
+    fn puzzles(&self) -> Vec<usize> {
+        let is_costly = |&place: &usize| {
+            let Assessment { side, value, best_value, exact, .. } = self.moves[place].made;
+            let is_turning_point = value.signum() != best_value.signum();
+            exact
+                && self.is_persons(side)
+                && (is_turning_point || best_value - value >= LEAST_PRACTISED_COST)
+        };
+        (0..self.moves.len()).filter(is_costly).collect()
+    }
+
+    /// An estimate that is too near to call a mistake speaks for the pit that was sown, as the caption does.
+    fn hint(&self, made: usize) -> Option<Answer> {
+        let JudgedMove { made, cost } = self.moves.get(made)?;
+        let (best, mut values) = (if cost.is_some() { made.best_pit } else { made.pit }, [None; 6]);
+        values[best.index()] = Some(made.best_value);
+        let appraisal = Appraisal { best, values, exact: false, best_is_exact: made.exact };
+        Some(Answer::Kalah(KalahAnswer::Appraisal(Some(appraisal))))
+    }
+
+    fn lines(&self, answer: &Answer, words: &Words) -> Option<[Line; 2]> {
+        let Answer::Kalah(KalahAnswer::Lines(mistake, Some(pits))) = answer else { return None };
+        Some(lines::both(&self.game, *mistake, pits, words))
     }
 
     fn print(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -180,12 +253,9 @@ impl Review for KalahReview {
                 "exact": made.exact,
             })
         };
-        report["rule"] = json!(self.rule.name());
+        report["rule"] = json!(self.game.rule.name());
+        report["losing_move"] = json!(self.losing_move().map(|before| before + 1));
         report["score"] = json!(self.score);
         report["moves"] = self.moves.iter().map(sowing).collect();
     }
-}
-
-const fn yes_if(yes: bool) -> &'static str {
-    if yes { "yes" } else { "no" }
 }

@@ -83,7 +83,7 @@ impl Describe for MinesPlay {
 
     fn ending_job(&self) -> Option<Job> {
         let has_hit_mine = self.field().outcome() == Some(Outcome::Lost);
-        has_hit_mine.then(|| super::review::job(&self.log(Ticks::ZERO)))?
+        has_hit_mine.then(|| super::review::job(&self.log(Ticks::ZERO), Vec::new()))?
     }
 
     fn ending_report(&self, answer: Option<&Answer>, words: &Words) -> Report {

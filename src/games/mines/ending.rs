@@ -39,7 +39,7 @@ fn loss(play: &MinesPlay, answer: Option<&Answer>, words: &Words) -> Report {
     let mut report = Report { headline: say!(words, "hit-a-mine"), ..Report::default() };
     let hit = play.field().size().squares().filter(|&at| play.field().face(at) == Face::Hit);
     report.marks.extend(hit.map(|at| (Target::Square(at), Mark::Fatal)));
-    let Some(Answer::Mines(MinesAnswer::Guesses(Some(guesses)))) = answer else { return report };
+    let Some(Answer::Mines(MinesAnswer::Review(Some(guesses), _))) = answer else { return report };
     let fatal = guesses.found.iter().rfind(|guess| play.field().face(guess.square) == Face::Hit);
     let Some(guess) = fatal else {
         let is_first =

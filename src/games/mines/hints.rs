@@ -3,17 +3,23 @@
 use std::collections::BTreeSet;
 
 use super::{MinesAnswer, MinesJob, MinesPlay, percent};
-use crate::games::{Advice, Answer, Hints, Job, Marks};
+use crate::games::{Advice, Answer, Attempt, Hints, Job, Marks};
 use crate::mines::{
-    self, Argument, Cause, Clue, Explanation, Face, Field, FirstDig, KnownMine, Square,
+    self, Argument, Cause, Clue, Explanation, Face, Field, FirstDig, KnownMine, Move, Square,
 };
+use crate::stored::Step;
 use crate::widgets::Target;
 use crate::widgets::marks::Mark;
 use crate::words::{Message, Words, message, say};
 
 impl Hints for MinesPlay {
-    fn prompt(&self, words: &Words) -> Option<Advice> {
-        Some(Advice::ticking(Target::Square(self.awaited_start()?), say!(words, "known-board")))
+    fn prompt(&self, words: &Words) -> Option<(String, Marks)> {
+        let start = Target::Square(self.awaited_start()?);
+        let text = match self.header.daily {
+            Some(day) => say!(words, "daily-field", weekday = day.weekday()),
+            None => say!(words, "known-board"),
+        };
+        Some((text, vec![(start, Mark::Good)]))
     }
 
     fn hint_job(&self, in_retrospect: bool) -> Result<Job, Message> {
@@ -34,25 +40,8 @@ impl Hints for MinesPlay {
     }
 
     fn hint(&self, answer: &Answer, words: &Words) -> Option<Advice> {
-        let (Answer::Mines(MinesAnswer::Advice(Ok((advice, why)))), field) = (answer, self.field())
-        else {
-            return None;
-        };
-        // The numbers disprove these. The real mines are not consulted.
-        let is_wrong = |&at: &Square| is_flagged(field, at) && advice.odds.chance(at) == Some(0.0);
-        let wrong_flags: Vec<_> = field.size().squares().filter(is_wrong).collect();
-        let unflagged: Vec<_> =
-            why.mines.iter().filter(|mine| !is_flagged(field, mine.at)).collect();
-        let mut sentences = why_mines(&unflagged, words);
-        sentences.extend(steps(&why.argument, words));
-        if !wrong_flags.is_empty() {
-            sentences.push(say!(words, "wrong-flags", count = wrong_flags.len()));
-        }
-        let mut marks = argument_marks(why, &unflagged, field);
-        marks.retain(|&(target, _)| !wrong_flags.iter().any(|&at| target == Target::Square(at)));
-        marks.extend(each(wrong_flags, Mark::Wrong));
-        let text = format!("{}\n{}", headline(&why.argument, words), sentences.join(" "));
-        Some(Advice { choice: Target::Square(why.square), text, marks })
+        let Answer::Mines(MinesAnswer::Advice(Ok(hint))) = answer else { return None };
+        Some(spelt_out(hint, self.field(), words))
     }
 
     /// Squares that touch no number all have one chance, which is said once and not drawn.
@@ -103,6 +92,45 @@ impl Hints for MinesPlay {
         let text = lines.into_iter().flatten().collect::<Vec<_>>().join("\n");
         Some(Advice { choice: Target::Square(advice.dig), text, marks })
     }
+
+    /// A lucky guess is as wrong as an unlucky one, and the words do not tell them apart.
+    fn judge(&self, step: Step, answer: &Answer, words: &Words) -> Option<Attempt> {
+        let (Step::Mines(step), Answer::Mines(MinesAnswer::Advice(Ok((advice, _))))) =
+            (step, answer)
+        else {
+            return None;
+        };
+        let risks =
+            mines::dug_by(self.field(), step).into_iter().filter_map(|at| advice.odds.chance(at));
+        Some(match risks.reduce(f64::max) {
+            None if step == Move::Show => Attempt::Wrong(say!(words, "try-a-square")),
+            None => Attempt::Aside,
+            Some(0.0) => Attempt::Right,
+            Some(risk) => Attempt::Wrong(say!(words, "try-risks", risk = percent(risk))),
+        })
+    }
+}
+
+/// The solver's argument in words and marks.
+pub fn spelt_out(
+    (advice, why): &(mines::Advice, Explanation),
+    field: &Field,
+    words: &Words,
+) -> Advice {
+    // The numbers disprove these. The real mines are not consulted.
+    let is_wrong = |&at: &Square| is_flagged(field, at) && advice.odds.chance(at) == Some(0.0);
+    let wrong_flags: Vec<_> = field.size().squares().filter(is_wrong).collect();
+    let unflagged: Vec<_> = why.mines.iter().filter(|mine| !is_flagged(field, mine.at)).collect();
+    let mut sentences = why_mines(&unflagged, words);
+    sentences.extend(steps(&why.argument, words));
+    if !wrong_flags.is_empty() {
+        sentences.push(say!(words, "wrong-flags", count = wrong_flags.len()));
+    }
+    let mut marks = argument_marks(why, &unflagged, field);
+    marks.retain(|&(target, _)| !wrong_flags.iter().any(|&at| target == Target::Square(at)));
+    marks.extend(each(wrong_flags, Mark::Wrong));
+    let text = format!("{}\n{}", headline(&why.argument, words), sentences.join(" "));
+    Advice { choice: Target::Square(why.square), text, marks }
 }
 
 fn is_flagged(field: &Field, square: Square) -> bool {

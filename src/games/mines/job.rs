@@ -2,6 +2,7 @@
 
 use std::sync::atomic::AtomicBool;
 
+use super::pauses::Pause;
 use crate::mines::{
     self, Advice, Deal, Explanation, FirstDig, Guesses, Layout, Move, Size, Square, Unsolvable,
     View,
@@ -10,17 +11,27 @@ use crate::mines::{
 #[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum MinesJob {
-    Deal { size: Size, rule: FirstDig, at: Square, seed: u64 },
+    Deal {
+        size: Size,
+        rule: FirstDig,
+        at: Square,
+        seed: u64,
+    },
     Advise(View),
-    JudgeGuesses { layout: Layout, moves: Vec<Move> },
+    /// Judges every guess, and explains the positions after so many moves as `pauses` lists.
+    Review {
+        layout: Layout,
+        moves: Vec<Move>,
+        pauses: Vec<usize>,
+    },
 }
 
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize))]
 pub enum MinesAnswer {
     Deal(Deal),
     Advice(Result<(Advice, Explanation), Unsolvable>),
-    Guesses(Option<Guesses>),
+    Review(Option<Guesses>, Vec<Pause>),
 }
 
 impl MinesJob {
@@ -34,9 +45,11 @@ impl MinesJob {
                 MinesAnswer::Deal(mines::deal(size, rule, at, seed, stop))
             }
             Self::Advise(ref view) => MinesAnswer::Advice(mines::explain(view, stop)),
-            Self::JudgeGuesses { ref layout, ref moves } => {
+            Self::Review { ref layout, ref moves, ref pauses } => {
                 let counted = (0..).zip(moves).inspect(|&(judged, _)| progress(judged));
-                MinesAnswer::Guesses(mines::guesses(layout, counted.map(|(_, &step)| step), stop))
+                let guesses = mines::guesses(layout, counted.map(|(_, &step)| step), stop);
+                let pause = |&before: &usize| Pause::after(layout, &moves[..before], stop);
+                MinesAnswer::Review(guesses, pauses.iter().filter_map(pause).collect())
             }
         }
     }

@@ -28,9 +28,12 @@ pub static GUIDE: Guide = Guide {
     },
     demo_options: &[],
     odds: message!("odds"),
+    puzzle: message!("puzzle-mines"),
+    solved: message!("solved-mines"),
     has_flags: true,
     has_secrets: true,
     has_free_take_back: false,
+    has_hints_at_end: true,
     has_animations: false,
 };
 

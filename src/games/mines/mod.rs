@@ -6,6 +6,7 @@ mod ending;
 mod hints;
 mod job;
 mod lesson;
+mod pauses;
 mod play;
 mod records;
 mod review;
@@ -19,7 +20,8 @@ pub use play::{MinesPlay, Status};
 use review::MinesReview;
 
 use super::{Answer, BackEnd, GuestGame, Guide, Job, Play, Review};
-use crate::mines::{BoardCode, FirstDig, SizeError};
+use crate::day::Day;
+use crate::mines::{BoardCode, FirstDig, SizeError, daily};
 use crate::settings::{Setting, Settings};
 use crate::stored::{
     Category, Clicks, Corrupt, Game, Header, MinesLevel, MinesRecording, Recording, Records, Setup,
@@ -71,21 +73,16 @@ impl BackEnd for Minesweeper {
             let detail = say!(Words::english(), sizes, size = size.to_string());
             return Err(Trouble::new(sizes, detail).with("size", size));
         }
-        Ok(GuestGame::exactly(Recording::Mines(MinesRecording {
-            header: Header::blank(game),
-            size,
-            first_dig: FirstDig::Risky,
-            mines: Some(code.layout().mines().collect()),
-            start: code.start(),
-            moves: Vec::new(),
-            clicks: Some(Clicks::default()),
-            elapsed: Ticks::ZERO,
-        })))
+        Ok(GuestGame::exactly(unplayed(game, &code)))
+    }
+
+    fn daily(&self, game: Game, day: Day) -> Option<Recording> {
+        Some(unplayed(game, &daily::field(day)))
     }
 
     fn review_jobs(&self, game: &Recording) -> Vec<Job> {
         let Recording::Mines(game) = game else { return Vec::new() };
-        Vec::from_iter(review::job(game))
+        Vec::from_iter(review::job(game, pauses::longest(game)))
     }
 
     fn review(&self, game: &Recording, answer: Option<&Answer>) -> Option<Box<dyn Review>> {
@@ -105,6 +102,19 @@ impl BackEnd for Minesweeper {
     fn has_been_won(&self, records: &Records) -> bool {
         records.mines.values().any(|tally| tally.won > 0)
     }
+}
+
+fn unplayed(game: Game, code: &BoardCode) -> Recording {
+    Recording::Mines(MinesRecording {
+        header: Header::blank(game),
+        size: code.layout().size(),
+        first_dig: FirstDig::Risky,
+        mines: Some(code.layout().mines().collect()),
+        start: code.start(),
+        moves: Vec::new(),
+        clicks: Some(Clicks::default()),
+        elapsed: Ticks::ZERO,
+    })
 }
 
 fn no_board(cause: Message, detail: impl std::fmt::Display) -> Trouble {

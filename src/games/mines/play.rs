@@ -338,6 +338,8 @@ impl Play for MinesPlay {
     fn take_back(&mut self, now: Ticks) {
         let mut earlier = self.log(now);
         earlier.moves.pop();
+        // The line that is shared has to say so.
+        earlier.header.assisted |= earlier.header.daily.is_some();
         *self = Self::restore(&earlier, now).expect("the start of a legal game is legal");
         self.events.push(PlayEvent::Moved { by_person: true });
     }

@@ -1,44 +1,113 @@
-//! The review of a game of Minesweeper: its figures, and each guess.
+//! The review of a game of Minesweeper: its figures, each guess, and its longest pauses.
 
 use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
+use super::hints::spelt_out;
+use super::pauses::{self, Pause};
 use super::{MinesAnswer, MinesJob, percent};
 use crate::games::{Answer, Commentary, Job, Marks, Moment, Review};
 use crate::gfx::Pen;
 use crate::mines::{BoardCode, Guess, GuessKind, Guesses, Square};
 use crate::stored::{Clicks, MinesFigures, MinesRecording};
 use crate::widgets::marks::Mark;
-use crate::widgets::{ALARM, Block, LAMP, SOFT, Table, Target};
+use crate::widgets::{ALARM, Block, Chart, FAINT, LAMP, SAFE, SOFT, Sample, Table, Target};
 use crate::words::{Words, say};
 
 pub struct MinesReview {
     /// `None` until the game is over, since they would give the field away.
     pub field: Option<(BoardCode, MinesFigures)>,
     pub guesses: Guesses,
+    /// But for those that ended in a guess, which says more.
+    pub pauses: Vec<Pause>,
+    game: MinesRecording,
 }
 
 /// `None` if the game has no mines yet.
-pub fn job(game: &MinesRecording) -> Option<Job> {
+pub fn job(game: &MinesRecording, pauses: Vec<usize>) -> Option<Job> {
     let moves = game.moves.iter().map(|timed| timed.step).collect();
-    Some(Job::Mines(MinesJob::JudgeGuesses { layout: game.layout()?, moves }))
+    Some(Job::Mines(MinesJob::Review { layout: game.layout()?, moves, pauses }))
 }
 
 impl MinesReview {
     pub fn new(game: &MinesRecording, is_over: bool, answer: Option<&Answer>) -> Option<Self> {
-        let guesses = match answer {
-            Some(Answer::Mines(MinesAnswer::Guesses(guesses))) => guesses.clone()?,
-            _ => Guesses::default(),
+        let (guesses, mut pauses) = match answer {
+            Some(Answer::Mines(MinesAnswer::Review(guesses, pauses))) => {
+                (guesses.clone()?, pauses.clone())
+            }
+            _ => Default::default(),
         };
+        pauses.retain(|pause| guesses.found.iter().all(|guess| guess.index != pause.before));
         Some(Self {
             field: game.board_code().zip(MinesFigures::of(game)).filter(|_| is_over),
             guesses,
+            pauses,
+            game: game.clone(),
         })
     }
 
     pub fn is_fatal(&self, guess: &Guess) -> bool {
         self.field.as_ref().is_some_and(|(board, _)| board.layout().is_mine(guess.square))
+    }
+
+    /// The time that the player took over a move.
+    pub fn ms_before(&self, before: usize) -> u64 {
+        pauses::length(&self.game, before).ms()
+    }
+
+    fn comment(&self, made: usize, words: &Words) -> (String, Marks) {
+        // A chord may guess at several squares, of which the last is the one that ended it.
+        if let Some(guess) = self.guesses.found.iter().rfind(|guess| guess.index == made) {
+            let headline = say!(words, "guess-kind", kind = guess.kind.name());
+            let (dug, percent) = (Target::Square(guess.square), percent(guess.risk));
+            let mark =
+                if guess.risk == 1.0 { Mark::Mine } else { Mark::Risk { percent, is_best: false } };
+            let marks = [alternative(guess), vec![(dug, mark), (dug, Mark::Pointed)]].concat();
+            return (format!("{headline}\n{}", reason(guess, words)), marks);
+        }
+        if let Some(pause) = self.pauses.iter().find(|pause| pause.before == made)
+            && let Some(layout) = self.game.layout()
+        {
+            let moves = self.game.moves[..made].iter().map(|timed| timed.step);
+            let hint = spelt_out(&pause.hint, &pauses::field_after(&layout, moves), words);
+            let headline = say!(words, "long-pause", time = words.seconds(self.ms_before(made)));
+            return (format!("{headline}\n{}", hint.text.replace('\n', " ")), hint.marks);
+        }
+        let is_unjudged = self.guesses.unjudged.contains(&made);
+        (
+            if is_unjudged { say!(words, "too-tangled") } else { summary(&self.guesses, words) },
+            Marks::new(),
+        )
+    }
+
+    /// The guesses and the pauses in order, each with its kind and its figure.
+    fn findings(&self, words: &Words) -> Vec<(Moment, [String; 2])> {
+        let guesses = self.guesses.found.iter().map(|guess| {
+            let is_stop = guess.kind != GuessKind::Forced || self.is_fatal(guess);
+            let cells = [words.value(guess.kind.name()), format!("{}%", percent(guess.risk))];
+            (Moment { before: guess.index, ink: ink(guess.kind), is_stop }, cells)
+        });
+        let pauses = self.pauses.iter().map(|&Pause { before, .. }| {
+            let cells = [words.value("long-pause"), words.seconds(self.ms_before(before))];
+            (Moment { before, ink: SAFE, is_stop: true }, cells)
+        });
+        let mut findings: Vec<_> = guesses.chain(pauses).collect();
+        findings.sort_by_key(|(moment, _)| moment.before);
+        findings
+    }
+
+    /// The seconds before each move, and none after the last.
+    fn chart(&self, moments: &[Moment], cursor: usize) -> Chart {
+        let sample = |before| Sample {
+            value: self.ms_before(before) as f32 / 1000.0,
+            ink: moments.iter().rfind(|it| it.before == before).map_or(FAINT, |it| it.ink),
+            is_exact: true,
+        };
+        let samples: Vec<_> = (0..=self.game.moves.len()).map(sample).collect();
+        let longest = samples.iter().map(|sample| sample.value.ceil()).fold(1.0, f32::max);
+        let (low, high) = ((0.0, "0".to_owned()), (longest, longest.to_string()));
+        Chart { samples, low, high, cursor: Some(cursor) }
     }
 }
 
@@ -48,33 +117,27 @@ impl Review for MinesReview {
     }
 
     fn commentary(&self, made: usize, words: &Words) -> Commentary {
-        let guesses = &self.guesses;
-        let moment = |guess: &Guess| Moment {
-            before: guess.index,
-            ink: ink(guess.kind),
-            is_mistake: guess.kind != GuessKind::Forced || self.is_fatal(guess),
-        };
-        // A chord may guess at several squares, of which the last is the one that ended it.
-        let next = guesses.found.iter().rfind(|guess| guess.index == made);
-        let text = match next {
-            Some(guess) => {
-                let headline = say!(words, "guess-kind", kind = guess.kind.name());
-                format!("{headline}\n{}", reason(guess, words))
-            }
-            None if guesses.unjudged.contains(&made) => say!(words, "too-tangled"),
-            None => summary(guesses, words),
-        };
-        let dug = next.map(|guess| {
-            let risk = Mark::Risk { percent: percent(guess.risk), is_best: false };
-            (Target::Square(guess.square), if guess.risk == 1.0 { Mark::Mine } else { risk })
-        });
-        let pointed = dug.map(|(target, _)| (target, Mark::Pointed));
-        Commentary {
-            text,
-            blocks: vec![Block::Table(list(&guesses.found, made, words))],
-            marks: next.map(alternative).into_iter().flatten().chain(dug).chain(pointed).collect(),
-            moments: guesses.found.iter().map(moment).collect(),
-        }
+        let ((text, marks), findings) = (self.comment(made, words), self.findings(words));
+        let moments: Vec<Moment> = findings.iter().map(|&(moment, _)| moment).collect();
+        let is_at_end = made == self.game.moves.len();
+        let blocks = vec![
+            Block::Small(say!(words, "seconds-chart"), FAINT),
+            Block::Chart(self.chart(&moments, made)),
+            Block::Gap,
+            Block::Table(list(findings, made)),
+        ];
+        let retry = self.puzzles().into_iter().rfind(|&before| is_at_end || before == made);
+        Commentary { text, blocks, marks, moments, retry, why: None }
+    }
+
+    /// An unfinished game has none, since its player may yet go on with it.
+    fn puzzles(&self) -> Vec<usize> {
+        let is_needless = |guess: &&Guess| matches!(guess.kind, GuessKind::Needless { .. });
+        let needless =
+            self.guesses.found.iter().filter(is_needless).filter(|_| self.field.is_some());
+        let mut puzzles: Vec<usize> = needless.map(|guess| guess.index).collect();
+        puzzles.dedup();
+        puzzles
     }
 
     fn print(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -94,6 +157,8 @@ impl Review for MinesReview {
         report["estimated_ms"] = json!(figures.and_then(|it| it.estimated_ms()));
         report["flagless"] = json!(figures.map(|it| it.flagless));
         report["guesses"] = self.guesses.found.iter().map(guess_json).collect();
+        let pause = |it: &Pause| json!({"move": it.before + 1, "ms": self.ms_before(it.before), "pattern": it.pattern()});
+        report["pauses"] = self.pauses.iter().map(pause).collect();
         report["unjudged"] = self.guesses.unjudged.iter().map(|index| index + 1).collect();
     }
 }
@@ -144,18 +209,13 @@ fn summary(Guesses { found, unjudged }: &Guesses, words: &Words) -> String {
     say!(words, "guesses", count = found.len(), needless = needless, poor = poor, forced = forced)
 }
 
-fn list(found: &[Guess], made: usize, words: &Words) -> Table {
-    let row = |guess: &Guess| {
-        let (kind, risk) = (words.value(guess.kind.name()), format!("{}%", percent(guess.risk)));
-        (vec![format!("{}.", guess.index + 1), kind, risk], ink(guess.kind))
+fn list(findings: Vec<(Moment, [String; 2])>, made: usize) -> Table {
+    let around = Some(findings.partition_point(|(moment, _)| moment.before < made));
+    let current = findings.iter().position(|(moment, _)| moment.before == made);
+    let row = |(Moment { before, ink, .. }, [kind, figure]): (Moment, [String; 2])| {
+        (vec![format!("{}.", before + 1), kind, figure], ink)
     };
-    let head = [say!(words, "head-move"), say!(words, "head-guess"), say!(words, "head-risk")];
-    Table {
-        head: (!found.is_empty()).then(|| head.into()),
-        rows: found.iter().map(row).collect(),
-        around: Some(found.partition_point(|guess| guess.index < made)),
-        current: found.iter().position(|guess| guess.index == made),
-    }
+    Table { head: None, rows: findings.into_iter().map(row).collect(), around, current }
 }
 
 #[cfg(test)]

@@ -28,6 +28,13 @@ pub fn print(review: &MinesReview, out: &mut dyn Write) -> io::Result<()> {
         let hit = if review.is_fatal(guess) { "; it hit a mine" } else { "" };
         writeln!(out, "{:4}  {square:<6}  {risk:>6}  {}{hit}", guess.index + 1, verdict(guess))?;
     }
+    if !review.pauses.is_empty() {
+        writeln!(out, "\nMove     Pause  What it called for")?;
+    }
+    for pause in &review.pauses {
+        let seconds = in_seconds(review.ms_before(pause.before));
+        writeln!(out, "{:4}  {seconds:>6} s  {}", pause.before + 1, pause.pattern())?;
+    }
     if !unjudged.is_empty() {
         let moves: Vec<String> = unjudged.iter().map(|index| (index + 1).to_string()).collect();
         writeln!(out, "\nMoves that the solver's limits left unjudged: {}", moves.join(", "))?;

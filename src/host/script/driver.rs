@@ -122,6 +122,8 @@ impl Driver {
                 Output::Quit => return false,
                 Output::Print(line) => keys.push(line),
                 Output::Copy(text) => self.clipboard = text,
+                Output::Share { result, link } => self.clipboard = format!("{result} {link}"),
+                Output::AskDate => runner.with(|cabinet| cabinet.play_daily(crate::store::today())),
                 Output::Paste => runner.with(|cabinet| cabinet.paste(&self.clipboard)),
                 Output::Play(..) | Output::Silence => {}
             }

@@ -225,6 +225,14 @@ impl Host<'_> {
                 Output::Copy(text) => {
                     self.video.clipboard().set_clipboard_text(&text).unwrap_or_else(warn)
                 }
+                Output::Share { result, link } => {
+                    let line = format!("{result} {link}");
+                    self.video.clipboard().set_clipboard_text(&line).unwrap_or_else(warn)
+                }
+                Output::AskDate => {
+                    self.runner.with(|cabinet| cabinet.play_daily(crate::store::today()));
+                    self.throttle.note(Change::Likely);
+                }
                 Output::Paste => {
                     let text = self.video.clipboard().clipboard_text().unwrap_or_default();
                     self.runner.with(|cabinet| cabinet.paste(&text));

@@ -4,6 +4,9 @@
 
 #[path = "../../choice.rs"]
 mod choice;
+#[allow(dead_code)]
+#[path = "../../day.rs"]
+mod day;
 #[allow(dead_code, unused_imports, reason = "it needs only a part of the engine")]
 #[path = "../mod.rs"]
 mod kalah;

@@ -19,7 +19,7 @@ pub(super) use budget::Budget;
 pub(crate) use explain::{Argument, Cause, Clue, Explanation, KnownMine, explain};
 pub(super) use knowledge::Knowledge;
 pub(super) use probabilities::Probabilities;
-pub(crate) use review::{Guess, GuessKind, Guesses, guesses};
+pub(crate) use review::{Guess, GuessKind, Guesses, dug_by, guesses};
 
 use super::cells::Cell;
 use super::{Size, Square, View};

@@ -23,6 +23,9 @@ pub struct Situation {
     pub is_untouched: bool,
     pub is_quick_loss: bool,
     pub can_take_back: bool,
+    /// Today's board is offered between games, and so is practice once a game has been played.
+    pub offers_daily: bool,
+    pub offers_practice: bool,
     pub has_way_out: bool,
     pub tap_flags: bool,
     /// Whether tilting moves the cursor, if a finger can switch that on.
@@ -33,7 +36,16 @@ impl Situation {
     pub fn of(view: &View) -> Self {
         let has_been_won =
             |play: &dyn Play| back_end(play.header().game).has_been_won(&view.shared.records);
+        // Under a finger a new field may have only a bar, so there its result offers them too.
+        let may_lack_panel =
+            view.shared.has_finger() && view.guide().is_some_and(|it| it.has_flags);
+        let is_between_games =
+            |play: &&dyn Play| !play.has_moved() || (may_lack_panel && view.has_ended());
+        let play = view.play().filter(|_| !view.shared.kiosk).filter(is_between_games);
+        let header = play.map(|play| play.header());
         Self {
+            offers_daily: header.is_some_and(|it| it.game.has_daily() && it.daily.is_none()),
+            offers_practice: header.is_some() && view.games.last_game().is_some(),
             guide: view.guide(),
             is_newcomer: view.shared.kiosk || !view.play().is_some_and(has_been_won),
             ending: view
@@ -71,6 +83,13 @@ impl Situation {
         Some(shared.button(message!("Tilt"), "tilt", Action::Tilt).lit_if(self.is_tilted?))
     }
 
+    fn training(&self, shared: &Shared) -> Vec<Button> {
+        let daily = shared.button(message!("Daily"), "star", Action::Daily);
+        let daily = self.offers_daily.then_some(Button { name: "Today's board", ..daily });
+        let practise = shared.button(message!("Practise"), "review", Action::Practise);
+        daily.into_iter().chain(self.offers_practice.then_some(practise)).collect()
+    }
+
     /// In groups, each of which starts a row.
     pub fn buttons(&self, shared: &Shared) -> Vec<Vec<Button>> {
         if shared.kiosk {
@@ -84,7 +103,7 @@ impl Situation {
                 let mut review = shared.button(message!("Review"), "review", Action::Review);
                 review.shortcut = review.shortcut.or(shared.prompts().pad(Pad::X));
                 let again = shared.button(message!("Play again"), "again", Action::NewGame);
-                groups.push(vec![again.lit_if(true), review]);
+                groups.extend([self.training(shared), vec![again.lit_if(true), review]]);
                 last.extend((self.can_take_back && ending != Ending::Won).then_some(take_back));
                 last.push(shared.button(message!("Same board"), "again", Action::SameBoard));
                 let share = shared.button(message!("Share"), "copy", Action::CopyBoard);
@@ -93,7 +112,8 @@ impl Situation {
             }
             (Some(guide), None) => {
                 let lesson = shared.button(message!("Show me how"), "teach", Action::Lesson);
-                groups.extend(self.offers_lesson().then(|| vec![lesson]));
+                let lesson = self.offers_lesson().then_some(lesson);
+                groups.push(lesson.into_iter().chain(self.training(shared)).collect());
                 if shared.has_finger() && guide.has_flags {
                     groups.push(self.dig_and_flag(shared).into());
                 }

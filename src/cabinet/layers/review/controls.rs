@@ -6,7 +6,7 @@ use crate::cabinet::contract::View;
 use crate::input::{self, Direction, Key, Pad};
 use crate::screens::Event;
 use crate::widgets::Button;
-use crate::words::{message, say};
+use crate::words::{Message, message};
 
 impl ReviewControl {
     pub fn of(event: Event) -> Option<Self> {
@@ -17,6 +17,8 @@ impl ReviewControl {
                 Key::End => Self::End,
                 Key::Char('p') => Self::PreviousMistake,
                 Key::Char('n') => Self::NextMistake,
+                Key::Char('t') => Self::TryAgain,
+                Key::Char('w') => Self::ShowWhy,
                 Key::Char('g') => Self::PlayFromHere,
                 _ => return None,
             },
@@ -36,63 +38,80 @@ impl ReviewControl {
     }
 }
 
-/// `mistakes` says whether there is one before the present move, and one after it.
-pub fn buttons(playback: &Playback, mistakes: [bool; 2], view: &View) -> Vec<Vec<Button>> {
-    use ReviewControl::{
-        Back, Close, End, Forward, NextMistake, Pause, PlayFromHere, PreviousMistake, Speed, Start,
+/// What the present move has to offer.
+pub struct Offers {
+    pub can_retry: bool,
+    pub has_why: bool,
+}
+
+fn icon(name: &'static str, icon: &'static str, control: ReviewControl) -> Button {
+    Button::icon(name, icon, Action::ControlReview(control))
+}
+
+/// With the key or the controller's button that does the same.
+fn labelled(label: Message, icon: &'static str, control: ReviewControl, view: &View) -> Button {
+    let prompts = view.shared.prompts();
+    let shortcut = match control {
+        ReviewControl::TryAgain => prompts.key(Key::Char('t')),
+        ReviewControl::ShowWhy => prompts.pad(Pad::Y).or(prompts.key(Key::Char('w'))),
+        ReviewControl::PlayFromHere => prompts.key(Key::Char('g')),
+        _ => prompts.pad(Pad::B).or(prompts.key(Key::Escape)),
     };
-    let icon = |name, icon, control| Button::icon(name, icon, Action::ControlReview(control));
-    let labelled = |label, icon, control, key, pad| {
-        let shortcut = view.shared.prompts().pad(pad).or(view.shared.prompts().key(key));
-        Button { shortcut, ..view.shared.button(label, icon, Action::ControlReview(control)) }
-    };
-    let pause = if playback.is_playing(view) { "pause" } else { "play" };
-    let speed = icon("Speed", "play", Speed);
-    let mut transport = vec![
-        icon("Start", "start", Start),
-        icon("Step back", "step-back", Back),
-        icon("Pause", pause, Pause),
-        icon("Step", "step", Forward),
-        icon("End", "end", End),
-        Button { label: playback.speed_name().to_owned(), icon: None, ..speed },
-    ];
+    Button { shortcut, ..view.shared.button(label, icon, Action::ControlReview(control)) }
+}
+
+fn transport(playback: &Playback, view: &View) -> Vec<Button> {
+    vec![
+        icon("Previous mistake", "previous-mistake", ReviewControl::PreviousMistake),
+        icon("Step back", "step-back", ReviewControl::Back),
+        icon(
+            "Pause",
+            if playback.is_playing(view) { "pause" } else { "play" },
+            ReviewControl::Pause,
+        ),
+        icon("Step", "step", ReviewControl::Forward),
+        icon("Next mistake", "next-mistake", ReviewControl::NextMistake),
+    ]
+}
+
+/// Each button keeps its place. One place has whichever of `Speed`, `Show why` and `Hint` is of use.
+pub fn buttons(playback: &Playback, offers: Offers, view: &View) -> Vec<Vec<Button>> {
+    use ReviewControl::{Close, PlayFromHere, ShowWhy, Speed, TryAgain};
+    let mut transport = transport(playback, view);
     // Elsewhere this is in the menu, which a phone cannot open during a review.
     if view.shared.in_browser() && view.shared.has_finger() {
         transport.push(Button::icon("Save replay", "download", Action::SaveReplay));
     }
-    let with_pad = |button: Button, pad| Button {
+    let or_pad = |button: Button, pad| Button {
         shortcut: button.shortcut.or(view.shared.prompts().pad(pad)),
         ..button
     };
-    let odds = view.shared.button(message!("Odds"), "odds", Action::Odds);
-    let odds = Button { label: say!(view.words(), playback.guide().odds), ..odds };
-    let mut others = vec![
-        labelled(
-            message!("Previous mistake"),
-            "previous-mistake",
-            PreviousMistake,
-            Key::Char('p'),
-            Pad::LeftShoulder,
-        )
-        .lit_if(!mistakes[1])
-        .only_if(mistakes[0]),
-        labelled(
-            message!("Next mistake"),
-            "next-mistake",
-            NextMistake,
-            Key::Char('n'),
-            Pad::RightShoulder,
-        )
-        .lit_if(true)
-        .only_if(mistakes[1]),
-        with_pad(view.shared.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
-        with_pad(odds, Pad::Back),
-    ];
-    let play_on =
-        labelled(message!("Play from here"), "teach", PlayFromHere, Key::Char('g'), Pad::X);
-    others.extend(
-        playback.allows_playing_on().then(|| play_on.only_if(playback.can_be_played_on(view))),
-    );
-    others.push(labelled(message!("Close"), "close", Close, Key::Escape, Pad::B));
-    vec![transport, others]
+    let retry = labelled(message!("Try again"), "again", TryAgain, view);
+    let help = match () {
+        () if playback.is_playing(view) => {
+            Button { label: playback.speed_name().to_owned(), ..icon("Speed", "clock", Speed) }
+        }
+        () if offers.has_why => labelled(message!("Show why"), "film", ShowWhy, view),
+        () => or_pad(view.shared.button(message!("Hint"), "hint", Action::Hint), Pad::Y),
+    };
+    let play_on = labelled(message!("Play from here"), "teach", PlayFromHere, view);
+    let [retry, play_on] = match offers.can_retry {
+        true => [or_pad(retry, Pad::X).lit_if(true), play_on],
+        false => [retry.only_if(false), or_pad(play_on, Pad::X)],
+    };
+    let play_on = play_on.only_if(playback.can_be_played_on(view));
+    let close = labelled(message!("Close"), "close", Close, view);
+    vec![transport, vec![retry, help, play_on, close]]
+}
+
+/// For while one of a mistake's two lines is shown.
+pub fn line_buttons(playback: &Playback, is_better: bool, view: &View) -> Vec<Vec<Button>> {
+    let label = if is_better { message!("Played line") } else { message!("Better line") };
+    let other = labelled(label, "film", ReviewControl::ShowWhy, view);
+    let back = labelled(message!("Close"), "close", ReviewControl::Close, view);
+    let is_over = !playback.is_playing(view);
+    vec![
+        transport(playback, view),
+        vec![other.lit_if(is_over && !is_better), back.lit_if(is_over && is_better)],
+    ]
 }

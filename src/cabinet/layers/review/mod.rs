@@ -1,41 +1,35 @@
 //! A recorded game in its own screen, with a timeline, and with what the solvers make of its moves.
 
 mod controls;
+mod open;
 mod playback;
 
 pub use playback::Pace;
 
 use crate::action::{Action, ReviewControl};
-use crate::cabinet::contract::{Card, FRAME, Layer, PanelContent, View};
+use crate::cabinet::contract::{FRAME, Layer, PanelContent, View};
 use crate::cabinet::input::Flow;
 use crate::cabinet::state::{
     CabinetEvent, Commands, GameCommand, Output, ReplayCommand, Role, Status,
 };
-use crate::games::{Answer, Commentary, GuestGame, Job, Moment, Review, back_end};
+use crate::games::{Answer, Job};
 use crate::input::{Button, Device, Pad};
 use crate::screens::Event;
 use crate::settings::Settings;
 use crate::stored::Recording;
 use crate::time::Ticks;
-use crate::widgets::Timeline;
 use crate::widgets::marks::Marker;
 use crate::words::say;
-use playback::Playback;
+use open::{Open, PULSE};
 
 pub struct Reviewer {
     /// The replay that the program was started for, until it starts.
     named: Option<(Recording, Pace)>,
     open: Option<Open>,
-    woken: Ticks,
-}
-
-struct Open {
-    playback: Playback,
+    /// The review that waits while one of its mistakes is tried again.
+    waiting: Option<Open>,
     exit: Exit,
-    /// How many of the back end's jobs have been answered, and what came of the last.
-    rounds: usize,
-    review: Option<Box<dyn Review>>,
-    job: Option<Job>,
+    woken: Ticks,
 }
 
 /// Where closing it leads.
@@ -47,51 +41,17 @@ enum Exit {
     Quit,
 }
 
-impl Open {
-    fn commentary(&self, view: &View) -> Option<Commentary> {
-        Some(self.review.as_ref()?.commentary(self.playback.made(), view.words()))
-    }
-
-    /// The mistakes nearest to the present move, before it and after it.
-    fn mistakes(&self, moments: &[Moment]) -> [Option<usize>; 2] {
-        let mistakes = || moments.iter().filter(|moment| moment.is_mistake).map(|it| it.before);
-        let made = self.playback.made();
-        [mistakes().rfind(|&before| before < made), mistakes().find(|&before| before > made)]
-    }
-
-    /// Nothing of the analysis shows in a replay that plays with no panel, so none is done.
-    fn next_job(&self, view: &View) -> Option<Job> {
-        let is_seen = self.playback.pace() == Pace::Watched
-            && (view.has_panel() || self.playback.is_paused());
-        let is_exact = self.review.as_ref().is_some_and(|review| review.is_exact());
-        let game = Some(self.playback.recording())
-            .filter(|_| is_seen && !is_exact && self.job.is_none())?;
-        back_end(game.game()).review_jobs(game).into_iter().nth(self.rounds)
-    }
-
-    fn analyse(&mut self, view: &View) {
-        if let Some(job) = self.next_job(view) {
-            self.job = Some(job);
-        }
-    }
-}
-
 impl Reviewer {
     pub fn new(named: Option<(Recording, Pace)>) -> Self {
-        Self { named, open: None, woken: Ticks::ZERO }
+        Self { named, open: None, waiting: None, exit: Exit::Game, woken: Ticks::ZERO }
     }
 
     /// A review that replaces another leaves by the same way.
-    fn start(
-        &mut self,
-        recording: Recording,
-        pace: Pace,
-        exit: Exit,
-        out: &mut Commands,
-    ) -> &mut Open {
-        let exit = self.open.as_ref().map_or(exit, |open| open.exit);
-        let playback = Playback::start(recording, pace, out);
-        self.open.insert(Open { playback, exit, rounds: 0, review: None, job: None })
+    fn start(&mut self, game: Recording, pace: Pace, exit: Exit, out: &mut Commands) -> &mut Open {
+        if self.open.is_none() && self.waiting.take().is_none() {
+            self.exit = exit;
+        }
+        self.open.insert(Open::start(game, pace, out))
     }
 
     fn act_while_closed(&mut self, action: Action, view: &View, out: &mut Commands) -> Flow {
@@ -102,11 +62,14 @@ impl Reviewer {
             (Action::Watch, Some(last)) => {
                 self.start(last.clone(), Pace::Watched, exit_for(view), out);
             }
+            (Action::Review, _) if self.waiting.is_some() => {
+                self.open = self.waiting.take();
+                self.open.iter_mut().for_each(|open| open.resume(out));
+            }
             (Action::Review, last) => match ended().or_else(|| last.cloned()) {
                 Some(game) => {
-                    let Open { playback, .. } =
-                        self.start(game, Pace::Watched, exit_for(view), out);
-                    playback.seek(playback.length(), out);
+                    let end = game.length();
+                    self.start(game, Pace::Watched, exit_for(view), out).seek_in_game(end, out);
                 }
                 None => out.reply(say!(view.words(), "nothing-to-review")),
             },
@@ -117,44 +80,22 @@ impl Reviewer {
 
     fn obey(&mut self, control: ReviewControl, view: &View, out: &mut Commands) {
         let Some(open) = &mut self.open else { return };
-        let mistakes = || open.mistakes(&open.commentary(view).unwrap_or_default().moments);
-        let (made, length) = (open.playback.made(), open.playback.length());
-        let place = match control {
-            ReviewControl::Start => Some(0),
-            ReviewControl::Back => Some(made.saturating_sub(1)),
-            ReviewControl::Forward => Some(made + 1),
-            ReviewControl::End => Some(length),
-            ReviewControl::PreviousMistake => Some(mistakes()[0].unwrap_or(made)),
-            ReviewControl::NextMistake => Some(mistakes()[1].unwrap_or(made)),
-            _ => None,
-        };
-        match (control, place) {
-            (_, Some(place)) => open.playback.seek(place, out),
-            (ReviewControl::Pause, _) => open.playback.toggle(view, out),
-            (ReviewControl::Speed, _) => open.playback.cycle_speed(),
-            (ReviewControl::Faster, _) => open.playback.change_speed(1),
-            (ReviewControl::Slower, _) => open.playback.change_speed(-1),
-            (ReviewControl::PlayFromHere, _) if open.playback.can_be_played_on(view) => {
-                let game = open.playback.recording();
-                out.push(GameCommand::PlayGuest(game.game(), GuestGame::after(game, made)));
-                out.reply(say!(view.words(), "playing-from-here"));
-            }
-            (ReviewControl::Close, _) if open.exit == Exit::Quit => out.push(Action::Quit),
-            (ReviewControl::Close, _) => {
-                out.push(GameCommand::EndReplay);
-                out.extend((open.exit == Exit::Menu).then_some(Action::Menu));
-            }
-            _ => {}
+        if control != ReviewControl::Close || open.shows_line() {
+            open.obey(control, view, out);
+        } else if self.exit == Exit::Quit {
+            out.push(Action::Quit);
+        } else {
+            out.push(GameCommand::EndReplay);
+            out.extend((self.exit == Exit::Menu).then_some(Action::Menu));
         }
-        open.analyse(view);
     }
 }
 
 /// A game under way must not start to run as a review closes.
 fn exit_for(view: &View) -> Exit {
     let is_under_way = view.play().is_some_and(|play| play.is_under_way());
-    // A lesson hides the player's game, which may be under way.
-    let may_run = is_under_way || view.role() == Role::Lesson;
+    // A lesson or a puzzle hides the player's game, which may be under way.
+    let may_run = is_under_way || matches!(view.role(), Role::Lesson | Role::Puzzle);
     if view.status.menu_open || may_run { Exit::Menu } else { Exit::Game }
 }
 
@@ -164,16 +105,21 @@ fn save(game: Recording) -> Output {
 
 impl Layer for Reviewer {
     fn status(&self, status: &mut Status, _: &Settings) {
-        status.studying |= self.open.as_ref().is_some_and(|it| it.playback.pace() == Pace::Watched);
+        status.studying |=
+            self.open.as_ref().is_some_and(|it| it.playback().pace() == Pace::Watched);
     }
 
     fn is_busy(&self, view: &View) -> bool {
-        self.open.as_ref().is_some_and(|open| open.playback.is_playing(view))
+        self.open.as_ref().is_some_and(|open| open.playback().is_playing(view))
     }
 
     fn handle(&mut self, event: Event, view: &View, out: &mut Commands) -> Flow {
+        let Some(open) = &self.open else { return Flow::Pass };
         match (event, ReviewControl::of(event)) {
-            _ if self.open.is_none() => return Flow::Pass,
+            // A controller has no button to spare, so at a mistake X tries that again.
+            (Event::Flag, _) if open.offers(view).can_retry => {
+                self.obey(ReviewControl::TryAgain, view, out)
+            }
             (Event::Pad(Pad::Back), _) => out.push(Action::Odds),
             // It may be the start of a drag.
             (Event::Down(Button::Finger), _) if view.arrangement().viewport.is_some() => {}
@@ -187,12 +133,18 @@ impl Layer for Reviewer {
         let Some(open) = &mut self.open else { return self.act_while_closed(action, view, out) };
         match action {
             Action::ControlReview(control) => self.obey(control, view, out),
-            Action::SaveReplay => out.push(save(open.playback.recording().clone())),
-            Action::Seek(made) => open.playback.seek(made, out),
+            Action::SaveReplay => out.push(save(open.recording().clone())),
+            Action::Seek(made) => open.seek_in_game(made, out),
             Action::Games | Action::Review => self.obey(ReviewControl::Close, view, out),
-            Action::Hint | Action::Odds => open.playback.pause(),
+            Action::Hint | Action::Odds => {
+                open.playback_mut().pause();
+                open.tell_hint(out);
+            }
             // A controller's Y has no new game to start here.
-            Action::NewGame if view.shared.device() == Device::Controller => out.push(Action::Hint),
+            Action::NewGame if view.shared.device() == Device::Controller => {
+                let why = Action::ControlReview(ReviewControl::ShowWhy);
+                out.push(if open.offers(view).has_why { why } else { Action::Hint });
+            }
             Action::NewGame | Action::TakeBack | Action::Watch => {}
             _ => return Flow::Pass,
         }
@@ -209,9 +161,11 @@ impl Layer for Reviewer {
             (CabinetEvent::Replay(recording), _) => {
                 self.start(Recording::clone(recording), Pace::Watched, exit_for(view), out);
             }
-            (CabinetEvent::Opened { .. }, _) if view.role() != Role::Replay => self.open = None,
+            (CabinetEvent::Opened { .. }, _) if view.role() != Role::Replay => {
+                self.waiting = self.open.take().filter(|_| view.role() == Role::Puzzle);
+            }
             (CabinetEvent::Opened { .. } | CabinetEvent::Moved, Some(open)) => {
-                let [last, _] = open.playback.targets(view);
+                let [last, _] = open.playback().targets(view);
                 out.extend(last.map(|last| GameCommand::Replay(ReplayCommand::PointOut(last))));
                 open.analyse(view);
             }
@@ -221,61 +175,40 @@ impl Layer for Reviewer {
 
     fn due(&self, view: &View) -> Option<Ticks> {
         // A panel may appear at any time, and then wants the analysis.
-        let has_work = self.open.as_ref()?.next_job(view).is_some();
-        (has_work || (self.is_busy(view) && view.status.is_live())).then(|| view.now() + FRAME)
+        let open = self.open.as_ref()?;
+        if open.next_job(view).is_some() || (self.is_busy(view) && view.status.is_live()) {
+            return Some(view.now() + FRAME);
+        }
+        open.job().map(|_| view.now() + view.now().until_next(PULSE))
     }
 
     fn wake(&mut self, view: &View, out: &mut Commands) {
         let span = view.now() - std::mem::replace(&mut self.woken, view.now());
         let Some(open) = &mut self.open else { return };
         open.analyse(view);
-        if open.playback.is_playing(view) && view.status.is_live() {
-            open.playback.run(span, view, out);
+        if open.playback().is_playing(view) && view.status.is_live() {
+            open.playback_mut().run(span, view, out);
         }
     }
 
     fn job(&self) -> Option<&Job> {
-        self.open.as_ref()?.job.as_ref()
+        self.open.as_ref()?.job()
     }
 
-    fn answer(&mut self, answer: &Answer, view: &View, _: &mut Commands) {
-        if let Some(open) = &mut self.open {
-            let game = open.playback.recording();
-            open.review = back_end(game.game()).review(game, Some(answer));
-            (open.job, open.rounds) = (None, open.rounds + 1);
-            open.analyse(view);
-        }
+    fn answer(&mut self, answer: &Answer, view: &View, out: &mut Commands) {
+        self.open.iter_mut().for_each(|open| open.answer(answer, view, out));
     }
 
     fn post(&self, content: &mut PanelContent, view: &View) {
-        let Some(open) = self.open.as_ref().filter(|it| it.playback.pace() == Pace::Watched) else {
-            return;
-        };
-        let caption = open.job.as_ref().map(|_| say!(view.words(), "thinking"));
-        let thinking = || Commentary { text: caption.unwrap_or_default(), ..Commentary::default() };
-        let Commentary { text: caption, blocks, marks, moments } =
-            open.commentary(view).unwrap_or_else(thinking);
-        let (playback, mistakes) = (&open.playback, open.mistakes(&moments));
-        let is_notable =
-            playback.is_paused() && moments.iter().any(|it| it.before == playback.made());
-        let ticks = moments.iter().map(|moment| (moment.before, moment.ink)).collect();
-        content.card = Card {
-            summary: caption.lines().next().filter(|_| is_notable).map(str::to_owned),
-            caption: Some(caption),
-            blocks,
-            timeline: Some(Timeline { made: playback.made(), length: playback.length(), ticks }),
-            buttons: controls::buttons(playback, mistakes.map(|it| it.is_some()), view),
-            is_modal: true,
-            ..Card::default()
-        };
-        content.marks = if playback.is_paused() { marks } else { Vec::new() };
+        let watched = self.open.iter().filter(|open| open.playback().pace() == Pace::Watched);
+        watched.for_each(|open| open.post(content, view));
     }
 
     /// A pointer at rest would only hide what is being studied.
     fn draw(&self, marker: &mut Marker, view: &View) {
         let moving =
-            self.open.as_ref().filter(|it| !it.playback.is_paused() && !view.status.menu_open);
-        let at = moving.and_then(|open| open.playback.pointer(view));
+            self.open.as_ref().filter(|it| !it.playback().is_paused() && !view.status.menu_open);
+        let at = moving.and_then(|open| open.playback().pointer(view));
         if let Some((pointer, at)) = view.screen().pointer(&view.context()).zip(at) {
             marker.pointer(pointer, at);
         }

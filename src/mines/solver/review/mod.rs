@@ -76,7 +76,7 @@ pub(crate) fn guesses(
     let mut proved = CellSet::EMPTY;
     let mut has_dug = false;
     for (index, step) in moves.into_iter().enumerate() {
-        let mut squares = targets(&field, step);
+        let mut squares = dug_by(&field, step);
         let is_first = !has_dug;
         has_dug |= !squares.is_empty();
         squares.retain(|&square| !is_first && !proved.contains(square.into()));
@@ -95,7 +95,7 @@ pub(crate) fn guesses(
 }
 
 /// The covered squares that a move would dig.
-fn targets(field: &Field, step: Move) -> Vec<Square> {
+pub(crate) fn dug_by(field: &Field, step: Move) -> Vec<Square> {
     let (size, is_on) = (field.size(), field.outcome().is_none());
     let mut squares = match step {
         Move::Dig(square) if is_on && size.contains(square) => vec![square],
