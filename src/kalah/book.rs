@@ -2,10 +2,11 @@
 //! few stones are left that solving is quick. `make kalah-book` builds it. The solver never reads it.
 //!
 //! A file holds no positions, only a byte of pits for each. The positions and their order follow
-//! from those bytes, by [`walk`].
+//! from those bytes, by [`walk`]. It is compressed with zlib.
 
-use std::borrow::Cow;
 use std::collections::HashSet;
+
+use miniz_oxide::inflate::decompress_to_vec_zlib;
 
 use super::solver::PackedBoard;
 use super::{Hole, Pit, Position, Rule, Side};
@@ -92,12 +93,13 @@ pub const fn length(rule: Rule) -> usize {
     }
 }
 
-fn file(rule: Rule) -> Cow<'static, [u8]> {
+fn file(rule: Rule) -> Vec<u8> {
+    let unpacked = |packed: &[u8]| decompress_to_vec_zlib(packed).unwrap_or_default();
     #[cfg(feature = "web")]
     if cfg!(target_family = "wasm") {
-        return FETCH.get().map(|fetch| fetch(rule)).unwrap_or_default().into();
+        return FETCH.get().map(|fetch| unpacked(&fetch(rule))).unwrap_or_default();
     }
-    Cow::Borrowed(carried(rule))
+    unpacked(carried(rule))
 }
 
 const fn carried(rule: Rule) -> &'static [u8] {

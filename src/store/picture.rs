@@ -2,7 +2,9 @@
 
 use std::io::Cursor;
 
-use image::{DynamicImage, ImageDecoder, ImageReader, ImageResult, Limits};
+use image::codecs::jpeg::JpegDecoder;
+use image::codecs::png::PngDecoder;
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageResult, Limits, RgbaImage};
 
 use super::folder::Folder;
 use super::text::TextFile;
@@ -38,14 +40,22 @@ pub fn read(folder: &mut Folder, name: &str) -> Option<Illustration> {
     None
 }
 
+/// The decoders are named, since `ImageReader` would bring a second copy of each: 0.2 MB.
+fn decode(bytes: &[u8]) -> ImageResult<RgbaImage> {
+    match image::guess_format(bytes)? {
+        ImageFormat::Png => upright(PngDecoder::new(Cursor::new(bytes))?),
+        _ => upright(JpegDecoder::new(Cursor::new(bytes))?),
+    }
+}
+
 /// The right way up, however the camera was held.
-fn decode(bytes: &[u8]) -> ImageResult<DynamicImage> {
-    let (mut reader, mut limits) = (ImageReader::new(Cursor::new(bytes)), Limits::default());
+fn upright(mut decoder: impl ImageDecoder) -> ImageResult<RgbaImage> {
+    let mut limits = Limits::default();
     (limits.max_image_width, limits.max_image_height) = (Some(LONGEST_SIDE), Some(LONGEST_SIDE));
-    reader.limits(limits);
-    let mut decoder = reader.with_guessed_format()?.into_decoder()?;
+    decoder.set_limits(limits)?;
     let orientation = decoder.orientation()?;
-    let mut picture = DynamicImage::from_decoder(decoder)?.thumbnail(KEPT_SIDE, KEPT_SIDE);
+    let whole = DynamicImage::from_decoder(decoder)?.into_rgba8();
+    let mut picture = DynamicImage::from(Illustration::within(&whole, KEPT_SIDE, KEPT_SIDE));
     picture.apply_orientation(orientation);
-    Ok(picture)
+    Ok(picture.into_rgba8())
 }

@@ -17,8 +17,16 @@ fn spare_pen(colour: usize) -> Pen {
 }
 
 impl Illustration {
+    /// As large as fits these sides, in its own shape.
     #[cfg(feature = "desktop")]
-    pub fn new(picture: &image::DynamicImage) -> Self {
+    pub fn within(picture: &image::RgbaImage, width: u32, height: u32) -> image::RgbaImage {
+        use crate::gfx::Extent;
+        let size = Extent::from(picture.dimensions()).fitted(Extent::from((width, height)));
+        image::imageops::thumbnail(picture, size.w.max(1) as u32, size.h.max(1) as u32)
+    }
+
+    #[cfg(feature = "desktop")]
+    pub fn new(picture: &image::RgbaImage) -> Self {
         use image::imageops;
         const COLOURS: usize = 64;
         const HEIGHTS: [u32; 6] = [48, 80, 120, 168, 220, 280];
@@ -26,7 +34,7 @@ impl Illustration {
         const SAMPLING: i32 = 3;
         // Whatever is clear shows the white of a page.
         let shrunk = |height: u32| {
-            let small = picture.thumbnail(2 * height, height).into_rgba8();
+            let small = Self::within(picture, 2 * height, height);
             let mut page =
                 image::RgbaImage::from_pixel(small.width(), small.height(), [u8::MAX; 4].into());
             imageops::overlay(&mut page, &small, 0, 0);

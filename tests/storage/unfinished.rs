@@ -136,9 +136,11 @@ fn the_review_of_an_unfinished_field_cannot_be_played_on() {
     let home = Home::new();
     home.play(EXPERT, LONG_GAME);
     let review = format!("replay data/saved/{}", home.names_in("saved/")[0]);
-    let states = home.play(&review, "display 1366 768\nsettle\nkey End g\nstate\nlayout\n");
+    let states = home.play(
+        &review,
+        "display 1366 768\nsettle\nkey End g\npoint Play from here\nclick left\nstate\n",
+    );
     assert_eq!(states[0]["replay"], true);
-    assert!(states[1]["targets"].get("Play from here").is_none());
 }
 
 #[test]

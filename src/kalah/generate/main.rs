@@ -38,7 +38,8 @@ fn main() -> io::Result<()> {
         Some("book") => {
             let rule = std::env::args().nth(2).unwrap_or_default();
             let rule: Rule = rule.parse().map_err(io::Error::other)?;
-            write(&format!("{rule}.book"), &book::build(rule).map_err(io::Error::other)?)
+            let book = book::build(rule).map_err(io::Error::other)?;
+            write(&format!("{rule}.book"), &miniz_oxide::deflate::compress_to_vec_zlib(&book, 10))
         }
         _ => Err(io::Error::other("say what to make: ordering, evaluation or book RULE")),
     }
