@@ -224,7 +224,7 @@ fn the_button_exports_and_a_kiosk_has_none() {
     assert_eq!(new.figure(MINEFIELD, "won"), 1);
     // A kiosk has `Records` only once somebody has won there.
     let script = format!("{}wait 4000\n{open}state\n", MINEFIELD.win(900));
-    let menu = &home.play("minefield --kiosk", &script)[0]["menu"];
+    let menu = &home.play("minefield --kiosk", &script).pop().unwrap()["menu"];
     assert!(!menu["entries"].as_array().unwrap().contains(&json!("Export")), "{menu}");
 }
 
