@@ -14,6 +14,7 @@ const RELEASED = readFolder(join(import.meta.dirname, "../fixtures/format-2"));
 const DRIVERS = { Firefox: process.env.GECKODRIVER ?? "geckodriver", WebKitGTK: "WebKitWebDriver" };
 const KEYS = { Right: "\uE014", F3: "\uE033" };
 const CALM = [["settings.toml", 'display.motion = "reduced"\nmancala = { stones = 4, level = "master", pc-first = true }']];
+const PATIENCE_MS = 60_000;
 const CELL = "[role=gridcell]";
 
 async function freePort() {
@@ -24,20 +25,35 @@ async function freePort() {
   return port;
 }
 
-// A browser with a new profile, on a server of its own. Both end with test `t`.
-async function open(t, driver, edit) {
-  const [site, port] = [await serve(edit), await freePort()];
+// Starts a driver and its browser, and gives the way to ask them. WebKit's sometimes never answers, so it gets more tries.
+async function startSession(t, driver, tries = 3) {
+  const port = await freePort();
   const child = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
   let base = `http://127.0.0.1:${port}`;
   const headers = { "content-type": "application/json" };
   const ask = async (path, body, method = body ? "POST" : "GET") => {
-    const { value } = await (await fetch(base + path, { method, headers, body: JSON.stringify(body) })).json();
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const { value } = await (await fetch(base + path, { method, headers, signal, body: JSON.stringify(body) })).json();
     if (value?.error) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   };
-  t.after(() => ask("", undefined, "DELETE").finally(() => (child.kill(), site.stop())));
-  await until(() => ask("/status").catch(() => false), driver);
-  base += `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
+  try {
+    await until(() => ask("/status").catch(() => false), driver);
+    base += `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
+  } catch (error) {
+    child.kill();
+    if (tries === 1) throw error;
+    return startSession(t, driver, tries - 1);
+  }
+  t.after(() => ask("", undefined, "DELETE").finally(() => child.kill()));
+  return ask;
+}
+
+// A browser with a new profile, on a server of its own. Both end with test `t`.
+async function open(t, driver, edit) {
+  const site = await serve(edit);
+  t.after(site.stop);
+  const ask = await startSession(t, driver);
 
   const run = (script, ...args) => ask("/execute/sync", { script: `return (${script})(...arguments)`, args });
   const state = () => run(() => window.pithead?.state() ?? {});
