@@ -19,8 +19,9 @@ pm_platform_helper() { note helper "${1#$HOME}"; }
 pm_finish() { note finish; }
 "#;
 
-/// The menu ends with `Shelf` and `Quit`, and up from its top leads to its end.
+/// From the menu to the panel's `Menu`, and from there to `Games`.
 const TO_THE_SHELF: &str = "pad dpright dpleft a";
+/// Up from the top of the menu leads to its end.
 const QUIT: &str = "pad start dpup a";
 
 /// Installs the port as PortMaster does, and gives its folder.
@@ -91,6 +92,8 @@ fn play_by_controller(width: u32, height: u32) {
         assert!((1..width).any(|x| middle(x) != middle(0)), "{name} is blank");
         keep(&picture, &format!("portmaster-{width}x{height}-{name}"));
     };
+    // A script has a panel and a case only once it has named its display.
+    game.play(&format!("display {width} {height}"));
     look(&mut game, "shelf");
 
     assert_eq!(game.play("pad a")["screen"], "minefield");

@@ -57,7 +57,9 @@ impl Library {
         wait_until(|| sway.focused(), |window| window["pid"] == game.process.0.id());
         game = game.with_panel();
         let reaches = |[x, y, w, h]: [i32; 4]| ((x + w) as u32, (y + h) as u32);
-        wait_until(|| reaches(game.rect("/panel")), |&corner| corner == SIZE);
+        // The panel stands a few pixels from the corner, once the window has its full size.
+        let is_in_corner = |&(x, y): &(u32, u32)| x.abs_diff(SIZE.0).max(y.abs_diff(SIZE.1)) < 10;
+        wait_until(|| reaches(game.rect("/panel")), is_in_corner);
         game.expect("paused", false);
         // A click within 100 ms of the focus only resumes.
         game.script("wait 150");
