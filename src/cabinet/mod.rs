@@ -31,7 +31,6 @@ pub use picture::{Cursor, Frames, Picture, Purpose};
 pub use playing::{Dealer, GameRequest};
 pub use state::{Effect, Output, StoreReply, StoreRequest, Venue};
 
-use crate::action::Action;
 use crate::day::Day;
 use crate::games::{Answer, Job, daily};
 use crate::screens::device::ViewerNews;
@@ -182,7 +181,7 @@ impl Cabinet {
     #[cfg(feature = "web")]
     pub fn navigate(&mut self, screen: ScreenId, with_menu: bool) {
         if self.status().menu_open != with_menu {
-            self.perform_one(Action::Menu);
+            self.perform_one(crate::action::Action::Menu);
         }
         if self.games.front().id() != screen {
             self.perform_one(GameCommand::Open(screen));
