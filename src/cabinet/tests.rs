@@ -4,6 +4,7 @@ use super::input::Flow;
 use super::state::Commands;
 pub use super::state::{Command, GameCommand};
 use super::*;
+use crate::action::Action;
 use crate::input::{Input, Key, Pad, Stroke};
 use crate::screens::ScreenId;
 use crate::stored::Game;
