@@ -38,13 +38,10 @@ pub fn button_side(arrangement: &Arrangement, density: f32) -> i32 {
 }
 
 /// The bar keeps its small buttons most of a button's side away from the squares.
-fn bar_in(mut room: Rect, button: i32) -> PanelPlace {
+fn bar_in(room: Rect, button: i32) -> PanelPlace {
     match room.w > room.h {
-        true => PanelPlace {
-            slot: room.take_right((button * 9 / 4).max(NARROWEST_BAR)),
-            side: Side::Beside,
-        },
-        false => PanelPlace { slot: room.take_bottom(button * 7 / 4), side: Side::Below },
+        true => PanelPlace::along(Side::Beside, room, (button * 9 / 4).max(NARROWEST_BAR)),
+        false => PanelPlace::along(Side::Below, room, button * 7 / 4),
     }
 }
 
@@ -64,8 +61,8 @@ impl Fingered {
         let has_panel = wants_panel && panel.slot.w.min(panel.slot.h) >= NARROWEST_PANEL;
         let is_open = has_panel && self.is_panel_open;
         // With no panel, the menu's tab has a strip of its own.
-        let tab = Rect { x: room.right() - alone.fingertip, w: alone.fingertip, ..room };
-        let taken = if has_panel { bar } else { PanelPlace { slot: tab, side: Side::Beside } };
+        let tab = PanelPlace::along(Side::Beside, room, alone.fingertip);
+        let taken = if has_panel { bar } else { tab };
         let stage = taken.leaves(room).times(dot);
         let mut viewport = Viewport {
             field: self.field,

@@ -29,6 +29,15 @@ pub struct PanelPlace {
 }
 
 impl PanelPlace {
+    /// Along the room's right or bottom edge, and so many dots deep.
+    pub fn along(side: Side, mut room: Rect, dots: i32) -> Self {
+        let slot = match side {
+            Side::Beside => room.take_right(dots),
+            Side::Below => room.take_bottom(dots),
+        };
+        Self { slot, side }
+    }
+
     pub fn leaves(self, room: Rect) -> Rect {
         match self.side {
             Side::Beside => Rect { w: self.slot.x - room.x, ..room },
@@ -38,12 +47,12 @@ impl PanelPlace {
 }
 
 /// As large as a panel can be, which is never over half of the room.
-pub fn half_of(mut room: Rect, side: Side) -> PanelPlace {
-    let slot = match side {
-        Side::Beside => room.take_right((room.w / 2).min(*PANEL_BESIDE.end())),
-        Side::Below => room.take_bottom((room.h / 2).min(*PANEL_BELOW.end())),
+pub fn half_of(room: Rect, side: Side) -> PanelPlace {
+    let dots = match side {
+        Side::Beside => (room.w / 2).min(*PANEL_BESIDE.end()),
+        Side::Below => (room.h / 2).min(*PANEL_BELOW.end()),
     };
-    PanelPlace { slot, side }
+    PanelPlace::along(side, room, dots)
 }
 
 #[derive(Clone, Copy)]
@@ -57,12 +66,8 @@ pub struct Share {
 }
 
 impl Share {
-    pub fn place_in(self, mut room: Rect) -> PanelPlace {
-        let slot = match self.side {
-            Side::Beside => room.take_right(self.dots),
-            Side::Below => room.take_bottom(self.dots),
-        };
-        PanelPlace { slot, side: self.side }
+    pub fn place_in(self, room: Rect) -> PanelPlace {
+        PanelPlace::along(self.side, room, self.dots)
     }
 }
 

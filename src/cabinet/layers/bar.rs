@@ -19,7 +19,7 @@ pub struct Bar;
 impl Layer for Bar {
     /// A newcomer has no panel to read the rules on.
     fn post(&self, content: &mut PanelContent, view: &View) {
-        if view.has_bar() && offers_lesson(view) && !view.status.menu_open {
+        if view.has_bar() && offers_lesson(&Situation::of(view)) && !view.status.menu_open {
             content.notice.get_or_insert_with(|| view.shared.instruction(message!("mines-moves")));
         }
     }
@@ -31,14 +31,15 @@ impl Layer for Bar {
         surface.hit("", slot, Response::None);
         scenery::board(surface, slot);
 
+        let situation = Situation::of(view);
         let (small, unit) =
-            (small_buttons(view), button_side(view.arrangement(), viewport.density));
+            (small_buttons(&situation, view), button_side(view.arrangement(), viewport.density));
         let inside = slot.inset(scenery::RIM + PADDING, scenery::RIM + PADDING);
         let (small_cells, large_cells) = match side {
             Side::Below => cells_below(inside, small.len(), unit),
             Side::Beside => cells_beside(inside, small.len(), unit),
         };
-        let large = Situation::of(view).dig_and_flag(view.shared);
+        let large = situation.dig_and_flag(view.shared);
         present_buttons(surface, large.iter().zip(large_cells));
         let fonts = std::mem::replace(&mut surface.fonts, Fonts::USUAL);
         present_buttons(surface, small.iter().zip(small_cells));
@@ -46,16 +47,15 @@ impl Layer for Bar {
     }
 }
 
-fn offers_lesson(view: &View) -> bool {
-    let is_untouched = view.play().is_some_and(|play| !play.has_moved());
-    is_untouched && Situation::of(view).offers_lesson() && !view.games.can_take_back()
+fn offers_lesson(situation: &Situation) -> bool {
+    situation.is_untouched && situation.offers_lesson() && !situation.can_take_back
 }
 
-fn small_buttons(view: &View) -> Vec<Button> {
-    let (shared, situation) = (view.shared, Situation::of(view));
+fn small_buttons(situation: &Situation, view: &View) -> Vec<Button> {
+    let shared = view.shared;
     let hint = shared.button(message!("Hint"), "hint", Action::Hint);
     let mut buttons = match view.games.has_given_up() {
-        _ if offers_lesson(view) => {
+        _ if offers_lesson(situation) => {
             vec![
                 shared
                     .button(message!("Show me how"), "teach", Action::Lesson)
